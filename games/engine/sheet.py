@@ -1,0 +1,81 @@
+"""The score sheet: running totals, and when the game is over."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from .errors import IllegalActionError
+from .options import MAX_HANDS
+from .rules import Ruleset
+from .scoring import SideScore, Tally, renege_tricks, score_side
+from .seats import SIDES, BySide, Side
+
+
+class Score(Struct, frozen=True):
+    points: int = 0
+    bags: int = 0
+    sets: int = 0
+
+
+class Line(Struct, frozen=True):
+    """One scored hand, and the totals after it."""
+
+    tallies: BySide[Tally]
+    scored: BySide[SideScore]
+    totals: BySide[Score]
+
+
+class Sheet(Struct, frozen=True):
+    rules: Ruleset
+    totals: BySide[Score] = (Score(), Score())
+    lines: tuple[Line, ...] = ()
+    winner: Side | None = None
+    tied_at_end: bool = False
+    """The game would be over but for a tie, so the first hand to break it decides."""
+
+    def deficit(self, side: Side) -> int:
+        """How far `side` trails; negative when it leads."""
+        return self.totals[side.other.number].points - self.totals[side.number].points
+
+    def add(self, tallies: BySide[Tally], *, renege: Side | None = None, last: bool = False) -> Sheet:
+        """The sheet after one more hand. `last` says that time was called."""
+        if self.winner:
+            raise IllegalActionError("The game was already over.")
+        ns, ew = (self._score(side, tallies, renege) for side in SIDES)
+        totals = self._total(Side.NS, ns), self._total(Side.EW, ew)
+        lines = (*self.lines, Line(tallies, (ns, ew), totals))
+        over = last or self.tied_at_end or _reached_an_end(self.rules, totals, len(lines))
+        winner = _winner(self.rules, totals, len(lines)) if over else None
+        return Sheet(self.rules, totals, lines, winner, tied_at_end=over and winner is None)
+
+    def _score(self, side: Side, tallies: BySide[Tally], renege: Side | None) -> SideScore:
+        awarded = renege_tricks(self.rules, tallies[side.other.number]) if renege == side.other else 0
+        bags = self.totals[side.number].bags
+        return score_side(self.rules, tallies[side.number], bags, reneged=renege == side, awarded=awarded)
+
+    def _total(self, side: Side, hand: SideScore) -> Score:
+        before, limit = self.totals[side.number], self.rules.bag_limit
+        bags = (before.bags + hand.bags) % limit if limit else 0
+        return Score(before.points + hand.points, bags, before.sets + hand.is_set)
+
+
+def _set_too_often(rules: Ruleset, score: Score) -> bool:
+    return rules.sets_to_lose is not None and score.sets >= rules.sets_to_lose
+
+
+def _reached_an_end(rules: Ruleset, totals: BySide[Score], hands: int) -> bool:
+    return hands >= (rules.max_hands or MAX_HANDS) or any(
+        score.points >= rules.target
+        or (rules.floor is not None and score.points <= rules.floor)
+        or _set_too_often(rules, score)
+        for score in totals
+    )
+
+
+def _winner(rules: Ruleset, totals: BySide[Score], hands: int) -> Side | None:
+    ns, ew = totals
+    if _set_too_often(rules, ns) != _set_too_often(rules, ew):
+        return Side.EW if _set_too_often(rules, ns) else Side.NS
+    if ns.points != ew.points:
+        return Side.NS if ns.points > ew.points else Side.EW
+    return Side.EW if hands >= MAX_HANDS else None
