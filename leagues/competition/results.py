@@ -1,0 +1,39 @@
+"""What a game and a match come to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+End = Literal["home", "away"]
+ENDS: tuple[End, End] = ("home", "away")
+
+
+def other_end(end: End) -> End:
+    return "away" if end == "home" else "home"
+
+
+class Pairing(NamedTuple):
+    home: int
+    away: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A match that counts. With no `away` it is a Swiss bye; with no `winner` both teams lost."""
+
+    round: int
+    home: int
+    away: int | None
+    winner: int | None
+    home_points: int = 0
+    away_points: int = 0
+
+
+def series_winner(winners: Sequence[End], best_of: int) -> End | None:
+    """The end that has won most of `best_of` games, or None while the series is open."""
+    return next((end for end in ENDS if winners.count(end) > best_of // 2), None)
+
+
+def points_after_quitting(winner_points: int, target: int) -> int:
+    """The winner of an abandoned game gets at least the target, so quitting never pays."""
+    return max(winner_points, target)

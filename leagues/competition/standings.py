@@ -1,0 +1,111 @@
+"""The table: most wins first, then the tiebreaks in the order given."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from leagues.competition.results import Result
+from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Records, tally
+
+FORM_LENGTH = 5
+MOST_RIVALS_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    rank: int
+    team: int
+    name: str
+    won: int
+    lost: int
+    points_for: int
+    points_against: int
+    form: str
+    """The latest results, oldest first, such as "WWL"."""
+    tiebreak: str | None
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost
+
+    @property
+    def point_diff(self) -> int:
+        return self.points_for - self.points_against
+
+
+def standings(
+    names: Mapping[int, str],
+    results: Sequence[Result],
+    tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
+) -> list[Row]:
+    """Rank the teams of `names`. Teams level on everything share a rank and keep their order."""
+    records = tally(names, results)
+    sorter = _Sorter(names, records)
+    rows: list[Row] = []
+    for level_on_wins in _groups({team: record.won for team, record in records.items()}):
+        for level in sorter.separate(level_on_wins, tiebreaks):
+            rank = len(rows) + 1
+            rows.extend(sorter.row(team, rank) for team in level)
+    return rows
+
+
+def ranks_by_round(
+    names: Mapping[int, str], results: Sequence[Result], tiebreaks: Sequence[str]
+) -> dict[int, dict[int, int]]:
+    """Each team's rank as it stood after each round that has a result."""
+    history = {}
+    for number in sorted({result.round for result in results}):
+        so_far = [result for result in results if result.round <= number]
+        history[number] = {row.team: row.rank for row in standings(names, so_far, tiebreaks)}
+    return history
+
+
+def _groups(figures: Mapping[int, int], *, lowest_first: bool = False) -> list[list[int]]:
+    level = defaultdict(list)
+    for team, figure in figures.items():
+        level[figure].append(team)
+    return [level[figure] for figure in sorted(level, reverse=not lowest_first)]
+
+
+class _Sorter:
+    """Splits groups of level teams, noting for each team the last tiebreak that moved it."""
+
+    def __init__(self, names: Mapping[int, str], records: Records) -> None:
+        self.names = names
+        self.records = records
+        self.reasons: dict[int, str] = {}
+
+    def separate(self, group: list[int], tiebreaks: Sequence[str]) -> Iterator[list[int]]:
+        if len(group) == 1 or not tiebreaks:
+            yield group
+            return
+        tiebreak = TIEBREAKS[tiebreaks[0]]
+        figures = tiebreak.measure(group, self.records)
+        parts = _groups(figures, lowest_first=tiebreak.lowest_first)
+        split = len(parts) > 1
+        if split:
+            for team in group:
+                decider = tiebreak.phrase.format(figures[team])
+                self.reasons[team] = f"Level with {self._rivals(team, group)}; placed by {decider}."
+        for part in parts:
+            yield from self.separate(part, tiebreaks if split and tiebreak.repeats else tiebreaks[1:])
+
+    def row(self, team: int, rank: int) -> Row:
+        record = self.records[team]
+        return Row(
+            rank=rank,
+            team=team,
+            name=self.names[team],
+            won=record.won,
+            lost=record.lost,
+            points_for=record.points_for,
+            points_against=record.points_against,
+            form=record.form[-FORM_LENGTH:],
+            tiebreak=self.reasons.get(team),
+        )
+
+    def _rivals(self, team: int, group: Sequence[int]) -> str:
+        if len(group) - 1 > MOST_RIVALS_NAMED:
+            return f"{len(group) - 1} other teams"
+        *first, last = (self.names[rival] for rival in group if rival != team)
+        return f"{', '.join(first)} and {last}" if first else last
