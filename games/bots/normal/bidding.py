@@ -11,7 +11,7 @@ from games.engine.seats import with_seat
 from ..counting import count_tricks, nil_chance
 from ..stakes import wins_if_made
 
-SAFE_NIL = 0.62
+SAFE_NIL = 0.5
 DESPERATE_NIL = 0.25
 USUAL_BID = 3
 
