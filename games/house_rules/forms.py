@@ -1,0 +1,113 @@
+"""The one rules form: pick a preset, then change what you like."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django import forms
+
+from games.engine import PRESETS, RulesError, Ruleset
+from games.engine.options import OPTIONS, Stakes, Whole
+
+from .sentences import describe
+from .wording import CONFLICTS, GROUPS, STANDARD_SUMMARY, Question
+
+
+class Group(NamedTuple):
+    title: str
+    fields: list[forms.BoundField]
+    has_errors: bool
+
+
+class RulesForm(forms.Form):
+    """Starts from `rules`. Once valid, `ruleset` is the result. A field that is not posted takes the preset's value."""
+
+    use_required_attribute = False
+    ruleset: Ruleset
+
+    preset = forms.ChoiceField(
+        choices={name: name.capitalize() for name in PRESETS},
+        widget=forms.RadioSelect,
+        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of these games."),
+    )
+    filled_from = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(
+        self, data: Mapping[str, Any] | None = None, *, rules: Ruleset | None = None, prefix: str = "rules"
+    ) -> None:
+        start = rules or Ruleset()
+        initial = {"preset": start.preset, "filled_from": start.preset, **_field_values(start)}
+        super().__init__(None if data is None else _completed(data, initial, prefix), initial=initial, prefix=prefix)
+        for questions in GROUPS.values():
+            self.fields.update({name: _field(name, question) for name, question in questions.items()})
+
+    def clean(self) -> None:
+        options = dict(self.cleaned_data)
+        made, lost = options.pop("ten_bid_made", None), options.pop("ten_bid_set", None)
+        options.pop("filled_from", None)
+        if made is not None and lost is None and not self.has_error("ten_bid_set"):
+            self.add_error("ten_bid_set", "Say what a bid of ten loses when it is set, such as 100.")
+        if self.errors:
+            return
+        try:
+            self.ruleset = Ruleset.parse({**options, "ten_bid": None if made is None else {"made": made, "set": lost}})
+        except RulesError as error:
+            self.add_error(error.option, CONFLICTS[error.option])
+
+    def groups(self) -> list[Group]:
+        return [
+            Group(title, [self[name] for name in questions], any(map(self.has_error, questions)))
+            for title, questions in GROUPS.items()
+        ]
+
+    def presets(self) -> dict[str, dict[str, Any]]:
+        """What the page's script shows and fills in for each preset."""
+        rulesets = {name: Ruleset.parse({"preset": name}) for name in PRESETS}
+        return {
+            name: {"summary": " ".join(describe(rules).differences) or STANDARD_SUMMARY, "values": _field_values(rules)}
+            for name, rules in rulesets.items()
+        }
+
+
+def _field_values(rules: Ruleset) -> dict[str, str]:
+    options = rules.to_dict()
+    stakes = options.pop("ten_bid") or {}
+    del options["preset"]
+    options |= {"ten_bid_made": stakes.get("made"), "ten_bid_set": stakes.get("set")}
+    return {name: "" if value is None else str(value) for name, value in options.items()}
+
+
+def _completed(data: Mapping[str, Any], initial: dict[str, str], prefix: str) -> dict[str, Any]:
+    posted = {name: data[f"{prefix}-{name}"] for name in initial if f"{prefix}-{name}" in data}
+    preset, filled_from = posted.get("preset"), posted.get("filled_from")
+    base = initial
+    if preset in PRESETS:
+        base = _field_values(Ruleset.parse({"preset": preset}))
+        if filled_from != preset and filled_from in PRESETS:
+            # No script refilled the fields, so those that still show the earlier preset are not changes.
+            stale = _field_values(Ruleset.parse({"preset": filled_from}))
+            posted = {name: value for name, value in posted.items() if value != stale.get(name)}
+        posted["filled_from"] = preset
+    return {f"{prefix}-{name}": value for name, value in (base | posted).items()}
+
+
+def _field(name: str, question: Question) -> forms.Field:
+    option = OPTIONS[name.removesuffix("_made").removesuffix("_set")]
+    allowed = option.points._replace(optional=True) if isinstance(option, Stakes) else option
+    field: forms.Field
+    if isinstance(allowed, Whole) and not question.choices:
+        advice = f"Enter a whole number from {allowed.low} to {allowed.high}"
+        advice += ", or leave it empty." if allowed.optional else "."
+        field = forms.IntegerField(min_value=allowed.low, max_value=allowed.high, required=not allowed.optional)
+        # A phone's number pad has no minus sign.
+        field.widget.attrs |= {"placeholder": question.empty, "inputmode": "numeric" if allowed.low >= 0 else False}
+    else:
+        advice = "Choose one from the list."
+        field = forms.TypedChoiceField(
+            choices=question.choices or {}, coerce=int if isinstance(allowed, Whole) else str
+        )
+    field.label, field.help_text = question.label, question.help
+    field.error_messages = dict.fromkeys(["required", "invalid", "invalid_choice", "min_value", "max_value"], advice)
+    field.widget.attrs["data-option"] = name
+    if question.moot_when:
+        field.widget.attrs["data-moot-when"] = ",".join(question.moot_when)
+    return field

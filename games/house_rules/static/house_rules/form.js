@@ -1,0 +1,52 @@
+// The rules form: a preset fills in the fields, changes from it are named, and pointless fields are hidden.
+
+for (const root of document.querySelectorAll(".rules-form")) {
+  const presets = JSON.parse(root.querySelector("script[type='application/json']").textContent);
+  const controls = [...root.querySelectorAll("[data-option]")];
+  const chosen = () => root.querySelector("[type=radio]:checked")?.value ?? "standard";
+
+  const isMoot = (control) => {
+    const [other, ...values] = control.dataset.mootWhen?.split(",") ?? [];
+    const faulty = control.ariaInvalid || !control.validity.valid;
+    return !faulty && values.includes(controls.find(({ dataset }) => dataset.option === other)?.value);
+  };
+
+  const show = () => {
+    const { summary, values } = presets[chosen()];
+    for (const control of controls) control.closest(".field").hidden = isMoot(control);
+    const changed = controls.filter((control) => !isMoot(control) && control.value !== values[control.dataset.option]);
+    for (const group of root.querySelectorAll(".rules-group")) {
+      group.querySelector(".badge").hidden = !changed.some((control) => group.contains(control));
+    }
+    root.querySelector(".rules-summary").textContent = summary;
+    root.querySelector(".rules-changes").replaceChildren(...changed.map(describeChange));
+  };
+
+  root.addEventListener("input", ({ target }) => {
+    if (target.type === "radio") {
+      for (const control of controls) control.value = presets[chosen()].values[control.dataset.option];
+      root.querySelector("[name$=filled_from]").value = chosen();
+    }
+    show();
+  });
+
+  // The browser cannot point out a bad value in a folded field.
+  root.addEventListener("invalid", ({ target }) => unfold(target), true);
+  window.addEventListener("pageshow", show);
+  show();
+}
+
+function describeChange(control) {
+  const item = document.createElement("li");
+  const value = control.selectedOptions?.[0]?.text ?? (control.value || control.placeholder);
+  item.className = "badge info";
+  item.textContent = `${control.labels[0].textContent}: ${value}`;
+  return item;
+}
+
+function unfold(element) {
+  const fold = element.parentElement.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  unfold(fold);
+}

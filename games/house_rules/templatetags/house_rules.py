@@ -1,0 +1,14 @@
+from django import template
+
+from games.engine import Ruleset
+
+from ..sentences import describe, rules_name
+
+register = template.Library()
+register.filter("rules_name", rules_name)
+
+
+@register.inclusion_tag("house_rules/_text.html")
+def rules_text(rules: Ruleset) -> dict[str, tuple[str, ...]]:
+    """The differences from the standard game, with the other rules folded away beneath."""
+    return describe(rules)._asdict()

@@ -1,0 +1,79 @@
+import pytest
+from django.template.loader import render_to_string
+from hypothesis import given, settings
+
+from games.engine import PRESETS, Ruleset
+from games.engine.options import OPTIONS, OneOf
+from games.house_rules.forms import RulesForm
+from tests.games.engine.strategies import rulesets
+
+
+def as_shown(rules=None, **changes):
+    """What a browser posts for the form as it was drawn, with some fields changed."""
+    values = {field.name: field.value() for field in RulesForm(rules=rules)} | changes
+    return {f"rules-{name}": value for name, value in values.items()}
+
+
+def result(data, **kwargs):
+    form = RulesForm(data, **kwargs)
+    assert form.is_valid(), form.errors
+    return form.ruleset
+
+
+@given(rulesets())
+@settings(max_examples=60, derandomize=True, deadline=None)
+def test_any_ruleset_comes_back_unchanged(rules):
+    assert result(as_shown(rules)) == rules
+
+
+def test_every_value_of_every_option_can_be_chosen():
+    fields = RulesForm().fields
+    for name, option in OPTIONS.items():
+        if isinstance(option, OneOf):
+            assert {value for value, _ in fields[name].choices} == set(option.values)
+        else:
+            assert name in fields or f"{name}_made" in fields
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_alone_is_enough(preset):
+    assert result({"rules-preset": preset}) == Ruleset.parse({"preset": preset})
+
+
+def test_posting_nothing_keeps_the_rules():
+    rules = Ruleset.parse({"preset": "quick", "target": 150})
+    assert result({}, rules=rules) == rules
+
+
+def test_without_the_script_a_new_preset_still_applies_with_the_changes():
+    assert result(as_shown(preset="jokers", max_hands="9")) == Ruleset.parse({"preset": "jokers", "max_hands": 9})
+
+
+def test_a_preset_can_be_changed_back_to_a_standard_value():
+    jokers = Ruleset.parse({"preset": "jokers"})
+    assert result(as_shown(jokers, target="500")).target == 500
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "advice"),
+    [
+        ({"target": "20"}, "target", "from 50 to 2000"),
+        ({"target": ""}, "target", "from 50 to 2000"),
+        ({"target": "9" * 5000}, "target", "from 50 to 2000"),
+        ({"floor": "200"}, "floor", "from -2000 to -1, or leave it empty"),
+        ({"deck": "tarot"}, "deck", "Choose one"),
+        ({"preset": "bridge"}, "preset", "Choose one"),
+        ({"ten_bid_made": "200"}, "ten_bid_set", "when it is set"),
+        ({"nil_value": ""}, "blind_nil", "Choose “Never”"),
+        ({"bidding": "whiz"}, "blind_nil", "Choose “Never”"),
+        ({"bidding": "whiz", "blind_nil": "never", "nil_value": ""}, "nil_value", "need nil"),
+        ({"bidding": "mirror", "blind_nil": "never", "min_team_bid": "4"}, "min_team_bid", "Enter 0"),
+    ],
+)
+def test_a_fault_is_explained_at_its_field_with_the_fold_open(changes, field, advice):
+    form = RulesForm(as_shown(**changes))
+    assert list(form.errors) == [field]
+    assert advice in form.errors[field][0]
+    page = render_to_string("house_rules/_form.html", {"rules_form": form})
+    assert advice in page
+    assert page.count('class="rules-group" open') == (field != "preset")

@@ -1,0 +1,63 @@
+import pytest
+from django.template import Context, Template
+
+from games.engine import Ruleset
+from games.engine.options import OPTIONS
+from games.house_rules.sentences import describe, rules_name
+
+DIFFERENCES = [
+    ({"target": 300}, "The game is to 300 points."),
+    ({"floor": -200}, "falls to −200"),
+    ({"max_hands": 1}, "After 1 hand,"),
+    ({"time_limit_minutes": 40}, "After 40 minutes"),
+    ({"sets_to_lose": 2}, "set twice loses"),
+    ({"set_scoring": "zero"}, "scores nothing"),
+    ({"bag_points": 0}, "worth no points"),
+    ({"bag_limit": 5}, "Every 5 bags cost 100 points."),
+    ({"bag_limit": None}, "no penalty"),
+    ({"bag_penalty": 50}, "Every 10 bags cost 50 points."),
+    ({"nil_value": 50}, "Nil wins or loses 50."),
+    ({"nil_value": None, "blind_nil": "never"}, "There is no nil"),
+    ({"failed_nil_tricks": "help"}, "count toward"),
+    ({"double_nil": "separate"}, "on its own"),
+    ({"blind_nil": "never"}, "no blind nil"),
+    ({"blind_nil": "behind", "blind_nil_deficit": 150}, "150 or more behind"),
+    ({"blind_nil_value": 200}, "wins or loses 200"),
+    ({"blind_nil_pass": 2}, "swaps 2 cards"),
+    ({"min_team_bid": 4}, "at least 4"),
+    ({"ten_bid": {"made": 200, "set": 100}}, "wins 200 if made, and loses 100"),
+    ({"lead_spades": "anytime"}, "at any time"),
+    ({"deck": "jokers_deuce"}, "little joker, two of spades, then"),
+    ({"bidding": "whiz", "blind_nil": "never"}, "spades they hold, or nil"),
+    ({"renege": "set"}, "sets the offenders"),
+]
+
+
+@pytest.mark.parametrize(("options", "words"), DIFFERENCES)
+def test_a_changed_option_is_stated_as_a_difference(options, words):
+    assert words in describe(Ruleset.parse(options)).differences[0]
+
+
+def test_no_option_goes_unstated():
+    assert {name for options, _ in DIFFERENCES for name in options} == set(OPTIONS)
+
+
+@pytest.mark.parametrize(
+    ("options", "name"),
+    [
+        ({}, "Standard"),
+        ({"blind_nil_deficit": 50}, "Standard"),
+        ({"preset": "jokers"}, "Jokers"),
+        ({"target": 300}, "Standard to 300"),
+        ({"bidding": "whiz", "blind_nil": "never"}, "Whiz"),
+        ({"preset": "classic", "bag_limit": 5}, "Classic, with changes"),
+    ],
+)
+def test_the_name_says_what_is_played(options, name):
+    assert rules_name(Ruleset.parse(options)) == name
+
+
+def test_differences_come_first_on_a_page():
+    template = Template("{% load house_rules %}{{ rules|rules_name }}{% rules_text rules %}")
+    page = template.render(Context({"rules": Ruleset.parse({"renege": "set"})}))
+    assert page.index("Standard, with changes") < page.index("sets the offenders") < page.index("to 500 points")
