@@ -28,6 +28,15 @@ def blind_nil_allowed(rules: Ruleset, deficit: int) -> bool:
     return rules.blind_nil == "always" or (rules.blind_nil == "behind" and deficit >= rules.blind_nil_deficit)
 
 
+def blind_nil_rule(rules: Ruleset) -> str:
+    """What to tell a player to whom blind nil is not open."""
+    if rules.blind_nil == "never":
+        return "There is no blind nil in this game."
+    if rules.blind_nil == "behind":
+        return f"Blind nil is only for a side {rules.blind_nil_deficit} or more behind, before seeing the cards."
+    return "Blind nil is not open to you: you have seen your cards."
+
+
 def legal_bids(rules: Ruleset, partner_bid: Bid | None, spades: int) -> tuple[Bid, ...]:
     """The bids open to a player who has seen their cards, of which `spades` are trumps."""
     return tuple(bid for bid in _SEEN_BIDS if bid_fault(rules, bid, partner_bid, spades) is None)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .actions import PassCards
-from .bidding import BLIND_NIL, NIL, Bid, bid_fault
+from .bidding import BLIND_NIL, NIL, Bid, bid_fault, blind_nil_rule
 from .cards import SPADES, Card
 from .claims import winning_line
 from .errors import IllegalActionError
@@ -73,7 +73,7 @@ class Hand(Struct, frozen=True):
         if self.unseen[seat.number] and bid != BLIND_NIL:
             raise IllegalActionError("Look at your cards before you bid, or bid blind nil.")
         if bid == BLIND_NIL and not self.unseen[seat.number]:
-            raise IllegalActionError("Blind nil is not open to you: you have seen your cards.")
+            raise IllegalActionError(blind_nil_rule(self.rules))
         if fault := bid_fault(self.rules, bid, self.bids[seat.partner.number], self.spades_held(seat)):
             raise IllegalActionError(fault)
         hand = replace(self.look(seat), bids=with_seat(self.bids, seat, bid), turn=seat.left)

@@ -33,6 +33,12 @@ class Sheet(Struct, frozen=True):
     tied_at_end: bool = False
     """The game would be over but for a tie, so the first hand to break it decides."""
 
+    @classmethod
+    def carried_over(cls, rules: Ruleset, totals: BySide[Score]) -> Sheet:
+        """A sheet that takes up a game part-way through."""
+        level = totals[0].points == totals[1].points
+        return cls(rules, totals, tied_at_end=level and _reached_an_end(rules, totals, hands=0))
+
     def deficit(self, side: Side) -> int:
         """How far `side` trails; negative when it leads."""
         return self.totals[side.other.number].points - self.totals[side.number].points
