@@ -1,0 +1,25 @@
+"""Every change to a game that is not made at its table."""
+
+from .casual import add_bots, call_off, create_casual_game, leave_seat, play_now, rematch, take_seat
+from .ending import close_game, expire_game, play_out
+from .hosted import create_hosted_game, reseat
+from .people import recheck_watchers, save_preferences
+from .seating import Player
+
+__all__ = [
+    "Player",
+    "add_bots",
+    "call_off",
+    "close_game",
+    "create_casual_game",
+    "create_hosted_game",
+    "expire_game",
+    "leave_seat",
+    "play_now",
+    "play_out",
+    "recheck_watchers",
+    "rematch",
+    "reseat",
+    "save_preferences",
+    "take_seat",
+]

@@ -1,0 +1,157 @@
+"""Games that players make for themselves."""
+
+from typing import Literal
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+
+from games.bots import Level
+from games.engine import SEATS, Ruleset, Seat
+from games.limits import UNFINISHED_CASUAL_GAMES
+from games.live import nudges
+from games.models import DEFAULT_BOT_DELAY_MS, DEFAULT_TURN_SECONDS, Game
+from games.table.draft import Draft
+from games.table.moves import End
+from games.table.state import Table
+from games.users import User
+
+from .changing import change
+from .seating import Player, Seating, change_seats, open_table, require_waiting
+
+
+@transaction.atomic
+def create_casual_game(
+    creator: User,
+    rules: Ruleset,
+    players: Seating,
+    *,
+    turn_seconds: int | Literal["usual"] | None = "usual",
+    bot_delay_ms: int = DEFAULT_BOT_DELAY_MS,
+    listed: bool = False,
+    rematch_of: Game | None = None,
+) -> Game:
+    """The usual clock is none at all for one human, who keeps nobody waiting."""
+    users = [player.user for player in players.values() if player.user]
+    if len(set(users)) < len(users):
+        raise ValidationError({"seats": "A player can take only one seat."})
+    _require_room(creator)
+    if turn_seconds == "usual":
+        bots = sum(bool(player.bot) for player in players.values())
+        turn_seconds = None if bots >= len(SEATS) - 1 else DEFAULT_TURN_SECONDS
+    game = Game(
+        rules=rules.to_dict(),
+        creator=creator,
+        turn_seconds=turn_seconds,
+        bot_delay_ms=bot_delay_ms,
+        listed=listed,
+        rematch_of=rematch_of,
+    )
+    return open_table(game, players)
+
+
+def play_now(user: User, level: Level = Level.STRONG) -> Game:
+    players = {seat: Player(user) if seat is Seat.S else Player(bot=level) for seat in SEATS}
+    return create_casual_game(user, Ruleset(), players)
+
+
+def take_seat(user: User, game: Game, seat: Seat) -> None:
+    """Sit in an open seat, leaving any other."""
+
+    def choose(table: Table) -> Seating:
+        _require_casual(game)
+        mine = table.seat_of(user.pk)
+        if mine is seat:
+            return {}
+        require_waiting(table)
+        _require_open(table, seat)
+        return {mine: Player(), seat: Player(user)} if mine else {seat: Player(user)}
+
+    change_seats(game, choose)
+
+
+def leave_seat(user: User, game: Game) -> None:
+    def choose(table: Table) -> Seating:
+        _require_casual(game)
+        if (mine := table.seat_of(user.pk)) is None:
+            raise PermissionDenied("You have no seat in this game.")
+        require_waiting(table)
+        return {mine: Player()}
+
+    change_seats(game, choose)
+
+
+def add_bots(user: User, game: Game, level: Level, seat: Seat | None = None) -> None:
+    """Fill one open seat, or all of them."""
+
+    def choose(table: Table) -> Seating:
+        _require_casual(game)
+        if user.pk != game.creator_id and table.seat_of(user.pk) is None:
+            raise PermissionDenied("Take a seat first: only this game's players and its creator can add bots.")
+        require_waiting(table)
+        if seat:
+            _require_open(table, seat)
+        return {empty: Player(bot=level) for empty in ([seat] if seat else table.open_seats)}
+
+    change_seats(game, choose)
+
+
+def call_off(user: User, game: Game) -> None:
+    """The creator ends a game that has not begun, or in which nobody else plays."""
+
+    def decide(draft: Draft) -> None:
+        table = draft.table
+        _require_casual(game)
+        if user.pk != game.creator_id:
+            raise PermissionDenied("Only the creator of this game can call it off.")
+        if table.end:
+            return
+        if table.started and any(seat is not table.seat_of(user.pk) for seat in table.humans):
+            raise ValidationError("Others are playing this game. Your side can concede at the table.")
+        draft.add(End("closed"))
+
+    change(game, decide)
+
+
+@transaction.atomic
+def rematch(user: User, game: Game) -> Game:
+    """The same players, seats and rules again. Whoever asks gets the same new game."""
+    game = Game.objects.select_for_update(no_key=True).get(pk=game.pk)
+    places = list(game.places.select_related("user"))
+    if game.hosted or all(place.user != user for place in places):
+        raise PermissionDenied("Only the players of a casual game can ask for a rematch.")
+    if not game.finished_at:
+        raise ValidationError("Finish this game first.")
+    if made := Game.objects.filter(rematch_of=game).first():
+        return made
+    nudges.game_changed(game.pk)
+    return create_casual_game(
+        user,
+        game.ruleset,
+        {Seat(place.seat): Player(place.user, bot=place.bot) for place in places},
+        turn_seconds=game.turn_seconds,
+        bot_delay_ms=game.bot_delay_ms,
+        listed=game.listed,
+        rematch_of=game,
+    )
+
+
+def _require_casual(game: Game) -> None:
+    if game.hosted:
+        raise PermissionDenied("This game belongs to a league, which decides who plays it.")
+
+
+def _require_open(table: Table, seat: Seat) -> None:
+    if seat not in table.open_seats:
+        raise ValidationError({"seat": f"{seat.label} is taken."})
+
+
+def _require_room(user: User) -> None:
+    """Only the games that a user made count, so nobody can use up another's allowance by seating them."""
+    get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
+    unfinished = Game.objects.filter(creator=user, finished_at=None)
+    if settings.RATE_LIMITS and unfinished.count() >= UNFINISHED_CASUAL_GAMES:
+        raise ValidationError(
+            f"You have {UNFINISHED_CASUAL_GAMES} unfinished casual games, which is the limit. Finish or call off one."
+        )

@@ -1,0 +1,27 @@
+"""Making moves from outside a table's hub."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from games import store
+from games.clock import now_ms
+from games.live import nudges
+from games.models import Game
+from games.table.draft import Draft
+
+
+def change(game: Game, decide: Callable[[Draft], object]) -> None:
+    """Store the moves that `decide` drafts. If a move at the table gets in first, it decides again."""
+    while True:
+        try:
+            with transaction.atomic():
+                draft = Draft(store.load(game), game.terms, now_ms())
+                decide(draft)
+                if draft.entries:
+                    store.save(game.pk, draft)
+                    nudges.game_changed(game.pk)
+        except store.ConflictError:
+            continue
+        game.refresh_from_db()
+        return

@@ -1,0 +1,50 @@
+"""The shape of `history.record`, for the OpenAPI schema."""
+
+from typing import Any
+
+from games.engine import SEATS, SIDES
+
+from .fields import RULES_SCHEMA
+
+Schema = dict[str, Any]
+
+
+def _object(**properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def _list(item: Schema, description: str = "") -> Schema:
+    return {"type": "array", "items": item, "description": description}
+
+
+def _by_seat(value: Schema) -> Schema:
+    return _object(**{seat.value: value for seat in SEATS})
+
+
+_TEXT: Schema = {"type": "string"}
+_NUMBER: Schema = {"type": "integer"}
+_TEXT_OR_NULL = _TEXT | {"nullable": True}
+_SEAT = _TEXT | {"pattern": "^[NESW]$"}
+_CARD = _TEXT | {"example": "QS"}
+
+RECORD_SCHEMA = _object(
+    rules=RULES_SCHEMA,
+    commitment=_TEXT,
+    secret=_TEXT_OR_NULL | {"description": "Null until the end."},
+    entropy=_by_seat(_TEXT),
+    winner=_TEXT_OR_NULL,
+    ended_by=_TEXT_OR_NULL,
+    hands=_list(
+        _object(
+            dealer=_SEAT,
+            deal=_by_seat(_list(_CARD, "Before any pass.")),
+            bids=_by_seat({"oneOf": [_NUMBER, _TEXT | {"pattern": "^(nil|blind_nil)$"}]}),
+            passes=_list(_object(seat=_SEAT, cards=_list(_CARD))),
+            plays=_list(_CARD, "All 52, in order."),
+            tricks=_by_seat(_NUMBER),
+            score=_object(**{side.value: _object(points=_NUMBER, bags=_NUMBER) for side in SIDES}),
+            covered=_list(_object(seat=_SEAT, type=_TEXT, card=_TEXT_OR_NULL), "The turns a bot took for a player."),
+        ),
+        "Finished hands only.",
+    ),
+)

@@ -1,0 +1,40 @@
+from typing import Any
+
+from django import forms
+
+from .actions import Player
+from .bots import Level
+from .engine import Seat
+from .users import User
+
+OPEN = "open"
+_SITTERS = [(OPEN, "A person"), *((level.value, f"A bot: {level}") for level in reversed(Level))]
+_CLOCKS = [
+    ("usual", "30 seconds; none against three bots"),
+    *((str(seconds), f"{seconds} seconds") for seconds in (10, 20, 30, 60, 120)),
+    ("none", "No clock"),
+]
+
+
+class NewGameForm(forms.Form):
+    """The creator sits South."""
+
+    N = forms.ChoiceField(label="Your partner", choices=_SITTERS)
+    W = forms.ChoiceField(label="On your left", choices=_SITTERS)
+    E = forms.ChoiceField(label="On your right", choices=_SITTERS)
+    clock = forms.ChoiceField(label="Time for each turn", choices=_CLOCKS)
+    listed = forms.BooleanField(
+        label="Show it in the lobby",
+        required=False,
+        initial=True,
+        help_text="Anyone can then take an open seat, or watch. Otherwise they need your link.",
+    )
+
+    def players(self, creator: User) -> dict[Seat, Player]:
+        chosen = {seat: self.cleaned_data[seat] for seat in (Seat.N, Seat.E, Seat.W)}
+        return {Seat.S: Player(creator)} | {seat: Player(bot=level) for seat, level in chosen.items() if level != OPEN}
+
+    def options(self) -> dict[str, Any]:
+        clock = self.cleaned_data["clock"]
+        turn_seconds = {"usual": "usual", "none": None}[clock] if clock.isalpha() else int(clock)
+        return {"turn_seconds": turn_seconds, "listed": self.cleaned_data["listed"]}

@@ -1,0 +1,31 @@
+"""Who may open a socket to a game, and who may keep it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from django.utils.module_loading import import_string
+
+from games.access import get_game
+from games.models import Game
+from games.users import Identity
+
+from .viewer import Viewer
+
+
+def admit(scope: Mapping[str, Any]) -> tuple[Identity, Game]:
+    """Raises `PermissionDenied` with the reason."""
+    identity: Identity = import_string(settings.GAMES_SOCKET_IDENTITY)(scope)
+    try:
+        return identity, get_game(identity.user, scope["url_route"]["kwargs"]["game_id"])
+    except Http404 as error:
+        raise PermissionDenied(str(error)) from None
+
+
+def still_admitted(viewer: Viewer) -> bool:
+    try:
+        return admit(viewer.scope)[0].user.pk == viewer.user
+    except PermissionDenied:
+        return False

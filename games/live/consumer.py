@@ -1,0 +1,73 @@
+"""A socket's life, from its handshake to its close."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from channels.consumer import AsyncConsumer
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import Error
+
+from games.limits import SOCKETS_PER_USER
+
+from . import frames, room
+from .admission import admit
+from .hub import Hub
+from .protocol import CLOSE_TOO_MANY, RefusalError
+from .requests import Requests
+from .viewer import Viewer
+
+Receive = Callable[[], Awaitable[Any]]
+Send = Callable[[Any], Awaitable[None]]
+
+
+class TableConsumer(AsyncConsumer):
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        """A plain loop: the stock one waits on a shared database thread before every message."""
+        await receive()
+        here, hub = room.current(), None
+        try:
+            identity, game = await here.door.run(partial(admit, scope))
+            hub = here.claim(game)
+            await hub.load()
+        except PermissionDenied as refusal:
+            await refuse(send, str(refusal))
+        except (Error, RefusalError):
+            await refuse(send, "The database does not answer. Try again in a moment.")
+        else:
+            viewer = Viewer(scope, send, identity.user.pk, identity.user.get_username(), identity.read_only)
+            del identity, game
+            await send({"type": "websocket.accept"})
+            await self._attend(hub, viewer, receive)
+        finally:
+            if hub:
+                here.release(hub)
+
+    async def _attend(self, hub: Hub, viewer: Viewer, receive: Receive) -> None:
+        sockets, user = hub.room.sockets, viewer.user or 0
+        if user and settings.RATE_LIMITS and sockets[user] >= SOCKETS_PER_USER:
+            limit = f"You have {SOCKETS_PER_USER} tables open, which is the limit. Close some tabs."
+            await viewer.send(frames.error(RefusalError("rate_limited", limit)))
+            await viewer.close(CLOSE_TOO_MANY)
+            return
+        sockets[user] += 1
+        try:
+            await hub.join(viewer)
+            handle = Requests(hub, viewer).handle
+            while (event := await receive())["type"] == "websocket.receive" and not viewer.closed:
+                await handle(event.get("text"))
+        finally:
+            sockets[user] -= 1
+            if not sockets[user]:
+                del sockets[user]
+            await hub.leave(viewer)
+
+
+async def refuse(send: Send, reason: str) -> None:
+    await send({"type": "websocket.close", "reason": reason})
+
+
+async def no_such_socket(scope: Any, receive: Receive, send: Send) -> None:
+    await receive()
+    await refuse(send, "A table's socket is at /ws/games/{id}/.")

@@ -1,0 +1,113 @@
+"""What the server sends, each built from an allow-list. Cards in hand come only from the engine's `seat_view`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import asdict, replace
+
+from games.bots import Choice
+from games.engine import SEATS, SIDES, Legal, Phase, Seat, SeatView, Sheet, seat_view
+from games.engine.view import Turn, public_view
+from games.history import running_score
+from games.table.events import Event
+from games.table.state import Table, Terms
+from games.table.timing import ANYONE_RESUMES_AFTER, Timing
+
+from .protocol import RefusalError
+
+encode = msgspec.json.Encoder().encode
+
+PONG = encode({"type": "pong"})
+
+
+class Said(Struct, frozen=True, tag="chat"):
+    id: int
+    seat: Seat | None
+    name: str
+    text: str
+
+
+class State(Struct, tag="state", omit_defaults=True):
+    seq: int
+    events: Sequence[Event]
+    view: SeatView
+    table: Raw | None = None
+    sheet: Raw | None = None
+    chat: Sequence[Said] | None = None
+
+
+def error(refusal: RefusalError) -> bytes:
+    return encode({"type": "error", "code": refusal.code, "message": str(refusal)})
+
+
+def hint(turn: int, choice: Choice) -> bytes:
+    return encode({"type": "hint", "turn": turn, "action": choice})
+
+
+def watchers_view(timing: Timing, now: int) -> SeatView:
+    table = timing.table
+    view = public_view(table.game)
+    if table.end:
+        return replace(view, phase=Phase.FINISHED, turn=None, winner=table.end.winner)
+    if view.turn and (ends_at := timing.turn_ends_at()):
+        return replace(view, turn=Turn(view.turn.number, view.turn.seat, max(0, ends_at - now)))
+    return view
+
+
+def view_for(table: Table, seat: Seat | None, public: SeatView) -> SeatView:
+    view = seat_view(table.game, seat, public)
+    return replace(view, legal=Legal(look=view.legal.look)) if table.paused_at else view
+
+
+def gives_hints(table: Table, terms: Terms) -> bool:
+    return not terms.hosted and sum(sitter.bot is not None for sitter in table.seats) == len(SEATS) - 1
+
+
+def table_part(timing: Timing, names: Mapping[Seat, str], rematch: str | None, now: int) -> Raw:
+    table, walkout, time_left = timing.table, timing.walkout(), timing.time_left(now)
+    seats = {
+        seat: None
+        if sitter.is_open
+        else {
+            "name": names.get(seat, seat.label),
+            "bot": sitter.bot,
+            "present": sitter.bot is not None or gone_at is None,
+            "ready": sitter.is_ready,
+            "covered": sitter.covered_at is not None,
+            "entropy": "" if sitter.bot else sitter.entropy,
+        }
+        for seat, sitter, gone_at in zip(SEATS, table.seats, timing.attendance.gone_at, strict=True)
+    }
+    part = {
+        "seats": seats,
+        "votes": {motion: table.in_favour(motion) for motion in ("concede", "pause", "resume")},
+        "paused": _paused(timing, now),
+        "walkout": walkout and {"side": walkout.seat.side, "ms_left": max(0, walkout.at - now)},
+        "time_limit": None if time_left is None else {"ms_left": time_left, "called": table.game.time_called},
+        "ended_by": table.end and table.end.by,
+        "hints": gives_hints(table, timing.terms),
+        "watchers": timing.attendance.watchers,
+        "rematch": rematch,
+    }
+    return Raw(encode(part))
+
+
+def _paused(timing: Timing, now: int) -> dict[str, Any] | None:
+    if paused_at := timing.table.paused_at:
+        return {"reason": "agreed", "ms_left": max(0, paused_at + ANYONE_RESUMES_AFTER - now)}
+    return {"reason": "away", "ms_left": None} if timing.table.turn and timing.since is None else None
+
+
+def sheet_part(sheet: Sheet) -> Raw:
+    lines = [
+        {
+            "bids": {seat: line.tallies[seat.side.number].bids[seat.number // 2] for seat in SEATS},
+            "tricks": {seat: line.tallies[seat.side.number].tricks[seat.number // 2] for seat in SEATS},
+            "score": running_score(line),
+            **{side.value: asdict(line.scored[side.number]) for side in SIDES},
+        }
+        for line in sheet.lines
+    ]
+    return Raw(encode(lines))

@@ -1,0 +1,96 @@
+"""What a client may send. docs/socket.md describes it."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.engine import Bid, Card
+from games.limits import MESSAGE_BYTES
+
+Code = Literal["rate_limited", "malformed", "not_seated", "stale", "not_your_turn", "illegal", "unavailable"]
+
+CLOSE_NO_RIGHT = 4403
+CLOSE_TOO_MANY = 4429
+
+
+class RefusalError(Exception):
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class ReadyMessage(Struct, tag="ready"):
+    entropy: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]*\Z", max_length=64)] = ""
+
+
+class LookMessage(Struct, tag="look"):
+    hand: int | None = None
+
+
+class BidMessage(Struct, tag="bid"):
+    turn: int
+    bid: Bid
+
+
+class PassMessage(Struct, tag="pass"):
+    turn: int
+    cards: tuple[Card, ...]
+
+
+class PlayMessage(Struct, tag="play"):
+    turn: int
+    card: Card
+
+
+class ClaimMessage(Struct, tag="claim"):
+    turn: int
+
+
+class ReturnMessage(Struct, tag="return"):
+    pass
+
+
+class ConcedeMessage(Struct, tag="concede"):
+    agree: bool = True
+
+
+class PauseMessage(Struct, tag="pause"):
+    agree: bool = True
+
+
+class ResumeMessage(Struct, tag="resume"):
+    agree: bool = True
+
+
+class ChatMessage(Struct, tag="chat"):
+    text: str
+
+
+class HintMessage(Struct, tag="hint"):
+    turn: int
+
+
+class PingMessage(Struct, tag="ping"):
+    pass
+
+
+TurnMessage = BidMessage | PassMessage | PlayMessage | ClaimMessage
+VoteMessage = ConcedeMessage | PauseMessage | ResumeMessage
+MoveMessage = TurnMessage | VoteMessage | ReadyMessage | LookMessage | ReturnMessage
+Message = MoveMessage | ChatMessage | HintMessage | PingMessage
+
+_decode = msgspec.json.Decoder(Message).decode
+
+
+def parse(text: str | None) -> Message:
+    if text is None:
+        raise RefusalError("malformed", "Send JSON as text, not as a binary frame.")
+    data = text.encode()
+    if len(data) > MESSAGE_BYTES:
+        raise RefusalError("malformed", "A message can be at most 4 KiB.")
+    try:
+        message: Message = _decode(data)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RefusalError("malformed", f"That is not a message of this protocol: {error!s:.200}") from None
+    return message

@@ -1,0 +1,87 @@
+"""Answers one socket's messages."""
+
+from collections import deque
+from functools import partial
+from time import monotonic
+
+from django.conf import settings
+from django.db import Error
+
+from games import thinking
+from games.bots import Level
+from games.engine import position
+from games.limits import IDLE_MESSAGES, IDLE_WINDOW_SECONDS
+
+from . import chat, frames, protocol
+from .decisions import decide, require_seat, require_turn
+from .hub import UNAVAILABLE, Hub
+from .protocol import RefusalError
+from .viewer import Viewer
+
+_ADVANCING = protocol.TurnMessage | protocol.LookMessage | protocol.ReadyMessage | protocol.ReturnMessage
+_TOO_MANY = f"The limit is {IDLE_MESSAGES} messages in {IDLE_WINDOW_SECONDS} seconds, moves aside. Wait a moment."
+
+
+class Requests:
+    def __init__(self, hub: Hub, viewer: Viewer) -> None:
+        self._hub = hub
+        self._viewer = viewer
+        self._idle: deque[float] | None = None
+
+    async def handle(self, text: str | None) -> None:
+        """A move that can be made is always made. Anything else counts toward the limit."""
+        refusal = message = None
+        try:
+            message = protocol.parse(text)
+            if isinstance(message, _ADVANCING) and await self._move(message):
+                return
+        except RefusalError as error:
+            refusal = error
+        try:
+            self._count()
+            if refusal:
+                raise refusal
+            await self._answer(message)
+        except RefusalError as error:
+            await self._viewer.send(frames.error(error))
+
+    async def _move(self, message: protocol.MoveMessage) -> bool:
+        return await self._hub.commit(lambda draft: decide(draft, self._viewer.seat, message))
+
+    async def _answer(self, message: protocol.Message | None) -> None:
+        if isinstance(message, protocol.PingMessage):
+            await self._viewer.send(frames.PONG)
+        elif isinstance(message, protocol.ChatMessage):
+            await self._say(message.text)
+        elif isinstance(message, protocol.HintMessage):
+            await self._hint(message.turn)
+        elif not (isinstance(message, protocol.VoteMessage) and await self._move(message)):
+            # It changed nothing, but its sender is waiting to hear.
+            await self._hub.audience.show(self._viewer, self._hub.timing)
+
+    def _count(self) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        if self._idle is None:
+            self._idle = deque(maxlen=IDLE_MESSAGES)
+        if len(self._idle) == IDLE_MESSAGES and monotonic() - self._idle[0] < IDLE_WINDOW_SECONDS:
+            raise RefusalError("rate_limited", _TOO_MANY)
+        self._idle.append(monotonic())
+
+    async def _say(self, text: str) -> None:
+        hub, viewer = self._hub, self._viewer
+        text = chat.checked(viewer, text, hub.set_phrases_only)
+        name = hub.audience.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
+        try:
+            line = await hub.room.errands.run(partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text))
+        except Error:
+            raise RefusalError("unavailable", UNAVAILABLE) from None
+        await hub.audience.say([line], bool(hub.table.end))
+        hub.room.peers.nudge(("game", hub.game_id))
+
+    async def _hint(self, turn: int) -> None:
+        table = self._hub.table
+        require_turn(table, require_seat(self._viewer.seat), turn)
+        if not frames.gives_hints(table, self._hub.timing.terms):
+            raise RefusalError("illegal", "Hints are given only in a casual game against three bots.")
+        await self._viewer.send(frames.hint(turn, await thinking.think(position(table.game), Level.STRONG, turn)))

@@ -1,0 +1,34 @@
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from autobahn.exception import Disconnected
+
+from games.engine import Seat
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    """One socket at a table."""
+
+    scope: Mapping[str, Any]
+    transmit: Callable[[dict[str, Any]], Awaitable[None]]
+    user: int | None
+    name: str
+    read_only: bool
+    seat: Seat | None = None
+    closed: bool = False
+
+    async def send(self, frame: bytes) -> None:
+        """Never waits and never fails, so that one bad connection cannot hold up a table."""
+        if self.closed:
+            return
+        try:
+            await self.transmit({"type": "websocket.send", "text": frame.decode()})
+        except (Disconnected, OSError):
+            self.closed = True
+
+    async def close(self, code: int) -> None:
+        if not self.closed:
+            self.closed = True
+            await self.transmit({"type": "websocket.close", "code": code})

@@ -1,0 +1,54 @@
+"""Moves that are about to be stored together."""
+
+from games.engine import SIDES, Seat
+from games.engine.deals import fair_deal
+
+from .events import Event, events_of
+from .fold import advance
+from .moves import End, Entry, Motion, Move, Pause, Resume
+from .state import Table, Terms
+
+
+class Draft:
+    """Nothing outside changes until a draft is stored, so a refused or failed one is simply dropped."""
+
+    def __init__(self, table: Table, terms: Terms, now: int, spent: int = 0) -> None:
+        self.before = self.table = table
+        self.terms = terms
+        self.now = now
+        self.entries: list[Entry] = []
+        self.events: list[Event] = []
+        self._spent = spent
+
+    def add(self, move: Move, *, covered: bool = False) -> None:
+        """Add a move and whatever must follow it: the next deal, or a motion that it carries."""
+        before = self.table
+        entry = Entry(before.seq + 1, self.now, move, covered, self._spent)
+        self.table = table = advance(before, entry)
+        self._spent = 0
+        self.entries.append(entry)
+        self.events += events_of(before, entry, table)
+        if table.end:
+            return
+        if table.game.turn is None and table.started:
+            self.deal()
+        elif table.votes and (outcome := _carried(table)):
+            self.add(outcome)
+
+    def deal(self) -> None:
+        self.add(fair_deal(self.terms.secret, self.table.entropy, self.table.game.hand_number + 1, self.terms.rules.cards))
+
+
+def _carried(table: Table) -> Move | None:
+    """Bots agree to anything. A covered player cannot hold up a pause, but is never conceded for."""
+    for side in SIDES:
+        if _all_agree(table, "concede", [seat for seat in table.humans if seat.side == side]):
+            return End("concession", side.other)
+    playing = [seat for seat in table.humans if not table.seats[seat.number].covered_at]
+    if table.paused_at:
+        return Resume() if _all_agree(table, "resume", playing) else None
+    return Pause() if _all_agree(table, "pause", playing) else None
+
+
+def _all_agree(table: Table, motion: Motion, voters: list[Seat]) -> bool:
+    return bool(voters) and all((motion, seat) in table.votes for seat in voters)

@@ -1,0 +1,78 @@
+"""How each move changes a table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from games.engine import CallTime, Claim, Deal, Look, PassCards, PlaceBid, PlayCard, Seat, apply
+from games.engine.actions import TurnAction
+from games.engine.seats import with_seat
+
+from .moves import Cover, End, Entry, Pause, Ready, Resume, Return, Sit, TimeOut, Unready, Vote
+from .state import Sitter, Table
+
+
+def replay(table: Table, entries: Iterable[Entry]) -> Table:
+    for entry in entries:
+        table = advance(table, entry)
+    return table
+
+
+def advance(table: Table, entry: Entry) -> Table:
+    """The table after one more move. The engine raises `IllegalActionError` for one against the rules."""
+    table = replace(table, seq=entry.seq, moved_at=entry.at, spent=table.spent + entry.spent)
+    match move := entry.move:
+        case PlayCard() | PlaceBid() | PassCards() | Claim():
+            return _take_turn(table, move, entry)
+        case Look() | CallTime():
+            return replace(table, game=apply(table.game, move))
+        case Deal():
+            return replace(table, game=apply(table.game, move), turn_began_at=entry.at, votes=frozenset())
+        case Vote():
+            return _vote(table, move)
+        case Pause():
+            return replace(table, paused_at=entry.at, votes=frozenset())
+        case Resume():
+            return replace(table, paused_at=None, resumed_at=entry.at, votes=frozenset())
+        case End():
+            return replace(table, end=move, paused_at=None, votes=frozenset())
+    return _change_seat(table, move, entry.at)
+
+
+def _take_turn(table: Table, action: TurnAction, entry: Entry) -> Table:
+    game = apply(table.game, action)
+    sitter = table.seats[action.seat.number]
+    if not entry.covered and (sitter.timeouts or sitter.covered_at):
+        table = _with(table, action.seat, timeouts=0, covered_at=None)
+    if game.sheet.winner:
+        table = replace(table, end=End("score", game.sheet.winner), votes=frozenset())
+    return replace(table, game=game, turn_began_at=entry.at)
+
+
+def _change_seat(table: Table, move: Sit | Ready | Unready | TimeOut | Cover | Return, at: int) -> Table:
+    seat, sitter = move.seat, table.seats[move.seat.number]
+    match move:
+        case Sit():
+            return replace(table, seats=with_seat(table.seats, seat, Sitter(move.user, move.bot)))
+        case Ready():
+            return _with(table, seat, ready_at=at, entropy=move.entropy if sitter.entropy is None else sitter.entropy)
+        case Unready():
+            return _with(table, seat, ready_at=None)
+        case TimeOut():
+            return _with(table, seat, timeouts=sitter.timeouts + 1)
+        case Cover():
+            return _with(table, seat, covered_at=at)
+        case Return():
+            return _with(table, seat, covered_at=None, timeouts=0)
+
+
+def _vote(table: Table, vote: Vote) -> Table:
+    if vote.agree:
+        return replace(table, votes=table.votes | {(vote.motion, vote.seat)})
+    voters = vote.seat.side.seats if vote.motion == "concede" else vote.seat.clockwise
+    return replace(table, votes=table.votes - {(vote.motion, seat) for seat in voters})
+
+
+def _with(table: Table, seat: Seat, **changes: Any) -> Table:
+    return replace(table, seats=with_seat(table.seats, seat, replace(table.seats[seat.number], **changes)))

@@ -1,0 +1,76 @@
+"""Every kind of stored move. They are kept as JSON, so their names and fields are a format.
+
+A move states an outcome and never a policy: changing a time limit or a quorum leaves old games as they were.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine import Action, Seat, Side
+
+Motion = Literal["concede", "pause", "resume"]
+EndedBy = Literal["score", "concession", "walkout", "closed", "expired"]
+
+
+class Sit(Struct, frozen=True, tag="sit"):
+    """With neither user nor bot, the seat is open. Names are kept apart, so that they can be erased."""
+
+    seat: Seat
+    user: int | None = None
+    bot: str | None = None
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    seat: Seat
+    entropy: str
+
+
+class Unready(Struct, frozen=True, tag="unready"):
+    seat: Seat
+
+
+class TimeOut(Struct, frozen=True, tag="timeout"):
+    seat: Seat
+
+
+class Cover(Struct, frozen=True, tag="cover"):
+    seat: Seat
+
+
+class Return(Struct, frozen=True, tag="return"):
+    seat: Seat
+
+
+class Vote(Struct, frozen=True, tag="vote"):
+    seat: Seat
+    motion: Motion
+    agree: bool
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Struct, frozen=True, tag="resume"):
+    pass
+
+
+class End(Struct, frozen=True, tag="end"):
+    by: EndedBy
+    winner: Side | None = None
+
+
+Move = Action | Sit | Ready | Unready | TimeOut | Cover | Return | Vote | Pause | Resume | End
+
+
+class Entry(Struct, frozen=True):
+    """A move as it is stored. Times are in milliseconds."""
+
+    seq: int
+    at: int
+    move: Move
+    covered: bool = False
+    """A bot made it for the seat's owner."""
+    spent: int = 0
+    """Playing time since the move before, which leaves out pauses and downtime."""

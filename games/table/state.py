@@ -1,0 +1,85 @@
+"""What the moves so far add up to."""
+
+from msgspec import Struct
+
+from games.engine import SEATS, GameState, Ruleset, Seat, new_game
+from games.engine.seats import BySeat
+
+from .moves import End, Motion
+
+
+class Terms(Struct, frozen=True):
+    """What is fixed when a game is made."""
+
+    rules: Ruleset
+    secret: str
+    turn_seconds: int | None
+    bot_delay_ms: int
+    hosted: bool
+
+    def __repr__(self) -> str:
+        return "Terms(…)"
+
+
+class Sitter(Struct, frozen=True):
+    user: int | None = None
+    bot: str | None = None
+    entropy: str | None = None
+    ready_at: int | None = None
+    covered_at: int | None = None
+    timeouts: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.user is None and self.bot is None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.bot is not None or self.ready_at is not None
+
+
+class Table(Struct, frozen=True):
+    game: GameState
+    seq: int = 0
+    seats: BySeat[Sitter] = (Sitter(), Sitter(), Sitter(), Sitter())
+    votes: frozenset[tuple[Motion, Seat]] = frozenset()
+    paused_at: int | None = None
+    resumed_at: int = 0
+    turn_began_at: int = 0
+    moved_at: int = 0
+    spent: int = 0
+    end: End | None = None
+
+    @property
+    def started(self) -> bool:
+        return self.game.hand_number > 0
+
+    @property
+    def turn(self) -> Seat | None:
+        return None if self.end else self.game.turn
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat, sitter in zip(SEATS, self.seats, strict=True) if sitter.user is not None]
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat, sitter in zip(SEATS, self.seats, strict=True) if sitter.is_open]
+
+    @property
+    def can_start(self) -> bool:
+        return not (self.started or self.end) and all(sitter.is_ready for sitter in self.seats)
+
+    @property
+    def entropy(self) -> list[str]:
+        return [sitter.entropy or "" for sitter in self.seats]
+
+    def seat_of(self, user: int | None) -> Seat | None:
+        return next((seat for seat in self.humans if self.seats[seat.number].user == user), None)
+
+    def in_favour(self, motion: Motion) -> list[Seat]:
+        return [seat for seat in SEATS if (motion, seat) in self.votes]
+
+
+def new_table(rules: Ruleset) -> Table:
+    return Table(new_game(rules))

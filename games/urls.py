@@ -1,0 +1,13 @@
+from django.urls import path
+
+from . import views
+
+app_name = "games"
+urlpatterns = [
+    path("play/", views.lobby, name="lobby"),
+    path("play/now/", views.play_now, name="play_now"),
+    path("play/new/", views.new_game, name="new"),
+    path("play/past/", views.past_games, name="past"),
+    path("games/<slug:game_id>/", views.table, name="table"),
+    path("games/<slug:game_id>/call-off/", views.call_off, name="call_off"),
+]

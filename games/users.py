@@ -1,0 +1,23 @@
+"""The site's users, as far as a reusable app may know them."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+
+if TYPE_CHECKING:
+    # The stubs resolve this to the model that AUTH_USER_MODEL names.
+    from django.contrib.auth.models import _User as User
+else:
+    User = AbstractBaseUser
+
+Visitor = User | AnonymousUser
+
+__all__ = ["Identity", "User", "Visitor"]
+
+
+class Identity(NamedTuple):
+    """Who is on a socket. `GAMES_SOCKET_IDENTITY` names the function that finds it from the ASGI scope."""
+
+    user: Visitor
+    read_only: bool = False

@@ -1,0 +1,108 @@
+from collections.abc import Callable
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from . import actions, listing, queries
+from .access import get_game
+from .api.serializers import PreferencesSerializer
+from .engine.cards import SPADES
+from .forms import NewGameForm
+from .hosting import Host, host_of
+from .house_rules.forms import RulesForm
+from .links import absolute
+from .live.chat import PHRASES
+from .models import Game
+from .users import User
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    context = listing.lobby(request.user)
+    return render(request, "games/lobby_tables.html" if request.headers.get("HX-Request") else "games/lobby.html", context)
+
+
+@login_required
+@require_safe
+def past_games(request: HttpRequest) -> HttpResponse:
+    user = cast("User", request.user)
+    games = queries.games_of(user).filter(finished_at__isnull=False, started_at__isnull=False).order_by("-finished_at")
+    page = Paginator(games, 25).get_page(request.GET.get("page"))
+    return render(request, "games/past.html", {"page": page, "games": listing.summaries(page, user)})
+
+
+@require_POST
+def play_now(request: HttpRequest) -> HttpResponse:
+    return _attempt(request, lambda user: actions.play_now(user).get_absolute_url())
+
+
+@require_POST
+def call_off(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = get_game(request.user, game_id)
+    return _attempt(request, lambda user: actions.call_off(user, game))
+
+
+def _attempt(request: HttpRequest, action: Callable[[User], str | None]) -> HttpResponse:
+    """Go where the action says, or else to the lobby, which shows any refusal."""
+    if not request.user.is_authenticated:
+        return redirect(f"{reverse('account_login')}?next={reverse('games:lobby')}")
+    try:
+        return redirect(action(request.user) or "games:lobby")
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+        return redirect("games:lobby")
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def new_game(request: HttpRequest) -> HttpResponse:
+    user, data = cast("User", request.user), request.POST if request.method == "POST" else None
+    form, rules_form = NewGameForm(data), RulesForm(data)
+    if all([form.is_valid(), rules_form.is_valid()]):
+        try:
+            return redirect(actions.create_casual_game(user, rules_form.ruleset, form.players(user), **form.options()))
+        except ValidationError as error:
+            form.add_error(None, error.messages)
+    return render(request, "games/new.html", {"form": form, "rules_form": rules_form})
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The page holds nothing of the play, which all comes by socket."""
+    game = get_game(request.user, game_id)
+    host = host_of(game)
+    context = {"game": game, "host": host, "invite_url": absolute(game.get_absolute_url())}
+    return render(request, "games/table.html", context | {"config": _config(request, game, host)})
+
+
+def _config(request: HttpRequest, game: Game, host: Host | None) -> dict[str, Any]:
+    deck, user = game.ruleset.cards, request.user
+    return {
+        "id": game.pk,
+        "socket_url": f"/ws/games/{game.pk}/",
+        "api_url": reverse("api-game-detail", args=[game.pk]),
+        "commitment": game.commitment,
+        "rules": game.rules,
+        "deck": deck.cards,
+        "trumps": deck.of_suit(deck.cards, SPADES),
+        "turn_seconds": game.turn_seconds,
+        "hosted": game.hosted,
+        "sides": dict(host.sides) if host else None,
+        "phrases": PHRASES,
+        "phrases_only": game.set_phrases_only,
+        "username": user.get_username() or None,
+        "is_creator": user.is_authenticated and user.pk == game.creator_id,
+        "preferences": PreferencesSerializer(queries.preferences_of(user)).data,
+        "preferences_url": reverse("api-preferences"),
+        "csrf_token": get_token(request),
+    }

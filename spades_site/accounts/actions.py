@@ -1,0 +1,36 @@
+import secrets
+
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress
+from allauth.account.utils import user_pk_to_url_str
+from django.db import transaction
+
+from games.actions import recheck_watchers
+
+from .models import Token, User
+
+
+def create_token(user: User, name: str, read_only: bool = False) -> tuple[Token, str]:
+    """The token, and its secret, which is not kept."""
+    secret = "spl_" + secrets.token_urlsafe(32)
+    return user.tokens.create(name=name, digest=Token.digest_of(secret), read_only=read_only), secret
+
+
+def revoke_token(token: Token) -> None:
+    token.delete()
+    recheck_watchers(token.user)
+
+
+@transaction.atomic
+def update_profile(user: User, email: str, time_zone: str) -> None:
+    user.email, user.time_zone = email, time_zone
+    user.save(update_fields=["email", "time_zone"])
+    # allauth signs in and resets by its own list too, where a former address must not linger.
+    EmailAddress.objects.filter(user=user).exclude(email=email).delete()
+
+
+def reset_link(user: User) -> str:
+    """A link that sets a new password, for the operator to hand over where there is no mail server."""
+    key = f"{user_pk_to_url_str(user)}-{default_token_generator.make_token(user)}"
+    return str(get_adapter().get_reset_password_from_key_url(key))

@@ -1,0 +1,29 @@
+from django import forms
+from django.http import QueryDict
+
+from .models import NAME_LIMIT, User
+from .zones import zone_names
+
+
+def zone_choices() -> list[tuple[str, str]]:
+    return [("", "Follow my browser"), *((name, name.replace("_", " ")) for name in sorted(zone_names()))]
+
+
+class ProfileForm(forms.Form):
+    email = forms.EmailField(max_length=254, help_text="For password resets and league notices. Never shown to others.")
+    time_zone = forms.ChoiceField(choices=zone_choices, required=False, help_text="Match times are shown in this zone.")
+
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial={"email": user.email, "time_zone": user.time_zone})
+        self.user = user
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if User.objects.filter(email__iexact=email).exclude(pk=self.user.pk).exists():
+            raise forms.ValidationError("Another account uses this address.")
+        return email
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LIMIT, label="What is it for?")
+    read_only = forms.BooleanField(required=False, label="Read-only", help_text="It can look, but not change or play.")

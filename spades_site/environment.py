@@ -1,0 +1,83 @@
+"""Reads and checks what the host sets in the environment."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+env = environ.Env()
+
+
+def data_dir() -> Path:
+    path = Path(os.environ.get("SPADES_DATA_DIR") or platformdirs.user_data_dir("spades-league")).expanduser()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"SPADES_DATA_DIR: cannot make {path}: {error.strerror}.") from None
+    return path.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    if given := os.environ.get("SECRET_KEY"):
+        return given
+    path = folder / "secret_key"
+    if not path.exists():
+        # Linking is atomic and never overwrites, so processes that start together agree on one key.
+        with NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            with suppress(FileExistsError):
+                path.hardlink_to(draft.name)
+    return path.read_text().strip()
+
+
+def base_url() -> str:
+    """`scheme://host[:port]`, or empty if it is not set."""
+    given = os.environ.get("SPADES_BASE_URL", "").strip().rstrip("/").lower()
+    url = urlsplit(given)
+    if given and (url.scheme not in ("http", "https") or not url.hostname or given != f"{url.scheme}://{url.netloc}"):
+        raise ImproperlyConfigured(f"SPADES_BASE_URL must be like https://spades.example, with no path, not {given!r}.")
+    return given
+
+
+def proxy_count() -> int:
+    given = os.environ.get("SPADES_PROXY_COUNT") or "0"
+    if not given.isdecimal():
+        raise ImproperlyConfigured(f"SPADES_PROXY_COUNT must be a whole number, not {given!r}.")
+    return int(given)
+
+
+def rate_limits() -> bool:
+    given = os.environ.get("SPADES_RATE_LIMITS") or "on"
+    if given not in ("on", "off"):
+        raise ImproperlyConfigured(f"SPADES_RATE_LIMITS must be on or off, not {given!r}.")
+    return given == "on"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "spades.sqlite3"}
+    if os.environ.get("DATABASE_URL"):
+        config = env.db_url("DATABASE_URL")
+    elif not config["NAME"].exists():
+        # SQLite gives its journal files the same permissions.
+        config["NAME"].touch(mode=0o600)
+    if config["ENGINE"].endswith("sqlite3"):
+        config["OPTIONS"] = {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        }
+    return config
+
+
+def mail_server() -> dict[str, Any]:
+    """Django's `EMAIL_*` settings. Without `EMAIL_URL`, mail is printed to the log."""
+    config: dict[str, Any] = env.email_url_config(os.environ.get("EMAIL_URL") or "consolemail://")
+    return config

@@ -1,0 +1,41 @@
+"""Error answers: a styled page for people, JSON under the API."""
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+
+def refuse(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": f"{title}. {advice}"}, status=status)
+    context = {"title": title, "advice": advice}
+    if status in (400, 500):
+        # The request or the database may be what is broken, so this page needs neither.
+        return HttpResponse(render_to_string("site/error.html", context), status=status)
+    return render(request, "site/error.html", context, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        advice = "Use the address that the server printed. Its host can allow this one by setting SPADES_BASE_URL."
+        return refuse(request, 400, "The site is not served at this address", advice)
+    return refuse(request, 400, "That request made no sense", "Go back, reload the page and try again.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403, "You cannot do that", str(exception) or "Your account does not have the right.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Go back, reload the page and send it again. The site needs cookies to be on."
+    return refuse(request, 403, "That form has expired", advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = "Check the address. If it belongs to a private league, sign in, or ask an organiser for the invite link."
+    return refuse(request, 404, "There is no such page", advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 500, "Something went wrong on the server", "It has been logged. Try again in a moment.")

@@ -1,0 +1,12 @@
+from django.contrib import admin
+
+from games.admin import ReadOnlyAdmin
+
+from .models import OutgoingMail
+
+
+@admin.register(OutgoingMail)
+class OutgoingMailAdmin(ReadOnlyAdmin):
+    list_display = ["subject", "to", "created_at", "attempts", "last_error"]
+    # A body can hold a password reset link.
+    fields = ["subject", "to", "created_at", "due_at", "attempts", "last_error"]

@@ -1,0 +1,27 @@
+from collections.abc import Sequence
+from email.utils import make_msgid
+
+from django.core.mail import EmailMessage
+from django.core.mail.backends.base import BaseEmailBackend
+
+from .models import OutgoingMail
+
+
+class OutboxBackend(BaseEmailBackend):
+    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
+        return len(OutgoingMail.objects.bulk_create(_row(mail) for mail in email_messages if mail.recipients()))
+
+
+def _row(mail: EmailMessage) -> OutgoingMail:
+    if mail.attachments:
+        raise ValueError("The outbox does not carry attachments.")
+    extras = {
+        "cc": mail.cc,
+        "bcc": mail.bcc,
+        "reply_to": mail.reply_to,
+        # One id for all attempts lets a mail client drop a copy that a crash made us send twice.
+        "headers": {"Message-ID": make_msgid(domain="spades-league.invalid"), **mail.extra_headers},
+        "alternatives": getattr(mail, "alternatives", []),
+    }
+    subject = " ".join(str(mail.subject).split())
+    return OutgoingMail(subject=subject, body=str(mail.body), sender=mail.from_email, to=mail.to, extras=extras)

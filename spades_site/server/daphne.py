@@ -1,0 +1,85 @@
+"""Daphne, with the few things it lacks."""
+
+import gc
+from collections.abc import Callable
+from typing import Any
+
+from autobahn.websocket.types import ConnectionDeny
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+
+from games.limits import CLOSE_PAST_BYTES
+
+# Daphne's own 50 would turn away players who all reconnect after a restart.
+LISTEN_BACKLOG = 4096
+UNSENT_BYTES_LIMIT = 256 * 1024
+
+
+class DropWhenBehind:
+    """Twisted pauses a connection's producer when the unsent bytes pass `bufferSize`. This one hangs up instead."""
+
+    def __init__(self, transport: Any) -> None:
+        self.transport = transport
+        transport.bufferSize = UNSENT_BYTES_LIMIT
+        transport.unregisterProducer()
+        transport.registerProducer(self, True)
+
+    def pauseProducing(self) -> None:  # noqa: N802
+        self.transport.abortConnection()
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        pass
+
+    def stopProducing(self) -> None:  # noqa: N802
+        pass
+
+
+class SiteServer(Server):  # type: ignore[misc]
+    connections: dict[Any, dict[str, Any]]
+    listen_failure = ""
+
+    def __init__(self, application: Any, host: str, port: int, on_listening: Callable[[int], None]) -> None:
+        (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(
+            application,
+            endpoints=[f"{endpoint}:backlog={LISTEN_BACKLOG}"],
+            ready_callable=lambda: on_listening(self.listening_addresses[0][1]),
+            websocket_max_message_size=CLOSE_PAST_BYTES,
+            websocket_max_frame_size=CLOSE_PAST_BYTES,
+            websocket_handshake_timeout=20,
+        )
+
+    def run(self) -> None:
+        # Collecting the objects of start-up over and over is most of a busy server's worst latency.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 100)
+        super().run()
+
+    def listen_error(self, failure: Any) -> None:
+        """Daphne would exit with 0; the caller reports this instead."""
+        self.listen_failure = failure.getErrorMessage()
+        self.stop()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] == "websocket":
+            DropWhenBehind(protocol.transport)
+        return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message.get("reason") and hasattr(protocol, "handshake_deferred"):
+            # Daphne would refuse the handshake with "Access denied", whatever the reason.
+            protocol.handshake_deferred.errback(ConnectionDeny(403, message["reason"]))
+            del protocol.handshake_deferred
+            self.protocol_disconnected(protocol)
+        else:
+            await super().handle_reply(protocol, message)
+
+    def kill_all_applications(self) -> Any:
+        # Daphne's version fails on a connection that has no application, yet or any more.
+        everything = self.connections
+        self.connections = {key: info for key, info in everything.items() if "application_instance" in info}
+        try:
+            return super().kill_all_applications()
+        finally:
+            self.connections = everything

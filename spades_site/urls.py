@@ -1,0 +1,28 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+
+from . import errors, views
+
+admin.site.site_header = admin.site.site_title = "Spades League"
+# The admin's own form would bypass the limits on guessing passwords.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.healthz, name="healthz"),
+    path("accounts/", include("spades_site.accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("api/v1/", include("spades_site.api.urls")),
+    path("", include("games.urls")),
+    path("", include("games.pads.urls")),
+    path("", include("games.review.urls")),
+    path("", include("leagues.urls")),
+    path("", include("leagues.sheets.urls")),
+    path("", include("leagues.demo.urls")),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
