@@ -1,0 +1,1 @@
+"""Competitions made of games: leagues, their seasons, teams and matches."""

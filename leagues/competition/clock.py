@@ -1,10 +1,10 @@
 """Round times, kept on the league's wall clock through changes to and from summer time."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 
-def instant(wall_time: datetime, zone: ZoneInfo) -> datetime:
+def instant(wall_time: datetime, zone: tzinfo) -> datetime:
     """The moment a wall clock shows `wall_time`, in UTC.
 
     A time that happens twice is the first; a skipped one falls as late as the clocks jumped.

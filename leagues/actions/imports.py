@@ -1,0 +1,61 @@
+"""Entering teams from the rows of a spreadsheet: all of them, or none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.core.exceptions import ValidationError
+
+from games.users import User
+from leagues.access import require_organiser
+from leagues.inputs import invalid
+from leagues.models import Member, Season, Team
+from leagues.running.locks import changing
+from leagues.running.log import log_season
+from leagues.running.news import about_team, tell
+from leagues.running.rosters import Entrant, Roster, save_team
+from leagues.spreadsheets.entries import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedEntry:
+    entry: Entry
+    name: str
+    members: list[Member]
+    error: str = ""
+
+
+def preview_import(user: User, season: Season, entries: Sequence[Entry]) -> list[CheckedEntry]:
+    """What each row would make, or why it cannot. Changes nothing."""
+    require_organiser(user, season.league)
+    if not season.is_open:
+        raise ValidationError(f"{season} has started, so entries are closed.")
+    roster = Roster(season)
+    roster.check_room("file", len(entries))
+    return [_check(roster, entry) for entry in entries]
+
+
+def import_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[Team]:
+    organiser = require_organiser(user, season.league)
+    with changing(season):
+        rows = preview_import(user, season, entries)
+        refuse_errors(rows)
+        teams = [save_team(season, row.name, row.members) for row in rows]
+        log_season(season, organiser, f"imported {len(teams)} team{'s' * (len(teams) != 1)}.")
+        title = f"You are entered in {season}"
+        tell(season.league, *(about_team(team, title, f"You play for {team}.", but=organiser) for team in teams))
+    return teams
+
+
+def refuse_errors(rows: Sequence[CheckedEntry]) -> None:
+    if errors := [f"Row {row.entry.row}: {row.error}" for row in rows if row.error]:
+        raise ValidationError({"file": errors})
+
+
+def _check(roster: Roster, entry: Entry) -> CheckedEntry:
+    try:
+        if entry.fault:
+            raise invalid("file", entry.fault)
+        entrants = [Entrant(name=name, email=email) for name, email in zip(entry.players, entry.emails, strict=True)]
+        return CheckedEntry(entry, *roster.check_team(entry.team, entrants))
+    except ValidationError as error:
+        return CheckedEntry(entry, entry.team, [], " ".join(error.messages))

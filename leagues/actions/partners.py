@@ -1,0 +1,50 @@
+"""The list of players who want a partner."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from django.core.exceptions import ValidationError
+
+from games.users import User
+from leagues import inputs
+from leagues.access import require_member, require_organiser
+from leagues.inputs import invalid
+from leagues.models import PartnerRequest, Season, Team
+from leagues.running.locks import changing, holding
+from leagues.running.news import about_team, tell
+from leagues.running.rosters import Roster, save_team
+
+
+def seek_partner(user: User, season: Season, note: str = "") -> PartnerRequest:
+    member = require_member(user, season.league)
+    with holding(season):
+        if not season.is_open:
+            raise ValidationError(f"{season} has started, so entries are closed.")
+        if place := season.players.filter(member=member, committed=True).first():
+            raise ValidationError(f"You already play for {place.team}.")
+        note = inputs.one_line(note, "note")
+        return PartnerRequest.objects.update_or_create(season=season, member=member, defaults={"note": note})[0]
+
+
+def stop_seeking(user: User, season: Season) -> None:
+    season.partner_requests.filter(member=require_member(user, season.league)).delete()
+
+
+def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -> list[Team]:
+    """Make teams of `members`, or of everyone on the list, two by two. An odd one out stays on it."""
+    require_organiser(user, season.league)
+    with changing(season):
+        waiting = {request.member_id: request.member for request in season.partner_requests.select_related("member")}
+        chosen = list(dict.fromkeys(waiting if members is None else members))
+        if not set(chosen) <= set(waiting):
+            raise invalid("members", "One of those players is no longer looking for a partner.")
+        if len(chosen) < 2:
+            raise invalid("members", "Choose at least two players who are looking for a partner.")
+        roster = Roster(season)
+        roster.check_room("members", len(chosen) // 2)
+        names = (f"Team {number}" for number in count(1) if f"team {number}" not in roster.team_names)
+        pairs = zip(chosen[::2], chosen[1::2], strict=False)
+        teams = [save_team(season, next(names), [waiting[one], waiting[other]]) for one, other in pairs]
+        text = f"An organiser has found you a partner for {season}. You can rename the team on its page."
+        tell(season.league, *(about_team(team, "You have a partner", text) for team in teams))
+    return teams

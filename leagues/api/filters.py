@@ -1,0 +1,109 @@
+"""How each list can be narrowed and ordered."""
+
+from typing import Any
+
+from django_filters import rest_framework as filters
+from django import forms
+from django.db.models import Q, QuerySet
+from drf_spectacular.utils import extend_schema_field
+
+from leagues.access import memberships
+from leagues.models import League, LogEntry, Match, Member, Notice, Season, Team
+from leagues.models.match import MatchQuerySet
+
+
+@extend_schema_field(int)
+class WholeFilter(filters.Filter):  # type: ignore[misc]
+    field_class = forms.IntegerField
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, min_value=0, max_value=2**31 - 1, **kwargs)
+
+
+class Ordering(filters.OrderingFilter):  # type: ignore[misc]
+    """Ends every order with the id, so that pages never overlap."""
+
+    def filter(self, rows: QuerySet[Any], value: list[str] | None) -> QuerySet[Any]:
+        keys = [self.get_ordering_value(key) for key in value or () if key]
+        return rows.order_by(*keys, "pk") if keys else rows
+
+
+class Filters(filters.FilterSet):  # type: ignore[misc]
+    pass
+
+
+class LeagueFilter(Filters):
+    search = filters.CharFilter("name", "icontains", max_length=100)
+    mine = filters.BooleanFilter(method="by_membership", help_text="Whether you are a member.")
+    ordering = Ordering(fields=["name", "created_at"])
+
+    class Meta:
+        model = League
+        fields = ["visibility"]
+
+    def by_membership(self, leagues: QuerySet[League], name: str, value: bool) -> QuerySet[League]:
+        mine = Q(pk__in=memberships(self.request.user).values("league"))
+        return leagues.filter(mine if value else ~mine)
+
+
+class MemberFilter(Filters):
+    search = filters.CharFilter("name", "icontains", max_length=100)
+    username = filters.CharFilter("user__username", "iexact", max_length=100)
+    ordering = Ordering(fields=["name", "joined_at"])
+
+    class Meta:
+        model = Member
+        fields = ["status", "is_organiser"]
+
+
+class SeasonFilter(Filters):
+    ordering = Ordering(fields=["id", "name", "started_at"])
+
+    class Meta:
+        model = Season
+        fields = ["status", "venue"]
+
+
+class TeamFilter(Filters):
+    search = filters.CharFilter("name", "icontains", max_length=100)
+    division = WholeFilter()
+    ordering = Ordering(fields=["name", "seed", "division"])
+
+    class Meta:
+        model = Team
+        fields = ["status"]
+
+
+class MatchFilter(Filters):
+    round = WholeFilter("round__number")
+    division = WholeFilter()
+    team = WholeFilter(method="by_team", help_text="A team's id.")
+    league = filters.CharFilter("season__league__slug", max_length=100)
+    playoff = filters.BooleanFilter("round__is_playoff")
+    starts_after = filters.IsoDateTimeFilter("starts_at", "gte")
+    starts_before = filters.IsoDateTimeFilter("starts_at", "lt")
+    ordering = Ordering(fields={"starts_at": "starts_at", "round__number": "round", "id": "id"})
+
+    class Meta:
+        model = Match
+        fields = ["status"]
+
+    def by_team(self, matches: MatchQuerySet, name: str, value: int) -> MatchQuerySet:
+        return matches.filter(Q(home=value) | Q(away=value))
+
+
+class LogFilter(Filters):
+    match = WholeFilter()
+    ordering = Ordering(fields=["at"])
+
+    class Meta:
+        model = LogEntry
+        fields = ["is_ruling"]
+
+
+class NoticeFilter(Filters):
+    ordering = Ordering(fields=["at"])
+
+    class Meta:
+        model = Notice
+        fields = ["read", "kind"]

@@ -1,0 +1,131 @@
+from django.http.response import HttpResponseBase
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leagues import access, actions
+from leagues.api import filters
+from leagues.api.base import Resource, command, listing, takes
+from leagues.api.serializers import leagues as shapes
+from leagues.api.serializers.seasons import SeasonSerializer
+from leagues.api.standings import standings_response, standings_route
+from leagues.models import League
+from leagues.queries.desk import decisions
+from leagues.queries.players import ratings
+from leagues.queries.standings import latest_started_season
+
+NEW_LEAGUE = {"name": "Tuesday Spades", "visibility": "public", "time_zone": "America/New_York"}
+NEW_SEASON = {"name": "Spring", "format": "round_robin", "first_round": "2027-01-06T20:00", "playoff_teams": 4}
+RATING_ORDERS = ["rating", "-rating", "won", "-won"]
+
+
+class RatingQuerySerializer(serializers.Serializer[None]):
+    provisional = serializers.BooleanField(required=False, allow_null=True, default=None)
+    ordering = serializers.ChoiceField(RATING_ORDERS, default="-rating")
+
+
+class Leagues(Resource):
+    queryset = League.objects.none()
+    serializer_class = shapes.LeagueSerializer
+    filterset_class = filters.LeagueFilter
+    lookup_field = "slug"
+    lookup_value_converter = "slug"
+
+    def league(self) -> League:
+        return access.get_league(self.user, self.kwargs["slug"])
+
+    def organised(self) -> League:
+        access.require_organiser(self.user, league := self.league())
+        return league
+
+    def list(self, request: Request) -> Response:
+        """Public leagues, and the private ones that you are in."""
+        return self.page(access.visible_leagues(self.user))
+
+    @takes(shapes.LeagueSettingsSerializer, shapes.LeagueSerializer, 201, example=NEW_LEAGUE)
+    def create(self, request: Request) -> Response:
+        """Found a league, as its first organiser."""
+        league = actions.create_league(self.user, **self.given(shapes.LeagueSettingsSerializer))
+        return self.answer(shapes.LeagueSerializer, league, 201)
+
+    def retrieve(self, request: Request, slug: str) -> Response:
+        """One league."""
+        return self.answer(shapes.LeagueSerializer, self.league())
+
+    @takes(shapes.LeagueSettingsSerializer, shapes.LeagueSerializer)
+    def partial_update(self, request: Request, slug: str) -> Response:
+        """Change its settings. New rules apply to games made from now on."""
+        league, settings = self.organised(), self.given(shapes.LeagueSettingsSerializer, partial=True)
+        return self.answer(shapes.LeagueSerializer, actions.update_league(self.user, league, **settings))
+
+    def destroy(self, request: Request, slug: str) -> Response:
+        """Delete a league that holds nobody else's results."""
+        actions.delete_league(self.user, self.league())
+        return Response(status=204)
+
+    @command(None, shapes.LeagueSerializer, url_path="invite")
+    def renew_invite(self, request: Request, slug: str) -> Response:
+        """Make a new invite. The old one stops working."""
+        return self.answer(shapes.LeagueSerializer, actions.renew_invite(self.user, self.league()))
+
+    @listing(shapes.MemberSerializer, filters.MemberFilter)
+    def members(self, request: Request, slug: str) -> Response:
+        """Its members. Organisers also see those who have left or are banned."""
+        return self.page(access.visible_members(self.user, self.league()))
+
+    @takes(shapes.JoinSerializer, shapes.MemberSerializer, 201)
+    @members.mapping.post
+    def join(self, request: Request, slug: str) -> Response:
+        """Join it."""
+        invite = self.given(shapes.JoinSerializer)["invite"]
+        member = actions.join_league(self.user, access.get_league(self.user, slug, invite), invite)
+        return self.answer(shapes.MemberSerializer, member, 201)
+
+    @command(None, shapes.MemberSerializer)
+    def leave(self, request: Request, slug: str) -> Response:
+        """Leave it. Your results stay."""
+        return self.answer(shapes.MemberSerializer, actions.leave_league(self.user, self.league()))
+
+    @listing(SeasonSerializer, filters.SeasonFilter)
+    def seasons(self, request: Request, slug: str) -> Response:
+        """Its seasons, newest first."""
+        return self.page(self.league().seasons.all())
+
+    @takes(SeasonSerializer, SeasonSerializer, 201, example=NEW_SEASON)
+    @seasons.mapping.post
+    def create_season(self, request: Request, slug: str) -> Response:
+        """Open a season for entries."""
+        season = actions.create_season(self.user, self.organised(), **self.given(SeasonSerializer))
+        return self.answer(SeasonSerializer, season, 201)
+
+    @standings_route
+    def standings(self, request: Request, slug: str) -> HttpResponseBase:
+        """The standings of its latest started season."""
+        league = self.league()
+        return standings_response(request, league, latest_started_season(league))
+
+    @extend_schema(
+        parameters=[OpenApiParameter("provisional", bool), OpenApiParameter("ordering", str, enum=RATING_ORDERS)]
+    )
+    @listing(shapes.RatingSerializer)
+    def ratings(self, request: Request, slug: str) -> Response:
+        """Everyone who has played a match, best first."""
+        league, query = self.league(), RatingQuerySerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        provisional, order = query.validated_data["provisional"], query.validated_data["ordering"]
+        rated = [each for each in ratings(league).values() if provisional in (None, each.provisional)]
+        rated.sort(key=lambda rating: getattr(rating, order.lstrip("-")), reverse=order.startswith("-"))
+        members = {member.pk: member for member in league.members.select_related("user")}
+        return self.page([{"member": members[rating.player], "rating": rating} for rating in rated])
+
+    @listing(shapes.LogEntrySerializer, filters.LogFilter)
+    def log(self, request: Request, slug: str) -> Response:
+        """What has been done and ruled, newest first. For members."""
+        access.require_member(self.user, league := self.league())
+        return self.page(league.log.select_related("actor__user", "subject"))
+
+    @listing(shapes.TaskSerializer)
+    def decisions(self, request: Request, slug: str) -> Response:
+        """What waits for an organiser."""
+        return self.page(decisions(self.organised()))

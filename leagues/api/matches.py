@@ -1,0 +1,115 @@
+from datetime import datetime
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leagues import access, actions, inputs
+from leagues.api.base import Resource, command, listing
+from leagues.api.serializers import matches as shapes
+from leagues.api.serializers.leagues import MemberBriefSerializer
+from leagues.competition.results import ENDS
+from leagues.models import Match
+from leagues.queries.matches import eligible_substitutes
+
+A_FORFEIT = {"kind": "forfeit", "winner": "home", "reason": "The away team did not come."}
+
+
+class Matches(Resource):
+    queryset = Match.objects.none()
+    serializer_class = shapes.MatchSerializer
+
+    def match(self) -> Match:
+        return access.get_match(self.user, self.kwargs["pk"])
+
+    def played(self) -> Match:
+        access.require_player(self.user, match := self.match())
+        return match
+
+    def organised(self) -> Match:
+        access.require_organiser(self.user, (match := self.match()).season.league)
+        return match
+
+    def show(self, match: Match) -> Response:
+        return self.answer(shapes.MatchSerializer, match)
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        """One match."""
+        return self.show(self.match())
+
+    @command(None, shapes.LiveGameSerializer)
+    def game(self, request: Request, pk: int) -> Response:
+        """Its current live game, made on the first call. Seats follow the line-up until the first deal."""
+        return self.answer(shapes.LiveGameSerializer, actions.match_game(self.user, self.match()))
+
+    @command(shapes.ResultSerializer, shapes.MatchSerializer)
+    def result(self, request: Request, pk: int) -> Response:
+        """An organiser's result is final and replaces any other. A player's waits for the other team."""
+        access.require_match_voice(self.user, match := self.match())
+        return self.show(actions.record_result(self.user, match, **self.given(shapes.ResultSerializer)))
+
+    @command(None, shapes.MatchSerializer)
+    def confirm(self, request: Request, pk: int) -> Response:
+        """Agree with the other team's report."""
+        return self.show(actions.confirm_result(self.user, self.match()))
+
+    @command(shapes.DisputeSerializer, shapes.MatchSerializer)
+    def dispute(self, request: Request, pk: int) -> Response:
+        """Send the other team's report to an organiser."""
+        return self.show(actions.dispute_result(self.user, self.played(), **self.given(shapes.DisputeSerializer)))
+
+    @command(shapes.RulingSerializer, shapes.MatchSerializer, example=A_FORFEIT)
+    def ruling(self, request: Request, pk: int) -> Response:
+        """An organiser's ruling. It closes any live game, and goes in the log."""
+        match, given = self.organised(), self.given(shapes.RulingSerializer)
+        if "starts_at" in given:
+            given["starts_at"] = _time(match, given["starts_at"])
+        return self.show(actions.rule(self.user, match, **given))
+
+    @command(shapes.ProposalSerializer, shapes.MatchSerializer, example={"times": ["2027-01-07T19:30"]})
+    def propose(self, request: Request, pk: int) -> Response:
+        """Offer other times, in place of any earlier proposal by either team."""
+        match = self.played()
+        times = [_time(match, text, "times") for text in self.given(shapes.ProposalSerializer)["times"]]
+        return self.show(actions.propose_times(self.user, match, times))
+
+    @command(shapes.ChosenTimeSerializer, shapes.MatchSerializer, url_path="accept-time")
+    def accept_time(self, request: Request, pk: int) -> Response:
+        """Take one of the times that the other team proposed."""
+        match, given = self.played(), self.given(shapes.ChosenTimeSerializer)
+        return self.show(actions.accept_time(self.user, match, _time(match, given["starts_at"])))
+
+    @command(None, shapes.MatchSerializer, url_path="decline-times")
+    def decline_times(self, request: Request, pk: int) -> Response:
+        """Turn a proposal down, or take your own back."""
+        return self.show(actions.decline_times(self.user, self.match()))
+
+    @command(shapes.NewTimeSerializer, shapes.MatchSerializer)
+    def move(self, request: Request, pk: int) -> Response:
+        """An organiser sets its time."""
+        match, given = self.organised(), self.given(shapes.NewTimeSerializer)
+        return self.show(actions.move_match(self.user, match, _time(match, given["starts_at"]), given["reason"]))
+
+    @listing(MemberBriefSerializer)
+    def substitutes(self, request: Request, pk: int) -> Response:
+        """The members who could take a seat."""
+        return self.page(eligible_substitutes(self.match(), ENDS).select_related("user"))
+
+    @command(shapes.SubstitutionSerializer, shapes.MatchSerializer)
+    def substitute(self, request: Request, pk: int) -> Response:
+        """Give one of your team's seats to a substitute, or back to its own player."""
+        access.require_match_voice(self.user, match := self.match())
+        return self.show(actions.name_substitute(self.user, match, **self.given(shapes.SubstitutionSerializer)))
+
+    @command(None, shapes.MatchSerializer, url_path="no-show")
+    def no_show(self, request: Request, pk: int) -> Response:
+        """After the grace period, with your team ready at the table: the others forfeit at `forfeit_at`."""
+        return self.show(actions.claim_no_show(self.user, self.match()))
+
+    @command(None, shapes.MatchSerializer, url_path="keep-waiting")
+    def keep_waiting(self, request: Request, pk: int) -> Response:
+        """Take back your no-show warning."""
+        return self.show(actions.keep_waiting(self.user, self.match()))
+
+
+def _time(match: Match, text: str, field: str = "starts_at") -> datetime:
+    return inputs.moment(text, field, match.season.league.zone)

@@ -1,0 +1,111 @@
+from typing import Any
+
+from django.http.response import HttpResponseBase
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leagues import access, actions, inputs
+from leagues.api import filters
+from leagues.api.base import Resource, command, listing
+from leagues.api.serializers import seasons as shapes
+from leagues.api.serializers.matches import MatchSerializer, NewTimeSerializer
+from leagues.api.standings import standings_response, standings_route
+from leagues.models import Season
+from leagues.queries.brackets import filled_brackets
+
+
+class SeasonResource(Resource):
+    queryset = Season.objects.none()
+
+    def season(self) -> Season:
+        return access.get_season(self.user, self.kwargs["pk"])
+
+    def organised(self) -> Season:
+        access.require_organiser(self.user, (season := self.season()).league)
+        return season
+
+
+class Seasons(SeasonResource):
+    serializer_class = shapes.SeasonSerializer
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        """One season."""
+        return self.answer(shapes.SeasonSerializer, self.season())
+
+    def partial_update(self, request: Request, pk: int) -> Response:
+        """Change its settings. Those that shape the schedule are fixed once it starts."""
+        season = actions.update_season(self.user, self.organised(), **self.given(shapes.SeasonSerializer, partial=True))
+        return self.answer(shapes.SeasonSerializer, season)
+
+    def destroy(self, request: Request, pk: int) -> Response:
+        """Delete a season that has not started."""
+        actions.delete_season(self.user, self.season())
+        return Response(status=204)
+
+    @command(shapes.StartSerializer, shapes.SeasonSerializer)
+    def start(self, request: Request, pk: int) -> Response:
+        """Close the entries and make the schedule."""
+        season, given = self.organised(), self.given(shapes.StartSerializer)
+        actions.start_season(self.user, season, _by_team(given, "seed"), _by_team(given, "division"))
+        return self.answer(shapes.SeasonSerializer, season)
+
+    @command(shapes.PlayoffsSerializer, shapes.SeasonSerializer)
+    def playoffs(self, request: Request, pk: int) -> Response:
+        """Confirm the seeds and draw the playoffs, once `awaits_seeds` is true."""
+        season, given = self.organised(), self.given(shapes.PlayoffsSerializer)
+        actions.start_playoffs(self.user, season, **given | {"seeds": _by_team(given, "seed")})
+        return self.answer(shapes.SeasonSerializer, season)
+
+    @command(None, shapes.SeasonSerializer, url_path="playoffs/cancel")
+    def cancel_playoffs(self, request: Request, pk: int) -> Response:
+        """Take back a playoff draw that has not been played in."""
+        return self.answer(shapes.SeasonSerializer, actions.cancel_playoff_draw(self.user, self.season()))
+
+    @command(None, shapes.SeasonSerializer, url_path="pair-again")
+    def pair_again(self, request: Request, pk: int) -> Response:
+        """Pair afresh an in-person Swiss round that has not started."""
+        return self.answer(shapes.SeasonSerializer, actions.pair_again(self.user, self.season()))
+
+    @command(shapes.NextSeasonSerializer, shapes.SeasonSerializer, 201)
+    def next(self, request: Request, pk: int) -> Response:
+        """Open the next season, with the same settings and teams, and promotion and relegation proposed."""
+        following = actions.create_next_season(self.user, self.organised(), **self.given(shapes.NextSeasonSerializer))
+        return self.answer(shapes.SeasonSerializer, following, 201)
+
+    @listing(MatchSerializer, filters.MatchFilter)
+    def matches(self, request: Request, pk: int) -> Response:
+        """Its matches, by round. A Swiss or knockout match appears once those that it depends on are final."""
+        return self.page(self.season().matches.with_everything())
+
+    @listing(shapes.RoundSerializer)
+    def rounds(self, request: Request, pk: int) -> Response:
+        """Its calendar of rounds."""
+        return self.page(self.season().calendar.prefetch_related("byes"))
+
+    @command(NewTimeSerializer, shapes.RoundSerializer, url_path="rounds/<int:number>/move")
+    def move_round(self, request: Request, pk: int, number: int) -> Response:
+        """Move a round, and each of its matches that has not begun."""
+        zone, given = self.organised().league.zone, self.given(NewTimeSerializer)
+        round_, time = access.get_round(self.user, pk, number), inputs.moment(given["starts_at"], "starts_at", zone)
+        return self.answer(shapes.RoundSerializer, actions.move_round(self.user, round_, time, given["reason"]))
+
+    @command(None, shapes.RoundSerializer, url_path="rounds/<int:number>/start")
+    def start_round(self, request: Request, pk: int, number: int) -> Response:
+        """Start a round of an in-person season now."""
+        round_ = actions.call_round(self.user, access.get_round(self.user, pk, number))
+        return self.answer(shapes.RoundSerializer, round_)
+
+    @listing(shapes.BracketSerializer)
+    def brackets(self, request: Request, pk: int) -> Response:
+        """Each division's knockout or playoffs, as they stand."""
+        return self.page(filled_brackets(self.season()))
+
+    @standings_route
+    def standings(self, request: Request, pk: int) -> HttpResponseBase:
+        """Every division's table, unpaged. Playoff matches never count in it."""
+        season = self.season()
+        return standings_response(request, season.league, season)
+
+
+def _by_team(given: dict[str, Any], field: str) -> dict[int, int]:
+    return {placing["team"]: placing[field] for placing in given.get("seeds", ()) if field in placing}

@@ -1,0 +1,196 @@
+"""Seasons and their teams, standings and brackets."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from rest_framework import serializers
+
+from games.models import LEVEL_CHOICES
+from leagues import limits
+from leagues.actions import SEASON_SETTINGS, Entrant
+from leagues.api.serializers.leagues import MemberBriefSerializer
+from leagues.competition.tiebreaks import TIEBREAKS
+from leagues.models import PartnerRequest, Round, Season, Team
+
+LARGEST_ID = 2**63 - 1
+
+
+def id_field(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=LARGEST_ID, **options)
+
+
+def note_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(default="", allow_blank=True, max_length=limits.NOTE_LENGTH, **options)
+
+
+class SeasonSerializer(serializers.ModelSerializer[Season]):
+    league = serializers.CharField(source="league.slug", read_only=True)
+    tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)), required=False, max_length=20)
+
+    class Meta:
+        model = Season
+        read_only_fields = ["status", "started_at", "champion", "awaits_seeds", "previous"]
+        fields = ["id", "league", *SEASON_SETTINGS, *read_only_fields]
+
+
+class NextSeasonSerializer(serializers.ModelSerializer[Season]):
+    class Meta:
+        model = Season
+        fields = ["name", "first_round"]
+
+
+class TeamBriefSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+
+
+class TeamSerializer(serializers.ModelSerializer[Team]):
+    players = MemberBriefSerializer(many=True, source="members")
+
+    class Meta:
+        model = Team
+        fields = ["id", "season", "name", "status", "voided", "division", "former_division", "seed", "players"]
+
+
+class TeamsSerializer(serializers.Serializer[Any]):
+    teams = TeamSerializer(many=True)
+
+
+class EntrantSerializer(serializers.Serializer[Any]):
+    """A member by `username`, or a `name`. A name that no member has becomes a plain name, or a `bot`."""
+
+    username = serializers.CharField(required=False, max_length=limits.NAME_LENGTH)
+    name = serializers.CharField(required=False, max_length=limits.NAME_LENGTH)
+    email = serializers.CharField(required=False, allow_blank=True, help_text="Is sent the link that claims the name.")
+    bot = serializers.ChoiceField(LEVEL_CHOICES, required=False)
+
+    def validate(self, attrs: dict[str, str]) -> Entrant:
+        return Entrant(**attrs)
+
+
+class EntrySerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+    players = serializers.ListField(child=EntrantSerializer(), min_length=2, max_length=2)
+    division = serializers.IntegerField(required=False, min_value=1, max_value=limits.DIVISIONS)
+
+
+class TeamNameSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+
+
+class WithdrawalSerializer(serializers.Serializer[Any]):
+    void = serializers.BooleanField(default=False, help_text="An organiser strikes out the team's results.")
+    reason = note_field(help_text="Needed with `void`.")
+
+
+class ReplacementSerializer(serializers.Serializer[Any]):
+    leaving = id_field(help_text="A member's id.")
+    player = EntrantSerializer()
+
+
+class ImportSerializer(serializers.Serializer[Any]):
+    file = serializers.FileField(help_text="CSV or .xlsx, headed Team, Player 1, Player 2, and maybe Email 1, Email 2.")
+
+
+class PreviewRowSerializer(serializers.Serializer[Any]):
+    row = serializers.IntegerField(source="entry.row")
+    name = serializers.CharField()
+    players = serializers.ListField(child=serializers.CharField(), source="entry.players")
+    emails = serializers.ListField(child=serializers.CharField(), source="entry.emails")
+    error = serializers.CharField(help_text="Empty if the row can be imported.")
+
+
+class PreviewSerializer(serializers.Serializer[Any]):
+    rows = PreviewRowSerializer(many=True)
+
+
+class PartnerRequestSerializer(serializers.ModelSerializer[PartnerRequest]):
+    member = MemberBriefSerializer(read_only=True)
+
+    class Meta:
+        model = PartnerRequest
+        fields = ["member", "note"]
+
+
+class PairOffSerializer(serializers.Serializer[Any]):
+    members = serializers.ListField(child=id_field(), required=False, help_text="Paired in this order. Default: all.")
+
+
+class PlacingSerializer(serializers.Serializer[Any]):
+    team = id_field()
+    seed = serializers.IntegerField(min_value=1, max_value=limits.TEAMS_IN_SEASON, help_text="Equal ones are drawn.")
+
+
+class StartPlacingSerializer(PlacingSerializer):
+    division = serializers.IntegerField(required=False, min_value=1, max_value=limits.DIVISIONS)
+
+
+class StartSerializer(serializers.Serializer[Any]):
+    seeds = StartPlacingSerializer(many=True, required=False, help_text="Default: the order of entry.")
+
+
+class PlayoffsSerializer(serializers.Serializer[Any]):
+    seeds = PlacingSerializer(many=True, required=False, help_text="Default: the ranks in the table.")
+    first_round = serializers.CharField(required=False, max_length=40, help_text="Wall time in the league's zone.")
+    days_between_rounds = serializers.IntegerField(required=False, min_value=0, max_value=limits.DAYS_BETWEEN_ROUNDS)
+
+
+class RoundSerializer(serializers.ModelSerializer[Round]):
+    byes = serializers.SerializerMethodField(help_text="The teams given a Swiss bye.")
+
+    class Meta:
+        model = Round
+        fields = ["number", "name", "starts_at", "is_playoff", "called", "byes"]
+
+    def get_byes(self, round_: Round) -> list[int]:
+        return [bye.team_id for bye in round_.byes.all()]
+
+
+class StandingsRowSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField(help_text="Within the division. Teams level on everything share one.")
+    team = TeamBriefSerializer()
+    played = serializers.IntegerField()
+    won = serializers.IntegerField()
+    lost = serializers.IntegerField()
+    points_for = serializers.IntegerField()
+    points_against = serializers.IntegerField()
+    point_diff = serializers.IntegerField()
+    tiebreak = serializers.CharField(allow_null=True, help_text="What decided, where teams were level on wins.")
+    division = serializers.IntegerField()
+    form = serializers.CharField(help_text="The last five results, oldest first.")
+
+
+_ROW = {"rank": 1, "team": {"id": 7, "name": "Aces"}, "played": 2, "won": 2, "lost": 0, "points_for": 1014}
+_ROW |= {"points_against": 702, "point_diff": 312, "tiebreak": None, "division": 1, "form": "WW"}
+
+
+@extend_schema_serializer(examples=[OpenApiExample("The leader", {"season": 3, "season_name": "Spring", "rows": [_ROW]})])
+class StandingsSerializer(serializers.Serializer[Any]):
+    season = serializers.IntegerField(allow_null=True, help_text="Null for a league with no season started.")
+    season_name = serializers.CharField(allow_null=True)
+    rows = StandingsRowSerializer(many=True)
+
+
+class BracketPlaceSerializer(serializers.Serializer[Any]):
+    team = TeamBriefSerializer(allow_null=True, help_text="Null for a bye, and while undecided.")
+    seed = serializers.IntegerField(allow_null=True)
+    bye = serializers.BooleanField()
+    won = serializers.BooleanField()
+
+
+class BracketSlotSerializer(serializers.Serializer[Any]):
+    key = serializers.CharField(source="slot.key")
+    part = serializers.ChoiceField(["winners", "losers", "final"], source="slot.part")
+    column = serializers.IntegerField(source="slot.column", help_text="Its round within its part.")
+    name = serializers.CharField(source="label")
+    home = BracketPlaceSerializer()
+    away = BracketPlaceSerializer()
+    match = serializers.IntegerField(source="match.pk", allow_null=True)
+
+
+class BracketSerializer(serializers.Serializer[Any]):
+    division = serializers.IntegerField()
+    double = serializers.BooleanField()
+    best_of = serializers.IntegerField()
+    champion = TeamBriefSerializer(allow_null=True)
+    slots = BracketSlotSerializer(many=True)

@@ -1,0 +1,112 @@
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leagues import access, actions
+from leagues.api import filters
+from leagues.api.base import Resource, command, listing, takes
+from leagues.api.seasons import SeasonResource
+from leagues.api.serializers import seasons as shapes
+from leagues.models import Team
+from leagues.running.fixtures import with_players
+from leagues.spreadsheets.entries import Entry, read_entries
+
+NEW_TEAM = {"name": "Aces", "players": [{"username": "ann"}, {"name": "Bob Ray"}]}
+
+
+class Entries(SeasonResource):
+    """The ways into a season."""
+
+    def entries(self) -> list[Entry]:
+        return read_entries(self.given(shapes.ImportSerializer)["file"].read())
+
+    def made(self, teams: list[Team]) -> Response:
+        fresh = with_players(Team.objects.filter(pk__in=[team.pk for team in teams]))
+        return self.answer(shapes.TeamsSerializer, {"teams": fresh}, 201)
+
+    @listing(shapes.TeamSerializer, filters.TeamFilter)
+    def teams(self, request: Request, pk: int) -> Response:
+        """Its teams, in order of entry."""
+        return self.page(with_players(self.season().teams.all()))
+
+    @takes(shapes.EntrySerializer, shapes.TeamSerializer, 201, example=NEW_TEAM)
+    @teams.mapping.post
+    def enter(self, request: Request, pk: int) -> Response:
+        """Enter a team. An organiser's entry stands; a member's waits for the partner to accept."""
+        access.require_member(self.user, (season := self.season()).league)
+        team = actions.enter_team(self.user, season, **self.given(shapes.EntrySerializer))
+        return self.answer(shapes.TeamSerializer, team, 201)
+
+    @command(shapes.ImportSerializer, shapes.TeamsSerializer, 201, url_path="teams/import", parser_classes=[MultiPartParser])
+    def import_teams(self, request: Request, pk: int) -> Response:
+        """Enter every team of a spreadsheet, or none, with errors by row."""
+        return self.made(actions.import_teams(self.user, self.organised(), self.entries()))
+
+    @command(shapes.ImportSerializer, shapes.PreviewSerializer, url_path="teams/preview", parser_classes=[MultiPartParser])
+    def preview_import(self, request: Request, pk: int) -> Response:
+        """What importing a spreadsheet would do. Changes nothing."""
+        rows = actions.preview_import(self.user, self.organised(), self.entries())
+        return self.answer(shapes.PreviewSerializer, {"rows": rows})
+
+    @listing(shapes.PartnerRequestSerializer)
+    def partners(self, request: Request, pk: int) -> Response:
+        """The members who are looking for a partner."""
+        return self.page(self.season().partner_requests.select_related("member__user"))
+
+    @takes(shapes.PartnerRequestSerializer, shapes.PartnerRequestSerializer, 201)
+    @partners.mapping.post
+    def seek_partner(self, request: Request, pk: int) -> Response:
+        """Put yourself on the list."""
+        sought = actions.seek_partner(self.user, self.season(), **self.given(shapes.PartnerRequestSerializer))
+        return self.answer(shapes.PartnerRequestSerializer, sought, 201)
+
+    @partners.mapping.delete
+    def stop_seeking(self, request: Request, pk: int) -> Response:
+        """Take yourself off the list."""
+        actions.stop_seeking(self.user, self.season())
+        return Response(status=204)
+
+    @command(shapes.PairOffSerializer, shapes.TeamsSerializer, 201, url_path="partners/pair")
+    def pair_off(self, request: Request, pk: int) -> Response:
+        """Make teams of those on the list, two by two."""
+        return self.made(actions.pair_off(self.user, self.organised(), **self.given(shapes.PairOffSerializer)))
+
+
+class Teams(Resource):
+    queryset = Team.objects.none()
+    serializer_class = shapes.TeamSerializer
+
+    def team(self) -> Team:
+        return access.get_team(self.user, self.kwargs["pk"])
+
+    def retrieve(self, request: Request, pk: int) -> Response:
+        """One team."""
+        return self.answer(shapes.TeamSerializer, self.team())
+
+    @command(None, shapes.TeamSerializer)
+    def accept(self, request: Request, pk: int) -> Response:
+        """Accept a partner's invitation. An organiser can accept for a plain name."""
+        return self.answer(shapes.TeamSerializer, actions.accept_team(self.user, self.team()))
+
+    @command(shapes.TeamNameSerializer, shapes.TeamSerializer)
+    def rename(self, request: Request, pk: int) -> Response:
+        """For its players, or an organiser."""
+        access.require_team_voice(self.user, team := self.team())
+        actions.rename_team(self.user, team, **self.given(shapes.TeamNameSerializer))
+        return self.answer(shapes.TeamSerializer, team)
+
+    @command(shapes.ReplacementSerializer, shapes.TeamSerializer)
+    def replace(self, request: Request, pk: int) -> Response:
+        """An organiser changes one of its players for good."""
+        access.require_organiser(self.user, (team := self.team()).season.league)
+        given = self.given(shapes.ReplacementSerializer)
+        actions.replace_player(self.user, team, given["leaving"], given["player"])
+        return self.answer(shapes.TeamSerializer, team)
+
+    @command(shapes.WithdrawalSerializer, shapes.TeamSerializer)
+    def withdraw(self, request: Request, pk: int) -> Response:
+        """Before the start, this removes the entry or declines it. Later, unplayed matches are forfeited."""
+        team = self.team()
+        before = shapes.TeamSerializer(team).data
+        actions.withdraw_team(self.user, team, **self.given(shapes.WithdrawalSerializer))
+        return Response({**before, "status": team.status, "voided": team.voided})

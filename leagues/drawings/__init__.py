@@ -1,0 +1,1 @@
+"""Where things go in the pictures that templates draw."""

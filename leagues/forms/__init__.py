@@ -1,0 +1,1 @@
+"""What the pages ask. Forms collect and label; the actions hold the rules."""

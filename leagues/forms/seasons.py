@@ -1,0 +1,130 @@
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from leagues import limits
+from leagues.actions import SEASON_SETTINGS, fixed_settings
+from leagues.competition.tiebreaks import TIEBREAKS
+from leagues.forms.fields import id_choice, name_field, time_input, zone_label
+from leagues.models import League, Season, Team
+
+FORMATS = {
+    "round_robin": "Round robin: everyone plays everyone",
+    "swiss": "Swiss: a few rounds, each against a team that is doing as well",
+    "knockout": "Knockout: lose once and you are out",
+    "double_knockout": "Double knockout: lose twice and you are out",
+}
+VENUES = {"online": "Online, at this site's live tables", "in_person": "In person, with real cards"}
+LABELS = {
+    "name": "Season name",
+    "venue": "Where",
+    "legs": "Each pair of teams meets",
+    "rounds": "Number of rounds",
+    "best_of": "A match is",
+    "playoff_teams": "Teams in the playoffs",
+    "playoff_best_of": "A playoff match is",
+    "promotion_places": "Teams that go up and down",
+    "grace_minutes": "Minutes to wait for a late team",
+    "turn_seconds": "Seconds for each turn",
+    "bot_substitutes": "A bot may stand in for a missing player",
+}
+HELP = {
+    "days_between_rounds": "7 is weekly. Use 0 for a tournament that is played in one sitting.",
+    "rounds": "Leave it empty for just enough rounds to find a winner.",
+    "playoff_teams": "0 for no playoffs. With divisions, this many from each.",
+    "promotion_places": "Between neighbouring divisions, when the next season is made from this one.",
+    "turn_seconds": "Leave it empty for no clock.",
+}
+GROUPS = {
+    "": ("name", "format", "venue", "first_round", "days_between_rounds", "legs", "rounds", "best_of"),
+    "Playoffs": ("playoff_teams", "playoff_format", "playoff_best_of"),
+    "Divisions": ("divisions", "promotion_places"),
+    "Clocks and substitutes": ("grace_minutes", "turn_seconds", "bot_substitutes"),
+    "Tiebreaks": ("tiebreaks",),
+}
+
+
+def first_round_field(league: League) -> forms.CharField:
+    note = f"On the league's clock, {zone_label(league.time_zone)}."
+    return forms.CharField(label="First round", widget=time_input(), help_text=note)
+
+
+class TiebreakSelects(forms.MultiWidget):
+    def __init__(self) -> None:
+        choices = [("", "Nothing more"), *((key, tiebreak.label) for key, tiebreak in TIEBREAKS.items())]
+        super().__init__([forms.Select({"aria-label": f"Tiebreak {n}"}, choices) for n in range(1, len(choices))])
+
+    def decompress(self, value: None) -> list[str]:
+        return []
+
+
+class TiebreaksField(forms.Field):
+    widget = TiebreakSelects
+
+    def to_python(self, value: Sequence[str | None] | None) -> list[str]:
+        return [key for key in value or () if key]
+
+
+class SeasonForm(forms.Form):
+    """Offers the settings of `season` that can still change."""
+
+    # A browser cannot point at a bad field that is folded away.
+    use_required_attribute = False
+
+    def __init__(self, data: QueryDict | None, season: Season) -> None:
+        super().__init__(data, initial={field: getattr(season, field) for field in SEASON_SETTINGS})
+        fields = forms.fields_for_model(Season, list(SEASON_SETTINGS), labels=LABELS, help_texts=HELP) | {
+            "format": forms.ChoiceField(choices=FORMATS, widget=forms.RadioSelect),
+            "venue": forms.ChoiceField(label=LABELS["venue"], choices=VENUES, widget=forms.RadioSelect),
+            "first_round": first_round_field(season.league),
+            "tiebreaks": TiebreaksField(label="Teams with the same number of wins are placed by", required=False),
+        }
+        self.fields.update({name: field for name, field in fields.items() if name not in fixed_settings(season)})
+
+    def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:
+        """Each group's title, its fields, and whether one has an error."""
+        return [
+            (title, [self[name] for name in names if name in self.fields], any(map(self.has_error, names)))
+            for title, names in GROUPS.items()
+        ]
+
+
+class NextSeasonForm(forms.Form):
+    name = name_field("Season name")
+
+    def __init__(self, data: QueryDict | None, league: League, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields["first_round"] = first_round_field(league)
+
+
+class SeedsForm(forms.Form):
+    """A seed for each team and, where `divisions` are given, a division."""
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        season: Season,
+        teams: Collection[Team],
+        seeds: Mapping[int, int],
+        divisions: Mapping[int, int],
+    ) -> None:
+        super().__init__(data)
+        self.teams = teams
+        for team in teams:
+            self.fields[f"seed_{team.pk}"] = forms.IntegerField(
+                label=f"Seed of {team}", initial=seeds[team.pk], min_value=1, max_value=limits.TEAMS_IN_SEASON
+            )
+            if divisions:
+                levels = {level: f"Division {level}" for level in season.levels}
+                self.fields[f"division_{team.pk}"] = id_choice(f"Division of {team}", levels, initial=divisions[team.pk])
+
+    def rows(self) -> list[tuple[Team, list[forms.BoundField]]]:
+        return [
+            (team, [self[name] for name in (f"seed_{team.pk}", f"division_{team.pk}") if name in self.fields])
+            for team in self.teams
+        ]
+
+    def numbers(self, kind: str) -> dict[int, int]:
+        return {team.pk: number for team in self.teams if (number := self.cleaned_data.get(f"{kind}_{team.pk}"))}

@@ -1,0 +1,78 @@
+"""Checks on what people type, shared by every action. Each error is keyed by its field."""
+
+import unicodedata
+from datetime import UTC, datetime, tzinfo
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.core.exceptions import ValidationError
+
+from leagues import limits
+from leagues.competition.clock import instant
+
+# Control characters, halves of surrogate pairs, and the code points that XML forbids.
+UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
+NON_CHARACTERS = {"\ufffe", "\uffff"}
+
+
+def invalid(field: str, message: str) -> ValidationError:
+    return ValidationError({field: message})
+
+
+def one_line(text: str, field: str, *, most: int = limits.NOTE_LENGTH) -> str:
+    """`text` with each run of spaces and line breaks made one space."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(line) > most:
+        raise invalid(field, f"Use at most {most} characters, not {len(line)}.")
+    if any(unicodedata.category(char) in UNPRINTABLE_CATEGORIES or char in NON_CHARACTERS for char in line):
+        raise invalid(field, "Remove the character that cannot be printed.")
+    return line
+
+
+def paragraphs(text: str, field: str) -> str:
+    if len(text) > limits.DESCRIPTION_LENGTH:
+        raise invalid(field, f"Use at most {limits.DESCRIPTION_LENGTH} characters, not {len(text)}.")
+    return "\n".join(one_line(line, field, most=limits.DESCRIPTION_LENGTH) for line in text.strip().splitlines())
+
+
+def name(text: str, field: str = "name") -> str:
+    if line := one_line(text, field, most=limits.NAME_LENGTH):
+        return line
+    raise invalid(field, "Give a name.")
+
+
+def reason(text: str) -> str:
+    if line := one_line(text, "reason"):
+        return line
+    raise invalid("reason", "Give a reason.")
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones() - {"Factory", "localtime"})
+
+
+def wall_time(text: str, field: str) -> datetime:
+    """A date and time with no zone."""
+    time = _parse_time(text, field)
+    if time.tzinfo is not None:
+        raise invalid(field, "Give the time on the league's own clock, with no offset, such as 2027-01-06T20:00.")
+    return time
+
+
+def moment(text: str, field: str, zone: tzinfo) -> datetime:
+    """A date and time, read in `zone` unless it carries an offset."""
+    time = _parse_time(text, field)
+    return time.astimezone(UTC) if time.tzinfo else instant(time, zone)
+
+
+def _parse_time(text: str, field: str) -> datetime:
+    try:
+        time = datetime.fromisoformat(text.strip())
+    except ValueError:
+        time = None
+    if time is None or ":" not in text:
+        raise invalid(field, "Give a date and a time, such as 2027-01-06T20:00.")
+    if time.year not in limits.YEARS:
+        raise invalid(field, f"Choose a year from {limits.YEARS[0]} to {limits.YEARS[-1]}.")
+    return time.replace(microsecond=0)

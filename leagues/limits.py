@@ -1,0 +1,22 @@
+"""The sizes and delays that leagues are held to."""
+
+from datetime import timedelta
+
+NAME_LENGTH = 60
+NOTE_LENGTH = 300
+DESCRIPTION_LENGTH = 2000
+
+TEAMS_IN_SEASON = 512
+TEAMS_IN_ROUND_ROBIN = 64
+DIVISIONS = 32
+SWISS_ROUNDS = 20
+DAYS_BETWEEN_ROUNDS = 90
+PROPOSED_TIMES = 3
+GAME_POINTS = 99_999
+YEARS = range(2000, 2100)
+
+UPLOAD_BYTES = 1024 * 1024
+UNPACKED_BYTES = 20 * 1024 * 1024
+
+CONFIRMATION_WAIT = timedelta(hours=48)
+NO_SHOW_WARNING = timedelta(minutes=2)

@@ -1,0 +1,27 @@
+"""The stored facts of leagues. Change them only through `leagues.actions`."""
+
+from leagues.models.league import Claim, League, Member, new_token
+from leagues.models.match import Match, MatchGame, ProposedTime, Table
+from leagues.models.records import LogEntry, Notice, Subscription
+from leagues.models.season import Bracket, Bye, PartnerRequest, Round, Season, Team, TeamPlayer
+
+__all__ = [
+    "Bracket",
+    "Bye",
+    "Claim",
+    "League",
+    "LogEntry",
+    "Match",
+    "MatchGame",
+    "Member",
+    "Notice",
+    "PartnerRequest",
+    "ProposedTime",
+    "Round",
+    "Season",
+    "Subscription",
+    "Table",
+    "Team",
+    "TeamPlayer",
+    "new_token",
+]

@@ -1,0 +1,206 @@
+"""A match, its line-up, its scores and the tables it is played at."""
+
+from datetime import datetime
+
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+
+from games.engine import Seat, Side
+from games.models import Game
+from leagues import limits
+from leagues.competition.results import End
+from leagues.models.league import Member
+from leagues.models.season import Bracket, Round, Season, Team
+
+SIDE_OF: dict[End, Side] = {"home": Side.NS, "away": Side.EW}
+SEAT_FIELDS = {Seat.N: "north", Seat.S: "south", Seat.E: "east", Seat.W: "west"}
+END_CHOICES = [("home", "Home"), ("away", "Away")]
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def unplayed(self) -> "MatchQuerySet":
+        """Those with no result, not even a reported one."""
+        return self.filter(status__in=Match.UNPLAYED)
+
+    def undecided(self) -> "MatchQuerySet":
+        return self.exclude(status__in=Match.DECIDED)
+
+    def of_team(self, team: Team) -> "MatchQuerySet":
+        return self.filter(Q(home=team) | Q(away=team))
+
+    def seating(self, members: "list[Member] | models.QuerySet[Member]") -> "MatchQuerySet":
+        return self.filter(Q(north__in=members) | Q(south__in=members) | Q(east__in=members) | Q(west__in=members))
+
+    def for_listing(self) -> "MatchQuerySet":
+        return self.select_related("round", "home", "away", "live_game")
+
+    def in_full(self) -> "MatchQuerySet":
+        return self.for_listing().select_related("season__league", *(f"{seat}__user" for seat in SEAT_FIELDS.values()))
+
+    def with_everything(self) -> "MatchQuerySet":
+        return self.in_full().prefetch_related("games", "proposed_times")
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        SCHEDULED = "scheduled"
+        OVERDUE = "overdue"
+        REPORTED = "reported"
+        DISPUTED = "disputed"
+        FINAL = "final"
+        VOID = "void"
+
+    class Outcome(models.TextChoices):
+        PLAYED = "played"
+        FORFEIT = "forfeit"
+        DOUBLE_FORFEIT = "double_forfeit"
+
+    UNPLAYED = (Status.SCHEDULED, Status.OVERDUE)
+    DECIDED = (Status.FINAL, Status.VOID)
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="matches")
+    round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
+    division = models.PositiveSmallIntegerField()
+    bracket = models.ForeignKey(Bracket, models.CASCADE, null=True, blank=True, related_name="matches")
+    slot = models.CharField(max_length=10, blank=True)
+    label = models.CharField(max_length=40, help_text='Such as "Round 3" or "Semi-final".')
+    table_number = models.PositiveSmallIntegerField(null=True, blank=True)
+    best_of = models.PositiveSmallIntegerField()
+
+    home = models.ForeignKey(Team, models.RESTRICT, related_name="+")
+    away = models.ForeignKey(Team, models.RESTRICT, related_name="+")
+    north = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    south = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    east = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    west = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+
+    starts_at = models.DateTimeField()
+    sequence = models.PositiveIntegerField(default=0, help_text="Rises with each change that calendars must follow.")
+    remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    grace_ends_at = models.DateTimeField(null=True, blank=True)
+    had_notice = models.BooleanField(default=True, help_text="The teams knew of this time before it came.")
+    no_show_claimed_by = models.CharField(max_length=4, choices=END_CHOICES, blank=True)
+    forfeit_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    live_game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED)
+    reported_at = models.DateTimeField(null=True, blank=True)
+    reported_by = models.CharField(max_length=4, choices=END_CHOICES, blank=True, help_text="Empty for a score pad.")
+    dispute = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
+    outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
+    winner = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="+")
+    home_points = models.IntegerField(default=0)
+    away_points = models.IntegerField(default=0)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        ordering = ["round_id", "id"]
+        indexes = [models.Index(fields=["status", "grace_ends_at"])]
+        constraints = [
+            models.CheckConstraint(condition=~Q(home=F("away")), name="opponents_differ"),
+            models.CheckConstraint(
+                condition=Q(winner=None) | Q(status="final") & (Q(winner=F("home")) | Q(winner=F("away"))),
+                name="winner_played_a_final_match",
+            ),
+            models.UniqueConstraint(fields=["round", "home"], name="one_home_match_a_round"),
+            models.UniqueConstraint(fields=["round", "away"], name="one_away_match_a_round"),
+            models.UniqueConstraint(fields=["bracket", "slot"], name="one_match_a_slot"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.home} v {self.away}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("leagues:match", args=[self.pk])
+
+    @property
+    def is_unplayed(self) -> bool:
+        return self.status in self.UNPLAYED
+
+    @property
+    def is_decided(self) -> bool:
+        return self.status in self.DECIDED
+
+    @property
+    def is_live(self) -> bool:
+        """Whether cards have been dealt in its current game."""
+        return self.live_game is not None and self.live_game.started_at is not None
+
+    @property
+    def state(self) -> str:
+        """Its status as people see it, which is "live" during play."""
+        return "live" if self.is_unplayed and self.is_live else self.status
+
+    @property
+    def line_up(self) -> dict[Seat, Member]:
+        return {seat: getattr(self, field) for seat, field in SEAT_FIELDS.items()}
+
+    @property
+    def played_games(self) -> "list[MatchGame]":
+        return [game for game in self.games.all() if not game.reported]
+
+    @property
+    def reported_games(self) -> "list[MatchGame]":
+        return [game for game in self.games.all() if game.reported]
+
+    @property
+    def counts_at(self) -> datetime | None:
+        """When a reported result will count if nobody answers."""
+        if self.status == self.Status.REPORTED and self.reported_at:
+            return self.reported_at + limits.CONFIRMATION_WAIT
+        return None
+
+    def team(self, end: End) -> Team:
+        return self.home if end == "home" else self.away
+
+    def seated(self, end: End) -> list[Member]:
+        return [getattr(self, SEAT_FIELDS[seat]) for seat in SIDE_OF[end].seats]
+
+
+class MatchGame(models.Model):
+    """The score of one game of a match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="games")
+    number = models.PositiveSmallIntegerField()
+    # A report lies beside any games played here until it is confirmed, so a false one destroys nothing.
+    reported = models.BooleanField(default=False)
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="match_score")
+    home = models.IntegerField()
+    away = models.IntegerField()
+    winner = models.CharField(max_length=4, choices=END_CHOICES)
+    ended_by = models.CharField(max_length=12, default="score")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "reported", "number"], name="one_score_a_game")]
+
+    def __str__(self) -> str:
+        return f"{self.home}–{self.away}"
+
+
+class Table(models.Model):
+    """Ties a game to the league that hosts it, whether or not it came to count."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="league_table")
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, blank=True, related_name="tables")
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="tables")
+    closing = models.BooleanField(default=False, db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.game_id)
+
+
+class ProposedTime(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="proposed_times")
+    by = models.CharField(max_length=4, choices=END_CHOICES)
+    starts_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["starts_at"]
+        constraints = [models.UniqueConstraint(fields=["match", "starts_at"], name="proposed_times_differ")]
+
+    def __str__(self) -> str:
+        return self.starts_at.isoformat()

@@ -1,0 +1,76 @@
+"""What has been done in a league, and who has been told.
+
+No text here holds a player's name, so a name that is removed is gone everywhere.
+"""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from leagues.models.league import League, Member, new_token
+from leagues.models.match import Match
+
+
+class LogEntry(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="log")
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="log")
+    actor = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    subject = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Whose name begins the text."
+    )
+    text = models.TextField()
+    reason = models.TextField(blank=True)
+    is_ruling = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "log entries"
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.text}" if self.subject else self.text
+
+
+class Notice(models.Model):
+    class Kind(models.TextChoices):
+        INVITATION = "invitation", "Invitations and changes to my team"
+        SCHEDULE = "schedule", "New matches and changes of time"
+        PROPOSAL = "proposal", "Times that my opponents propose"
+        REMINDER = "reminder", "Reminders a day and an hour before a match"
+        RESULT = "result", "Results to confirm, and no-show warnings"
+        RULING = "ruling", "Rulings on my matches"
+        DECISION = "decision", "Decisions that wait for me as an organiser"
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="league_notices")
+    league = models.ForeignKey(League, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=12, choices=Kind)
+    key = models.CharField(max_length=100, help_text="Names the occasion, so that it is announced once.")
+    title = models.TextField()
+    text = models.TextField()
+    path = models.CharField(max_length=200)
+    at = models.DateTimeField(default=timezone.now)
+    read = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-id"]
+        indexes = [models.Index(fields=["user", "read"])]
+        constraints = [models.UniqueConstraint(fields=["key", "user"], name="one_notice_an_occasion")]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Subscription(models.Model):
+    """How a user hears from their leagues: the mail they decline, and their calendar's secret."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="league_subscription")
+    muted = models.JSONField(default=list, blank=True)
+    calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+    @property
+    def calendar_path(self) -> str:
+        return reverse("leagues:calendar", args=[self.calendar_token])

@@ -1,0 +1,243 @@
+"""A season, its teams and its calendar of rounds."""
+
+from datetime import datetime, timedelta
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models.functions import Lower
+from django.urls import reverse
+
+from leagues import limits
+from leagues.competition.clock import instant
+from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS
+from leagues.models.league import League, Member, new_token
+
+BEST_OF = [(1, "One game"), (3, "Best of three"), (5, "Best of five")]
+
+
+def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+def default_tiebreaks() -> list[str]:
+    return list(DEFAULT_TIEBREAKS)
+
+
+class Season(models.Model):
+    class Format(models.TextChoices):
+        ROUND_ROBIN = "round_robin", "Round robin"
+        SWISS = "swiss", "Swiss"
+        KNOCKOUT = "knockout", "Knockout"
+        DOUBLE_KNOCKOUT = "double_knockout", "Double knockout"
+
+    class Venue(models.TextChoices):
+        ONLINE = "online", "Online"
+        IN_PERSON = "in_person", "In person"
+
+    class Status(models.TextChoices):
+        OPEN = "open", "Taking entries"
+        RUNNING = "running", "Under way"
+        FINISHED = "finished", "Finished"
+
+    KNOCKOUTS = [("knockout", "Knockout"), ("double_knockout", "Double knockout")]
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    format = models.CharField(max_length=20, choices=Format, default=Format.ROUND_ROBIN)
+    venue = models.CharField(max_length=10, choices=Venue, default=Venue.ONLINE)
+    first_round = models.CharField(max_length=40, help_text="Wall time in the league's zone: 2027-01-06T20:00.")
+    days_between_rounds = models.IntegerField(default=7, validators=between(0, limits.DAYS_BETWEEN_ROUNDS))
+    legs = models.IntegerField(default=1, choices=[(1, "Once"), (2, "Twice")])
+    best_of = models.IntegerField(default=1, choices=BEST_OF)
+    rounds = models.IntegerField(null=True, blank=True, validators=between(1, limits.SWISS_ROUNDS))
+    grace_minutes = models.IntegerField(default=15, validators=between(0, 1440))
+    turn_seconds = models.IntegerField(default=30, null=True, blank=True, validators=between(5, 600))
+    bot_substitutes = models.BooleanField(default=False)
+    tiebreaks = models.JSONField(default=default_tiebreaks, blank=True)
+    divisions = models.IntegerField(default=1, validators=between(1, limits.DIVISIONS))
+    promotion_places = models.IntegerField(default=1, validators=between(0, 8))
+    playoff_teams = models.IntegerField(default=0, validators=between(0, 64))
+    playoff_format = models.CharField(max_length=20, choices=KNOCKOUTS, default=Format.KNOCKOUT)
+    playoff_best_of = models.IntegerField(default=1, choices=BEST_OF)
+
+    previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    started_at = models.DateTimeField(null=True, blank=True)
+    champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
+    awaits_seeds = models.BooleanField(default=False, help_text="The table is complete and the playoffs are not drawn.")
+    needs_advancing = models.BooleanField(default=False, db_index=True)
+    # Random rather than counted, so that a rolled-back change cannot leave a cache entry that looks current.
+    version = models.CharField(max_length=32, default=new_token)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("leagues:season", args=[self.pk])
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == self.Status.FINISHED
+
+    @property
+    def is_online(self) -> bool:
+        return self.venue == self.Venue.ONLINE
+
+    @property
+    def is_swiss(self) -> bool:
+        return self.format == self.Format.SWISS
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.format in dict(self.KNOCKOUTS)
+
+    @property
+    def levels(self) -> range:
+        """The numbers of its divisions."""
+        return range(1, self.divisions + 1)
+
+    @property
+    def first_wall_time(self) -> datetime:
+        return datetime.fromisoformat(self.first_round)
+
+    @property
+    def first_starts_at(self) -> datetime:
+        return instant(self.first_wall_time, self.league.zone)
+
+    @property
+    def grace(self) -> timedelta:
+        return timedelta(minutes=self.grace_minutes)
+
+
+class Team(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending", "Waiting for a partner to accept"
+        ACTIVE = "active", "Entered"
+        WITHDRAWN = "withdrawn", "Withdrawn"
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="teams")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    voided = models.BooleanField(default=False, help_text="Withdrawn, with its results struck from the table.")
+    division = models.PositiveSmallIntegerField(null=True, blank=True)
+    former_division = models.PositiveSmallIntegerField(null=True, blank=True)
+    seed = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(Lower("name"), "season", name="team_names_differ")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("leagues:team", args=[self.pk])
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == self.Status.ACTIVE
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.status == self.Status.WITHDRAWN
+
+    @property
+    def members(self) -> list[Member]:
+        """Its two players. Prefetch `players__member`."""
+        return [player.member for player in self.players.all()]
+
+
+class TeamPlayer(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="players")
+    season = models.ForeignKey(Season, models.CASCADE, related_name="players")
+    member = models.ForeignKey(Member, models.RESTRICT, related_name="places")
+    position = models.PositiveSmallIntegerField()
+    committed = models.BooleanField(default=True, help_text="False while only invited, and once the team withdraws.")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["team", "position"], name="one_player_in_a_position"),
+            models.UniqueConstraint(fields=["team", "member"], name="partners_differ"),
+            models.CheckConstraint(condition=models.Q(position__lt=2), name="two_players_a_team"),
+            models.UniqueConstraint(
+                fields=["season", "member"], condition=models.Q(committed=True), name="one_team_a_season"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.member} of {self.team}"
+
+
+class PartnerRequest(models.Model):
+    """A member who wants to play this season and has no partner."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="partner_requests")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="partner_requests")
+    note = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["season", "member"], name="one_partner_request")]
+
+    def __str__(self) -> str:
+        return f"{self.member} is looking for a partner"
+
+
+class Round(models.Model):
+    """A date in the season's calendar, shared by its divisions."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="calendar")
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=40)
+    starts_at = models.DateTimeField()
+    is_playoff = models.BooleanField(default=False)
+    called = models.BooleanField(default=False, help_text="The organiser of an in-person season has started it.")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["season", "number"], name="round_numbers_differ")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("leagues:round", args=[self.season_id, self.number])
+
+
+class Bye(models.Model):
+    """A Swiss round that a team sat out, which counts as a win."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="byes")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="byes")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "team"], name="one_bye_a_round")]
+
+    def __str__(self) -> str:
+        return f"{self.team} rests in {self.round}"
+
+
+class Bracket(models.Model):
+    """One division's knockout or playoffs. Who meets whom is derived from the seeds and results."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="brackets")
+    division = models.PositiveSmallIntegerField()
+    double = models.BooleanField()
+    best_of = models.PositiveSmallIntegerField(choices=BEST_OF)
+    seeds = models.JSONField(help_text="Team ids, best first.")
+    first_round = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["division"]
+        constraints = [models.UniqueConstraint(fields=["season", "division"], name="one_bracket_a_division")]
+
+    def __str__(self) -> str:
+        return f"{self.season}, division {self.division}"

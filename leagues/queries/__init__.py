@@ -1,0 +1,1 @@
+"""What is derived from a league's stored facts. Nothing here writes."""

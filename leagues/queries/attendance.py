@@ -1,0 +1,34 @@
+"""Who has turned up for a match."""
+
+from datetime import datetime
+
+from games.queries import ready_sides
+from leagues.competition.results import ENDS, End, other_end
+from leagues.models import Match
+from leagues.models.match import SIDE_OF
+
+
+def ready_ends(match: Match, now: datetime) -> set[End]:
+    sides = ready_sides(match.live_game, now) if match.live_game else set()
+    return {end for end in ENDS if SIDE_OF[end] in sides}
+
+
+def people_are_waiting(match: Match, now: datetime) -> bool:
+    """Bots are always ready, so a team of bots is not waiting for anyone."""
+    return any(not member.bot for end in ready_ends(match, now) for member in match.seated(end))
+
+
+def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
+    """Why the team at `end` cannot take the forfeit now; empty if it can."""
+    if not match.is_unplayed or match.is_live:
+        return "This match has been played or is under way."
+    if match.grace_ends_at is None:
+        return "In person, it is for an organiser to rule on a no-show."
+    if now < match.grace_ends_at:
+        return "The grace period has not ended."
+    if match.status == Match.Status.OVERDUE or not match.had_notice:
+        return "The time for this match has passed, so a no-show is for an organiser to rule on. You can still play."
+    if ready_ends(match, now) != {end}:
+        return "Both of your team must be ready at the table, and the other team not."
+    playing = match.season.matches.of_team(match.team(other_end(end))).filter(live_game__started_at__isnull=False)
+    return "The other team is still playing another match." if playing.exists() else ""

@@ -1,0 +1,83 @@
+"""Brackets as they stand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from leagues.competition.knockout import REPLAY, Entrant, Gap, Outcome, Slot, Tie, resolve
+from leagues.models import Bracket, Match, Season, Team
+
+LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """One line of a slot: a team, a bye, or neither while it is undecided."""
+
+    team: Team | None
+    seed: int | None
+    bye: bool
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FilledSlot:
+    slot: Slot
+    label: str
+    home: Place
+    away: Place
+    match: Match | None
+
+
+@dataclass(frozen=True, slots=True)
+class FilledBracket:
+    division: int
+    double: bool
+    best_of: int
+    slots: list[FilledSlot]
+    champion: Team | None
+
+
+def ties_of(bracket: Bracket, matches: Iterable[Match]) -> list[Tie]:
+    outcomes = {
+        match.slot: Outcome(match.home_id, match.away_id, match.winner_id)
+        for match in matches
+        if match.status == Match.Status.FINAL
+    }
+    return resolve(bracket.seeds, outcomes, double=bracket.double)
+
+
+def slot_label(slot: Slot, bracket: Bracket) -> str:
+    if slot.part == "final":
+        return "Final, replayed" if slot.key == REPLAY else "Final"
+    if bracket.double:
+        return f"{slot.part.capitalize()}' round {slot.column}"
+    rounds_left = (len(bracket.seeds) - 1).bit_length() - slot.column
+    return LAST_ROUNDS[rounds_left] if rounds_left < len(LAST_ROUNDS) else f"Round of {2 ** (rounds_left + 1)}"
+
+
+def filled_brackets(season: Season) -> list[FilledBracket]:
+    matches = list(season.matches.exclude(bracket=None))
+    teams = season.teams.in_bulk()
+    return [
+        _fill(bracket, {match.slot: match for match in matches if match.bracket_id == bracket.pk}, teams)
+        for bracket in season.brackets.all()
+    ]
+
+
+def _fill(bracket: Bracket, matches: dict[str, Match], teams: dict[int, Team]) -> FilledBracket:
+    seeds = {team: seed for seed, team in enumerate(bracket.seeds, 1)}
+
+    def place(entrant: Entrant, tie: Tie) -> Place:
+        if isinstance(entrant, Gap):
+            return Place(None, None, bye=entrant is Gap.BYE, won=False)
+        return Place(teams[entrant], seeds[entrant], bye=False, won=entrant == tie.winner)
+
+    ties = ties_of(bracket, matches.values())
+    slots = [
+        FilledSlot(
+            tie.slot, slot_label(tie.slot, bracket), place(tie.home, tie), place(tie.away, tie), matches.get(tie.slot.key)
+        )
+        for tie in ties
+    ]
+    champion = place(ties[-1].winner, ties[-1]).team
+    return FilledBracket(bracket.division, bracket.double, bracket.best_of, slots, champion)

@@ -1,0 +1,55 @@
+"""Finding matches, and who may sit in them."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q, QuerySet
+
+from games.users import Visitor
+from leagues.access import memberships
+from leagues.competition.results import End
+from leagues.models import Match, Member, Round, Season, Team, TeamPlayer
+from leagues.models.match import MatchQuerySet
+
+
+def matches_of(user: Visitor) -> MatchQuerySet:
+    """Those in which the user has a seat, soonest first."""
+    return Match.objects.seating(memberships(user)).order_by("starts_at", "id")
+
+
+def team_ids_of(user: Visitor, season: Season) -> set[int]:
+    return set(season.players.filter(member__in=memberships(user)).values_list("team", flat=True))
+
+
+def current_round(season: Season) -> Round | None:
+    """The first with a match still to be decided, or else the last that was played."""
+    matches = season.matches.select_related("round")
+    match = matches.undecided().first() or matches.last()
+    return match.round if match else None
+
+
+def resting_teams(season: Season, round_: Round) -> QuerySet[Team]:
+    if season.is_swiss:
+        return season.teams.filter(byes__round=round_)
+    if season.is_knockout or round_.is_playoff:
+        return Team.objects.none()
+    matches = round_.matches.all()
+    waiting = season.teams.filter(status=Team.Status.ACTIVE, division__in=matches.values("division"))
+    return waiting.exclude(Q(pk__in=matches.values("home")) | Q(pk__in=matches.values("away")))
+
+
+def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:
+    """Members who play for no other team in the division, and the resting players of the teams at `ends`."""
+    season = match.season
+    rivals = TeamPlayer.objects.filter(season=season, committed=True, team__division=match.division)
+    rivals = rivals.exclude(team__in=[match.team(end) for end in ends])
+    members = season.league.members.filter(status=Member.Status.ACTIVE).exclude(pk__in=rivals.values("member"))
+    own = Q(pk__in=TeamPlayer.objects.filter(team__in=[match.team(end) for end in ends]).values("member"))
+    people = Q(user__isnull=False) if season.is_online else Q(bot="")
+    return members.filter(people | own).exclude(pk__in=[member.pk for member in match.line_up.values()])
+
+
+def free_members(season: Season) -> list[Member]:
+    """The people who could still join one of its teams."""
+    taken = season.players.filter(committed=True).values("member")
+    members = season.league.members.filter(status=Member.Status.ACTIVE, bot="").exclude(pk__in=taken)
+    return sorted(members, key=lambda member: member.name.casefold())

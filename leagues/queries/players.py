@@ -1,0 +1,78 @@
+"""Players' ratings and records, computed afresh from results."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.db.models import Count, Q, QuerySet, Sum
+
+from games.models import Place
+from games.queries import Stats
+from leagues.competition.ratings import Contest, Rating, rate
+from leagues.models import League, Match, Member
+from leagues.models.match import SEAT_FIELDS
+from leagues.queries.standings import cached
+
+
+@dataclass(frozen=True, slots=True)
+class Partnership:
+    partner: Member
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """Matches that were played, not forfeited. `stats` cover only games at the live table."""
+
+    won: int
+    lost: int
+    partners: list[Partnership]
+    stats: Stats
+
+    @property
+    def bags_a_hand(self) -> float | None:
+        return round(self.stats.bags / self.stats.hands, 2) if self.stats.hands else None
+
+
+def ratings(league: League) -> dict[int, Rating]:
+    """By member, best first."""
+    versions = " ".join(league.seasons.values_list("version", flat=True))
+    return cached("ratings", sha256(versions.encode()).hexdigest(), lambda: compute_ratings(league))
+
+
+def compute_ratings(league: League) -> dict[int, Rating]:
+    # In the order of the schedule, not of entry, so that a correction gives what a right result would have.
+    matches = Match.objects.filter(season__league=league).order_by("season__started_at", "season", "round__number", "id")
+    return {rating.player: rating for rating in rate(_contests(matches))}
+
+
+def profile(members: Sequence[Member]) -> Profile:
+    """One player's record, over their places in one league or in several."""
+    ids = {member.pk for member in members}
+    won, lost = Counter[int](), Counter[int]()
+    for contest in _contests(Match.objects.seating(list(members))):
+        for pair, tally in ((contest.winners, won), (contest.losers, lost)):
+            if ids & set(pair):
+                tally.update(set(pair) - ids)
+    partners = Member.objects.select_related("league").in_bulk(won + lost)
+    partnerships = [Partnership(partners[pk], won[pk], lost[pk]) for pk, _ in (won + lost).most_common()]
+    return Profile(won.total(), lost.total(), partnerships, _stats(members))
+
+
+def _contests(matches: QuerySet[Match]) -> list[Contest]:
+    played = matches.filter(status=Match.Status.FINAL, outcome=Match.Outcome.PLAYED)
+    return [
+        Contest((north, south), (east, west)) if winner == home else Contest((east, west), (north, south))
+        for north, south, east, west, home, winner in played.values_list("north", "south", "east", "west", "home", "winner")
+    ]
+
+
+def _stats(members: Sequence[Member]) -> Stats:
+    mine = Q()
+    for seat, field in SEAT_FIELDS.items():
+        mine |= Q(seat=seat, **{f"game__match_score__match__{field}__in": members})
+    places = Place.objects.filter(mine, hands__gt=0)
+    sums = places.aggregate(Count("pk"), *(Sum(field, default=0) for field in Stats._fields[1:]))
+    return Stats(sums["pk__count"], *(sums[f"{field}__sum"] for field in Stats._fields[1:]))

@@ -1,0 +1,84 @@
+"""Keeping a bracket's matches in step with its results."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from django.core.exceptions import ValidationError
+
+from leagues.competition.knockout import Tie, plan
+from leagues.competition.results import Pairing
+from leagues.models import Bracket, Match, Season
+from leagues.queries.brackets import slot_label, ties_of
+from leagues.running import outcomes
+from leagues.running.fixtures import make_rounds, new_match, save_and_announce, teams_by_id
+from leagues.running.tables import drop_table
+
+
+def make_brackets(
+    season: Season, seeds: Mapping[int, Sequence[int]], first: datetime, days_between: int, *, playoff: bool
+) -> None:
+    """A bracket for each division of `seeds`, and the rounds that the largest may need."""
+    double = (season.playoff_format if playoff else season.format) == Season.Format.DOUBLE_KNOCKOUT
+    length = plan(max(map(len, seeds.values())), double=double)[-1].round
+    rounds = make_rounds(season, length, first, days_between, playoff=playoff)
+    for division, teams in seeds.items():
+        season.brackets.create(
+            division=division,
+            double=double,
+            best_of=season.playoff_best_of if playoff else season.best_of,
+            seeds=list(teams),
+            first_round=rounds[0].number,
+        )
+
+
+def bring_up_to_date(season: Season, bracket: Bracket) -> list[Tie]:
+    """Drop the matches that the results no longer lead to, and make those that they now do."""
+    while True:
+        matches = list(bracket.matches.for_listing())
+        ties = ties_of(bracket, matches)
+        wanted = {tie.slot.key: tie.teams for tie in ties}
+        standing = {match.slot for match in matches if wanted.get(match.slot) == (match.home_id, match.away_id)}
+        for match in matches:
+            if match.slot not in standing:
+                _drop(match)
+        made = _make(season, bracket, [tie for tie in ties if tie.slot.key not in standing])
+        walkovers = [match for match in made if match.home.is_withdrawn or match.away.is_withdrawn]
+        if not walkovers:
+            return ties
+        for match in walkovers:
+            outcomes.forfeit_for_withdrawal(match)
+
+
+def undo_playoffs(season: Season) -> None:
+    """Take the draw back, so that the seeds are confirmed afresh. Refused once it has been played in."""
+    for match in season.matches.exclude(bracket=None).for_listing():
+        _drop(match)
+    season.brackets.all().delete()
+    season.calendar.filter(is_playoff=True).delete()
+
+
+def _drop(match: Match) -> None:
+    walkover = match.outcome != Match.Outcome.PLAYED and (match.home.is_withdrawn or match.away.is_withdrawn)
+    if not walkover and (not match.is_unplayed or match.is_live or match.games.exists()):
+        raise ValidationError(
+            f"That would change the bracket, which has been played further: {match} ({match.label}). "
+            "Rule that match to be replayed first."
+        )
+    drop_table(match)
+    match.delete()
+
+
+def _make(season: Season, bracket: Bracket, missing: Sequence[Tie]) -> list[Match]:
+    ready = {tie.slot: tie.teams for tie in missing if tie.teams}
+    if not ready:
+        return []
+    teams = teams_by_id(season)
+    rounds = {round_.number: round_ for round_ in season.calendar.all()}
+    matches = []
+    for slot, pair in ready.items():
+        match = new_match(season, rounds[bracket.first_round + slot.round - 1], Pairing(*pair), teams)
+        match.bracket, match.slot, match.best_of = bracket, slot.key, bracket.best_of
+        match.label = slot_label(slot, bracket)
+        matches.append(match)
+    save_and_announce(season, matches)
+    return matches

@@ -1,0 +1,1 @@
+"""Teams in from CSV and .xlsx files, and tables out to them."""

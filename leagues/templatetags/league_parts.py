@@ -1,0 +1,63 @@
+"""Small pieces of the league pages."""
+
+from datetime import datetime
+
+from django import template
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from leagues.competition.standings import Row
+from leagues.models import League, Match
+from leagues.queries.desk import decisions
+
+register = template.Library()
+
+BADGES = {
+    "live": ("success", "Playing now"),
+    Match.Status.OVERDUE: ("warning", "Overdue"),
+    Match.Status.REPORTED: ("info", "To be confirmed"),
+    Match.Status.DISPUTED: ("error", "Disputed"),
+    Match.Status.VOID: ("", "Void"),
+    Match.Outcome.FORFEIT: ("", "Forfeit"),
+    Match.Outcome.DOUBLE_FORFEIT: ("", "Double forfeit"),
+}
+
+
+@register.filter
+def when(time: datetime) -> SafeString:
+    """In the reader's zone, which is named. The year is given unless the time is near."""
+    year = " Y" if abs(time - timezone.now()).days > 180 else ""
+    text = format_date(timezone.localtime(time), f"D j M{year}, g:i\u00a0A\u00a0T")
+    return format_html('<time datetime="{}">{}</time>', time.isoformat(), text)
+
+
+@register.filter
+def badge(match: Match) -> SafeString:
+    found = BADGES.get(match.outcome or match.state)
+    return format_html('<span class="badge {}">{}</span>', *found) if found else mark_safe("")
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def tiebroken(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if row.tiebreak]
+
+
+@register.filter
+def decision_count(league: League) -> int:
+    return len(decisions(league))
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: template.Context, label: str, name: str, key: object, also: str = "") -> SafeString:
+    """A link to a sibling page, marked if it is this page or the one named by `also`."""
+    current = "page" if context["request"].resolver_match.url_name in (name, also) else ""
+    marked = format_html(' aria-current="{}"', current) if current else ""
+    return format_html('<a href="{}"{}>{}</a>', reverse(f"leagues:{name}", args=[key]), marked, label)

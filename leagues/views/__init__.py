@@ -1,0 +1,1 @@
+"""The pages. Each fetches through `leagues.access`, and calls an action to change anything."""

@@ -1,0 +1,159 @@
+"""Finding, founding, joining and running a league."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+
+from games.house_rules.forms import RulesForm
+from games.links import absolute
+from leagues import access, actions
+from leagues.forms.leagues import LeagueForm
+from leagues.models import League, Member, Season
+from leagues.queries.desk import decisions
+from leagues.queries.matches import matches_of, team_ids_of
+from leagues.queries.standings import latest_started_season, tables
+from leagues.views.common import (
+    SignedIn,
+    button_view,
+    form_page,
+    form_view,
+    in_league,
+    organised_league,
+    page,
+    posted,
+    press,
+)
+
+PER_PAGE = 30
+ROWS_ON_OVERVIEW = 12
+MATCHES_ON_OVERVIEW = 6
+
+
+@page
+def league_list(request: HttpRequest) -> HttpResponse:
+    search = request.GET.get("q", "").replace("\0", "").strip()[:100]
+    size = Count("members", filter=Q(members__status=Member.Status.ACTIVE))
+    found = access.visible_leagues(request.user).filter(name__icontains=search).annotate(size=size)
+    mine = Q(pk__in=access.memberships(request.user).values("league"))
+    others = Paginator(found.exclude(mine).order_by("-size", "id"), PER_PAGE).get_page(request.GET.get("page"))
+    return render(request, "leagues/list.html", {"search": search, "mine": found.filter(mine), "page": others})
+
+
+@form_view
+def create(request: SignedIn) -> HttpResponse:
+    initial = {"visibility": League.Visibility.PUBLIC, "time_zone": timezone.get_current_timezone_name()}
+    form, rules = LeagueForm(posted(request), initial=initial), RulesForm(posted(request))
+    return form_page(
+        request,
+        form,
+        lambda: actions.create_league(request.user, **form.cleaned_data, rules=rules.ruleset),
+        ready=rules.is_valid(),
+        back=None,
+        done="Your league is founded. Next, open a season and invite your players.",
+        template="leagues/league_form.html",
+        title="Start a league",
+        button="Create the league",
+        rules_form=rules,
+    )
+
+
+@page
+def overview(request: HttpRequest, slug: str) -> HttpResponse:
+    league = access.get_league(request.user, slug)
+    seasons = list(league.seasons.select_related("champion"))
+    context = in_league(request, league) | {
+        "seasons": seasons,
+        "open_seasons": [season for season in seasons if season.status == Season.Status.OPEN],
+        "my_match": matches_of(request.user).filter(season__league=league).unplayed().for_listing().first(),
+        "invite_link": absolute(league.invite_path),
+    }
+    if season := latest_started_season(league):
+        context |= {
+            "season": season,
+            "my_teams": team_ids_of(request.user, season),
+            "tables": {level: rows[:ROWS_ON_OVERVIEW] for level, rows in tables(season).items()},
+            "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
+        }
+    return render(request, "leagues/league.html", context)
+
+
+@form_view
+def edit(request: SignedIn, slug: str) -> HttpResponse:
+    league = organised_league(request, slug)
+    form = LeagueForm(posted(request), initial={field: getattr(league, field) for field in LeagueForm.base_fields})
+    rules = RulesForm(posted(request), rules=league.ruleset)
+    return form_page(
+        request,
+        form,
+        lambda: actions.update_league(request.user, league, **form.cleaned_data, rules=rules.ruleset),
+        ready=rules.is_valid(),
+        back=league,
+        done="The league's settings are saved.",
+        template="leagues/league_form.html",
+        title="League settings",
+        intro="New rules apply to games made from now on. Games already played keep theirs.",
+        button="Save",
+        rules_form=rules,
+    )
+
+
+@button_view
+def delete(request: SignedIn, slug: str) -> HttpResponse:
+    league = access.get_league(request.user, slug)
+    return press(request, lambda: actions.delete_league(request.user, league), then="leagues:list", done="Deleted.")
+
+
+@button_view
+def join(request: SignedIn, slug: str) -> HttpResponse:
+    league = access.get_league(request.user, slug)
+    return press(request, lambda: actions.join_league(request.user, league), then=league, done=f"Welcome to {league}.")
+
+
+@page
+def invite(request: HttpRequest, token: str) -> HttpResponse:
+    league = access.get_invited_league(token)
+    if access.membership(request.user, league):
+        return redirect(league)
+    accept = reverse("leagues:accept-invite", args=[token])
+    return render(request, "leagues/invite.html", {"league": league, "accept": accept})
+
+
+@button_view
+def accept_invite(request: SignedIn, token: str) -> HttpResponse:
+    league = access.get_invited_league(token)
+    done = f"Welcome to {league}."
+    return press(request, lambda: actions.join_league(request.user, league, token), then=league, done=done)
+
+
+@button_view
+def leave(request: SignedIn, slug: str) -> HttpResponse:
+    league = access.get_league(request.user, slug)
+    done = f"You have left {league}."
+    return press(request, lambda: actions.leave_league(request.user, league), then="leagues:list", done=done)
+
+
+@button_view
+def renew_invite(request: SignedIn, slug: str) -> HttpResponse:
+    league = access.get_league(request.user, slug)
+    done = "There is a new invite link. The old one no longer works."
+    return press(request, lambda: actions.renew_invite(request.user, league), then=league, done=done)
+
+
+@page
+@login_required
+def log(request: HttpRequest, slug: str) -> HttpResponse:
+    access.require_member(request.user, league := access.get_league(request.user, slug))
+    entries = league.log.select_related("actor", "subject")
+    shown = Paginator(entries.filter(is_ruling=True) if "rulings" in request.GET else entries, PER_PAGE)
+    return render(request, "leagues/log.html", in_league(request, league) | {"page": shown.get_page(request.GET.get("page"))})
+
+
+@page
+@login_required
+def desk(request: SignedIn, slug: str) -> HttpResponse:
+    league = organised_league(request, slug)
+    return render(request, "leagues/desk.html", in_league(request, league) | {"tasks": decisions(league)})

@@ -1,0 +1,220 @@
+"""A match's page, and all that its players and organisers do from it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from leagues import access, actions, inputs
+from leagues.competition.results import ENDS
+from leagues.forms.fields import reader_zone_note
+from leagues.forms.matches import DisputeForm, MoveForm, ProposalForm, RulingForm, ScoresForm, SubstituteForm
+from leagues.models import Match, Round, TeamPlayer
+from leagues.queries.attendance import no_show_obstacle
+from leagues.queries.matches import eligible_substitutes
+from leagues.running.news import spoken_time
+from leagues.running.tables import absentees
+from leagues.running.timing import window_end
+from leagues.views.common import SignedIn, button_view, form_page, form_view, in_league, page, posted, press
+
+
+@page
+def match(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_match(request.user, pk)
+    context = _attendance(request, shown)
+    regulars = TeamPlayer.objects.filter(team__in=[shown.home, shown.away]).values_list("team", "member")
+    context |= {
+        "sides": [
+            (shown.team(end), [(member, (shown.team(end).pk, member.pk) not in regulars) for member in shown.seated(end)])
+            for end in ENDS
+        ],
+        "absentees": absentees(shown),
+        "proposals": shown.proposed_times.filter(starts_at__gt=timezone.now()),
+        "window_end": window_end(shown.round),
+        "now": timezone.now(),
+        "entries": shown.log.select_related("actor", "subject") if context["me"] else [],
+    }
+    return render(request, "leagues/match.html", context)
+
+
+@page
+@never_cache
+def panel(request: HttpRequest, pk: int) -> HttpResponse:
+    """What the table shows while it waits for its players."""
+    return render(request, "leagues/_attendance.html", _attendance(request, access.get_match(request.user, pk)))
+
+
+@button_view
+def play(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_match(request.user, pk)
+    try:
+        return redirect(actions.match_game(request.user, shown))
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+        return redirect(shown)
+
+
+@form_view
+def result(request: SignedIn, pk: int) -> HttpResponse:
+    member, _ = access.require_match_voice(request.user, shown := access.get_match(request.user, pk))
+    if member.is_organiser and shown.is_decided and request.method != "POST":
+        return redirect("leagues:ruling", pk)
+    form = ScoresForm(posted(request), shown)
+
+    def act() -> Match | Round:
+        actions.record_result(request.user, shown, form.scores())
+        # An organiser in a hall has a pile of sheets to enter.
+        return shown.round if member.is_organiser and not shown.season.is_online else shown
+
+    return form_page(
+        request,
+        form,
+        act,
+        back=shown,
+        done="The result is saved." if member.is_organiser else "Your report is in.",
+        template="leagues/result_form.html",
+        title="Enter the result" if member.is_organiser else "Report the result",
+        intro="" if member.is_organiser else "It counts once the other team confirms it, or after 48 hours.",
+        button="Save the result" if member.is_organiser else "Report the result",
+    )
+
+
+@button_view
+def confirm(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_match(request.user, pk)
+    return press(request, lambda: actions.confirm_result(request.user, shown), then=shown, done="You have confirmed it.")
+
+
+@form_view
+def dispute(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_player(request.user, shown := access.get_match(request.user, pk))
+    form = DisputeForm(posted(request))
+    return form_page(
+        request,
+        form,
+        lambda: actions.dispute_result(request.user, shown, **form.cleaned_data),
+        back=shown,
+        done="An organiser has been asked to rule.",
+        title="Dispute the result",
+        button="Send to an organiser",
+    )
+
+
+@form_view
+def ruling(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_organiser(request.user, (shown := access.get_match(request.user, pk)).season.league)
+    form = RulingForm(posted(request), shown)
+    return form_page(
+        request,
+        form,
+        lambda: actions.rule(request.user, shown, **form.ruling()),
+        back=shown,
+        done="Your ruling is made, and both teams have been told.",
+        template="leagues/ruling_form.html",
+        title="Make a ruling",
+        intro="This closes the game that is being played." if shown.is_live else "",
+        button="Make the ruling",
+    )
+
+
+@form_view
+def propose(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_player(request.user, shown := access.get_match(request.user, pk))
+    form, last = ProposalForm(posted(request)), spoken_time(window_end(shown.round), timezone.get_current_timezone())
+    return form_page(
+        request,
+        form,
+        lambda: actions.propose_times(request.user, shown, form.times()),
+        back=shown,
+        done="The other team has been asked. Until they accept, the time stays as it is.",
+        title="Propose another time",
+        intro=f"Any time up to {last}. {reader_zone_note()}",
+        button="Send to the other team",
+    )
+
+
+@button_view
+def accept_time(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_player(request.user, shown := access.get_match(request.user, pk))
+
+    def act() -> None:
+        time = inputs.moment(request.POST.get("starts_at", ""), "starts_at", shown.season.league.zone)
+        actions.accept_time(request.user, shown, time)
+
+    return press(request, act, then=shown, done="The new time is agreed.")
+
+
+@button_view
+def decline_times(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_match(request.user, pk)
+    return press(request, lambda: actions.decline_times(request.user, shown), then=shown, done="The time stays.")
+
+
+@form_view
+def move(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_organiser(request.user, (shown := access.get_match(request.user, pk)).season.league)
+    form = MoveForm(posted(request), initial={"starts_at": shown.starts_at})
+    return form_page(
+        request,
+        form,
+        lambda: actions.move_match(request.user, shown, **form.cleaned_data),
+        back=shown,
+        done="The match is moved, and its players have been told.",
+        title="Move the match",
+        intro=reader_zone_note(),
+        button="Move the match",
+    )
+
+
+@form_view
+def substitute(request: SignedIn, pk: int) -> HttpResponse:
+    member, own = access.require_match_voice(request.user, shown := access.get_match(request.user, pk))
+    ends = [own] if own and not member.is_organiser else ENDS
+    seated = [player for end in ends for player in shown.seated(end)]
+    bot = shown.season.bot_substitutes and shown.season.is_online
+    form = SubstituteForm(posted(request), seated, eligible_substitutes(shown, ends), bot)
+    intro = "A substitute is a member of the league who plays for no other team in this division."
+    return form_page(
+        request,
+        form,
+        lambda: actions.name_substitute(
+            request.user, shown, form.cleaned_data["leaving"], form.cleaned_data["arriving"] or None
+        ),
+        back=shown,
+        done="The line-up is changed for this match.",
+        title="Name a substitute",
+        intro=intro if form.possible else f"{intro} There is nobody yet: ask a friend to join the league first.",
+        button="Change the line-up",
+    )
+
+
+@button_view
+def no_show(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_match(request.user, pk)
+    return press(request, lambda: actions.claim_no_show(request.user, shown), then=_table(shown))
+
+
+@button_view
+def keep_waiting(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_match(request.user, pk)
+    return press(request, lambda: actions.keep_waiting(request.user, shown), then=_table(shown))
+
+
+def _table(shown: Match) -> str:
+    return (shown.live_game or shown).get_absolute_url()
+
+
+def _attendance(request: HttpRequest, shown: Match) -> dict[str, Any]:
+    context, now = in_league(request, shown.season.league), timezone.now()
+    end = access.end_of(context["me"], shown)
+    return context | {
+        "match": shown,
+        "season": shown.season,
+        "my_end": end,
+        "may_take_forfeit": end and not no_show_obstacle(shown, end, now),
+        "in_grace": shown.grace_ends_at and shown.had_notice and shown.starts_at <= now < shown.grace_ends_at,
+    }

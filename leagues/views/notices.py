@@ -1,0 +1,61 @@
+"""A user's notices, mail choices and calendar feeds."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from games.links import absolute
+from leagues import access, actions
+from leagues.calendars import player_calendar, season_calendar
+from leagues.forms.leagues import MailForm
+from leagues.models import Notice
+from leagues.queries.matches import matches_of
+from leagues.views.common import SignedIn, button_view, form_page, form_view, page, posted, press
+
+PER_PAGE = 30
+
+
+@page
+@login_required
+def notices(request: SignedIn) -> HttpResponse:
+    mine = Notice.objects.filter(user=request.user).select_related("league")
+    shown = Paginator(mine, PER_PAGE).get_page(request.GET.get("page"))
+    actions.mark_notices_read(request.user, [notice.pk for notice in shown])
+    return render(request, "leagues/notices.html", {"page": shown})
+
+
+@form_view
+def settings(request: SignedIn) -> HttpResponse:
+    muted = actions.subscription_of(request.user).muted
+    form = MailForm(posted(request), initial={"wanted": [kind for kind in Notice.Kind.values if kind not in muted]})
+
+    def act() -> str:
+        actions.mute_mail(request.user, form.muted())
+        return reverse("leagues:notices")
+
+    intro = "Every notice appears on the site, whatever you choose here."
+    return form_page(request, form, act, back=None, done="Saved.", title="League email", intro=intro, button="Save")
+
+
+@page
+@login_required
+def my_matches(request: SignedIn) -> HttpResponse:
+    mine = matches_of(request.user).for_listing().select_related("season__league")
+    past = Paginator(mine.filter(status__in=mine.model.DECIDED).reverse(), PER_PAGE).get_page(request.GET.get("page"))
+    feed = absolute(actions.subscription_of(request.user).calendar_path)
+    return render(request, "leagues/my_matches.html", {"coming": mine.undecided(), "page": past, "feed": feed})
+
+
+@button_view
+def renew_calendar(request: SignedIn) -> HttpResponse:
+    done = "Your calendar has a new address. The old one no longer works."
+    return press(request, lambda: actions.renew_calendar_link(request.user), then="leagues:my-matches", done=done)
+
+
+@page
+def calendar(request: HttpRequest, token: str, pk: int | None = None) -> HttpResponse:
+    """Calendar programs cannot sign in, so the address stands for its owner."""
+    user = access.get_subscriber(token)
+    return player_calendar(user) if pk is None else season_calendar(access.get_season(user, pk))

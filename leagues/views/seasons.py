@@ -1,0 +1,138 @@
+"""Following a season."""
+
+from itertools import groupby
+from typing import Any
+
+from csp.decorators import csp_replace
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import escape
+from django.views.decorators.clickjacking import xframe_options_exempt
+
+from games.links import absolute
+from leagues import access, actions
+from leagues.competition.tiebreaks import TIEBREAKS
+from leagues.drawings.bracket import draw_bracket
+from leagues.drawings.cross_table import cross_table
+from leagues.drawings.ranks import draw_ranks
+from leagues.models import Match, Season, Team
+from leagues.queries.brackets import filled_brackets
+from leagues.queries.matches import current_round, resting_teams
+from leagues.queries.standings import rank_history, tables
+from leagues.spreadsheets.exports import EXPORTS, export_response
+from leagues.views.common import in_season, page
+
+MOST_MATCHES_ON_A_PAGE = 150
+MOST_LINES_IN_A_CHART = 16
+MOST_TEAMS_IN_A_CROSS_TABLE = 64
+framed_anywhere = csp_replace({"frame-ancestors": ["*"]})
+
+
+@page
+def season(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_season(request.user, pk)
+    if shown.is_open or shown.is_knockout:
+        return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
+    order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]
+    return render(request, "leagues/standings.html", in_season(request, shown) | _standings(shown) | {"order": order})
+
+
+@page
+def schedule(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_season(request.user, pk)
+    return render(request, "leagues/schedule.html", in_season(request, shown) | _schedule(shown))
+
+
+@page
+def round_page(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    round_ = access.get_round(request.user, pk, number)
+    shown, current = round_.season, current_round(round_.season)
+    context = {"round": round_, "calendar": shown.calendar.all(), "matches": round_.matches.for_listing()}
+    context |= {"resting": resting_teams(shown, round_), "current": current, "is_current": round_ == current}
+    return render(request, "leagues/round.html", in_season(request, shown) | context)
+
+
+@page
+def bracket(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_season(request.user, pk)
+    return render(request, "leagues/bracket.html", in_season(request, shown) | _brackets(shown))
+
+
+@page
+def progress(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_season(request.user, pk)
+    history = rank_history(shown)
+    counted = list(shown.matches.filter(status=Match.Status.FINAL, round__is_playoff=False))
+    divisions = [
+        {
+            "level": level,
+            "chart": draw_ranks(history.get(level, {}), rows[:MOST_LINES_IN_A_CHART]),
+            "grid": cross_table(rows, counted) if len(rows) <= MOST_TEAMS_IN_A_CROSS_TABLE else None,
+        }
+        for level, rows in tables(shown).items()
+    ]
+    return render(request, "leagues/progress.html", in_season(request, shown) | {"divisions": divisions})
+
+
+@page
+def projector(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_season(request.user, pk)
+    round_ = current_round(shown)
+    context = {"season": shown, "round": round_, **_standings(shown), **_brackets(shown)}
+    if round_:
+        context |= {"matches": round_.matches.for_listing(), "resting": resting_teams(shown, round_)}
+    return render(request, "leagues/projector.html", context)
+
+
+@page
+def share(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_season(request.user, pk)
+    if shown.league.is_public or not request.user.is_authenticated:
+        feed = reverse("api-season-calendar", args=[pk])
+    else:
+        feed = reverse("leagues:season-calendar", args=[actions.subscription_of(request.user).calendar_token, pk])
+    snippets = {part: _snippet(shown, part) for part in ("standings", "schedule")}
+    context = {"feed": absolute(feed), "exports": EXPORTS, "snippets": snippets}
+    return render(request, "leagues/share.html", in_season(request, shown) | context)
+
+
+@page
+def export(request: HttpRequest, pk: int, table: str, extension: str) -> HttpResponse:
+    return export_response(access.get_season(request.user, pk), table, extension)
+
+
+@page
+@xframe_options_exempt
+@framed_anywhere  # type: ignore[untyped-decorator]
+def embed(request: HttpRequest, pk: int, part: str) -> HttpResponse:
+    """Another site may frame this, so it is the same for everyone and has nothing to press."""
+    shown = access.get_season(AnonymousUser(), pk)
+    context = _standings(shown) if part == "standings" else _schedule(shown)
+    with timezone.override(shown.league.zone):
+        return render(request, "leagues/embed.html", {"season": shown, "part": part, **context})
+
+
+def _snippet(shown: Season, part: str) -> str:
+    source = absolute(reverse(f"leagues:embed-{part}", args=[shown.pk]))
+    return f'<iframe src="{source}" title="{escape(shown.name)}: {part}" width="100%" height="480"></iframe>'
+
+
+def _standings(shown: Season) -> dict[str, Any]:
+    withdrawn = set(shown.teams.filter(status=Team.Status.WITHDRAWN).values_list("id", flat=True))
+    return {"tables": tables(shown), "withdrawn": withdrawn}
+
+
+def _schedule(shown: Season) -> dict[str, Any]:
+    """Every round, or in a large season only the current one."""
+    matches, current = shown.matches.for_listing(), current_round(shown)
+    abridged = matches.count() > MOST_MATCHES_ON_A_PAGE
+    listed = matches.filter(round=current) if abridged else matches
+    rounds = [(round_, list(within)) for round_, within in groupby(listed, key=lambda match: match.round)]
+    return {"rounds": rounds, "current": current, "abridged": abridged, "calendar": shown.calendar.all()}
+
+
+def _brackets(shown: Season) -> dict[str, Any]:
+    return {"brackets": [(filled, draw_bracket(filled)) for filled in filled_brackets(shown)]}

@@ -1,0 +1,206 @@
+"""Getting teams into a season, and each team's own page."""
+
+from dataclasses import asdict
+
+from django.contrib import messages
+from django.core import signing
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from leagues import access, actions
+from leagues.drawings.ranks import draw_ranks
+from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameForm, UploadForm, WithdrawalForm
+from leagues.models import Season
+from leagues.queries.matches import free_members
+from leagues.queries.standings import rank_history, tables
+from leagues.running.fixtures import with_players
+from leagues.spreadsheets.entries import Entry, read_entries
+from leagues.views.common import (
+    SignedIn,
+    button_view,
+    form_page,
+    form_view,
+    in_season,
+    organised_season,
+    page,
+    posted,
+    press,
+)
+
+PREVIEW_SALT = "leagues.import"
+
+
+@page
+def teams(request: HttpRequest, pk: int) -> HttpResponse:
+    season = access.get_season(request.user, pk)
+    context = in_season(request, season)
+    seekers = list(season.partner_requests.select_related("member"))
+    context |= {
+        "teams": with_players(season.teams.order_by("division", "id")),
+        "seekers": seekers,
+        "is_seeking": any(seeker.member == context["me"] for seeker in seekers),
+        "has_team": season.players.filter(member=context["me"], committed=True).exists(),
+    }
+    return render(request, "leagues/teams.html", context)
+
+
+@form_view
+def enter(request: SignedIn, pk: int) -> HttpResponse:
+    season = access.get_season(request.user, pk)
+    me = access.require_member(request.user, season.league)
+    form = EntryForm(posted(request), season, me, free_members(season), request.GET.get("partner", ""))
+
+    def act() -> str:
+        actions.enter_team(request.user, season, **form.entry())
+        return _teams_page(season)
+
+    return form_page(
+        request,
+        form,
+        act,
+        back=season,
+        done="The team is entered." if me.is_organiser else "Your team is entered as soon as your partner accepts.",
+        template="leagues/players_form.html",
+        title="Enter a team",
+        button="Enter the team",
+    )
+
+
+@form_view
+def import_teams(request: SignedIn, pk: int) -> HttpResponse:
+    """Shows what a file would make. Its rows then travel in the page, signed, so nothing is stored until confirmed."""
+    season = organised_season(request, pk)
+    form, context = UploadForm(posted(request), request.FILES or None), {}
+    try:
+        if "rows" in request.POST:
+            made = actions.import_teams(request.user, season, _previewed(request.POST["rows"]))
+            messages.success(request, f"Imported {len(made)} team{'s' * (len(made) != 1)}.")
+            return redirect(_teams_page(season))
+        if form.is_valid():
+            entries = read_entries(form.cleaned_data["file"].read())
+            rows = actions.preview_import(request.user, season, entries)
+            signed = signing.dumps([asdict(entry) for entry in entries], salt=PREVIEW_SALT, compress=True)
+            context = {"rows": rows, "faults": sum(bool(row.error) for row in rows), "signed": signed}
+    except ValidationError as error:
+        form.errors["file"] = form.error_class(error.messages)
+    return render(request, "leagues/import.html", {"form": form, "back": season, "title": "Import teams", **context})
+
+
+@form_view
+def seek_partner(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_member(request.user, (season := access.get_season(request.user, pk)).league)
+    form = SeekForm(posted(request))
+    return form_page(
+        request,
+        form,
+        lambda: actions.seek_partner(request.user, season, **form.cleaned_data).season,
+        back=season,
+        done="You are on the list. Another player can ask you, or an organiser can pair you.",
+        title="Look for a partner",
+        button="Put me on the list",
+    )
+
+
+@button_view
+def stop_seeking(request: SignedIn, pk: int) -> HttpResponse:
+    season = access.get_season(request.user, pk)
+    return press(request, lambda: actions.stop_seeking(request.user, season), then=season, done="You are off the list.")
+
+
+@button_view
+def pair_off(request: SignedIn, pk: int) -> HttpResponse:
+    season, ticked = organised_season(request, pk), request.POST.getlist("member")
+    members = [member for member in season.partner_requests.values_list("member", flat=True) if str(member) in ticked]
+    return press(request, lambda: actions.pair_off(request.user, season, members), then=season, done="Paired off.")
+
+
+@page
+def team(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = access.get_team(request.user, pk)
+    season, level = shown.season, shown.division or 1
+    context = in_season(request, season)
+    places = list(shown.players.select_related("member"))
+    rows = [] if season.is_open else [row for row in tables(season)[level] if row.team == pk]
+    context |= {
+        "team": shown,
+        "places": places,
+        "is_invited": any(place.member == context["me"] and not place.committed for place in places),
+        "row": rows[0] if rows else None,
+        "chart": draw_ranks(rank_history(season)[level], rows) if rows and not season.is_knockout else None,
+        "matches": season.matches.of_team(shown).for_listing(),
+    }
+    return render(request, "leagues/team.html", context)
+
+
+@button_view
+def accept(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_team(request.user, pk)
+    return press(request, lambda: actions.accept_team(request.user, shown), then=shown, done=f"{shown} is entered.")
+
+
+@form_view
+def rename(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_team_voice(request.user, shown := access.get_team(request.user, pk))
+    form = TeamNameForm(posted(request), initial={"name": shown.name})
+    return form_page(
+        request,
+        form,
+        lambda: actions.rename_team(request.user, shown, **form.cleaned_data),
+        back=shown,
+        done="The team is renamed.",
+        title="Rename the team",
+        button="Save",
+    )
+
+
+@form_view
+def replace(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_organiser(request.user, (shown := access.get_team(request.user, pk)).season.league)
+    form = ReplacementForm(posted(request), shown, free_members(shown.season))
+    return form_page(
+        request,
+        form,
+        lambda: actions.replace_player(request.user, shown, form.cleaned_data["leaving"], form.entrant("player")),
+        back=shown,
+        done="The player is replaced.",
+        template="leagues/players_form.html",
+        title="Replace a player",
+        intro="This is for the rest of the season. For one match, name a substitute on that match's page.",
+        button="Replace the player",
+    )
+
+
+@form_view
+def withdraw(request: SignedIn, pk: int) -> HttpResponse:
+    shown = access.get_team(request.user, pk)
+    season, form = shown.season, WithdrawalForm(posted(request))
+    if not access.require_team_voice(request.user, shown).is_organiser or season.is_open:
+        del form.fields["void"]
+
+    def act() -> str:
+        actions.withdraw_team(request.user, shown, **form.cleaned_data)
+        return _teams_page(season)
+
+    return form_page(
+        request,
+        form,
+        act,
+        back=shown,
+        done=f"{shown} is out of {season}.",
+        title=f"Withdraw {shown}",
+        intro="" if season.is_open else "The team forfeits every match that it has not played. This cannot be undone.",
+        button="Withdraw the team",
+    )
+
+
+def _teams_page(season: Season) -> str:
+    return reverse("leagues:teams", args=[season.pk])
+
+
+def _previewed(signed: str) -> list[Entry]:
+    try:
+        return [Entry(**fields) for fields in signing.loads(signed, salt=PREVIEW_SALT)]
+    except signing.BadSignature:
+        raise BadRequest("The preview has been altered.") from None
