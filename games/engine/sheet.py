@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .errors import IllegalActionError
 from .options import MAX_HANDS
@@ -35,7 +36,11 @@ class Sheet(Struct, frozen=True):
 
     @classmethod
     def carried_over(cls, rules: Ruleset, totals: BySide[Score]) -> Sheet:
-        """A sheet that takes up a game part-way through."""
+        """A sheet that takes up a game part-way through, or `ValueError`."""
+        if not rules.bag_limit:
+            totals = replace(totals[0], bags=0), replace(totals[1], bags=0)
+        elif any(score.bags >= rules.bag_limit for score in totals):
+            raise ValueError(f"A side holds at most {rules.bag_limit - 1} bags: the count drops with each penalty.")
         level = totals[0].points == totals[1].points
         return cls(rules, totals, tied_at_end=level and _reached_an_end(rules, totals, hands=0))
 

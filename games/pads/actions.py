@@ -1,0 +1,144 @@
+"""Everything that writes on a pad. Each takes the pad's key, and gives the pad as it then stands."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import Http404
+from django.utils import timezone
+
+from games.engine import SEATS, Ruleset, paper
+from games.engine.paper import PaperHand, SheetError
+from games.limits import NAME_LENGTH
+
+from .access import OpenPad, open_pad
+from .models import Pad
+
+KEEP_EMPTY = timedelta(days=7)
+KEEP_WRITTEN = timedelta(days=365)
+
+
+class OutOfStepError(ValidationError):
+    """The writer had not seen the pad as it now is: usually, two phones are keeping it."""
+
+
+def create_pad(rules: Ruleset, names: Mapping[str, str]) -> Pad:
+    return Pad.objects.create(rules=rules.to_dict(), names=_checked(names), expires_at=timezone.now() + KEEP_EMPTY)
+
+
+def create_hosted_pad(rules: Ruleset) -> Pad:
+    return Pad.objects.create(rules=rules.to_dict(), hosted=True)
+
+
+def change_pad(key: str, *, rules: Ruleset | None = None, names: Mapping[str, str] | None = None) -> OpenPad:
+    """New rules score every hand again, so they must allow what was bid. Seats left out keep their names."""
+    with _writing(key, "rules") as opened:
+        pad = _casual(opened)
+        pad.names = _checked({**pad.names, **(names or {})})
+        if rules:
+            paper.rescore(rules, pad.written, check=True)
+            pad.rules = rules.to_dict()
+    return open_pad(key)
+
+
+def delete_pad(key: str) -> None:
+    opened = open_pad(key)
+    opened.require_key()
+    _casual(opened).delete()
+
+
+def record_bids(key: str, bids: object, number: int | None = None) -> OpenPad:
+    """Note the bids of the hand about to be played. `number` says which hand the writer takes that to be."""
+    with _writing(key, "bids") as opened:
+        pad = opened.pad
+        parsed = paper.parse_bids(bids, _next_number(pad, number))
+        paper.check_bids(pad.sheet, parsed)
+        pad.bids = parsed
+    return open_pad(key)
+
+
+def add_hand(key: str, hand: object, number: int | None = None) -> OpenPad:
+    """Given its `number`, a hand that is sent twice is written once."""
+    with _writing(key, "hand") as opened:
+        pad = opened.pad
+        parsed = PaperHand.parse(hand, number or len(pad.hands) + 1)
+        if not (number and pad.written[number - 1 : number] == [parsed]):
+            _next_number(pad, number)
+            paper.add_hand(pad.sheet, parsed)
+            pad.hands, pad.bids = [*pad.hands, msgspec.to_builtins(parsed)], {}
+    return open_pad(key)
+
+
+def correct_hand(key: str, number: int, hand: object) -> OpenPad:
+    """If the game now ends sooner, the later hands stay on the pad but do not count."""
+    with _writing(key, "hand") as opened:
+        pad = opened.pad
+        _require_hand(pad, number)
+        if number > len(pad.sheet.lines):
+            raise ValidationError({"hand": f"The game was over before hand {number}, so it does not count."})
+        pad.hands[number - 1] = msgspec.to_builtins(PaperHand.parse(hand, number))
+        paper.rescore(pad.ruleset, pad.written, check=True)
+    return open_pad(key)
+
+
+def remove_hand(key: str, number: int) -> OpenPad:
+    """Only the last, so that no hand changes its number and a second tap removes nothing more."""
+    with _writing(key, "hand") as opened:
+        pad = opened.pad
+        _require_hand(pad, number)
+        if number != len(pad.hands):
+            raise ValidationError({"hand": f"Only the last hand can be removed. Correct hand {number} instead."})
+        pad.hands.pop()
+    return open_pad(key)
+
+
+@contextmanager
+def _writing(key: str, field: str) -> Iterator[OpenPad]:
+    with transaction.atomic():
+        opened = open_pad(key, lock=True)
+        opened.require_key()
+        if opened.closed:
+            raise ValidationError(opened.closed)
+        try:
+            yield opened
+        except SheetError as error:
+            raise ValidationError({field: error.explain(opened.names)}) from None
+        pad = opened.pad
+        pad.updated_at = timezone.now()
+        if not pad.hosted:
+            pad.expires_at = pad.updated_at + (KEEP_WRITTEN if pad.hands else KEEP_EMPTY)
+        pad.save()
+
+
+def _casual(opened: OpenPad) -> Pad:
+    if opened.pad.hosted:
+        raise ValidationError("This pad belongs to a league match, which sets its names and rules, and keeps it.")
+    return opened.pad
+
+
+def _next_number(pad: Pad, expected: int | None) -> int:
+    number = len(pad.hands) + 1
+    if expected not in (None, number):
+        raise OutOfStepError(
+            {"number": f"The pad is at hand {number}, not {expected}. Is another phone keeping it too?"}
+        )
+    return number
+
+
+def _require_hand(pad: Pad, number: int) -> None:
+    if not 1 <= number <= len(pad.hands):
+        raise Http404(f"There is no hand {number} on this pad.")
+
+
+def _checked(names: Mapping[str, str]) -> dict[str, str]:
+    lines = {seat.value: unicodedata.normalize("NFC", " ".join(names.get(seat, "").split())) for seat in SEATS}
+    for seat, line in lines.items():
+        if len(line) > NAME_LENGTH:
+            raise ValidationError({seat: f"Use at most {NAME_LENGTH} characters, not {len(line)}."})
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in line):
+            raise ValidationError({seat: "Remove the character that cannot be printed."})
+    return {seat: line for seat, line in lines.items() if line}

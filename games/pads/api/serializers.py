@@ -1,0 +1,76 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from games.api.fields import RulesField
+from games.engine.options import MAX_HANDS
+from games.limits import NAME_LENGTH
+from games.links import absolute
+
+from ..access import OpenPad
+from .sheets import BidsField, HandsField, ScoredSheetSerializer, StrictSerializer, scored
+
+
+def _name() -> serializers.CharField:
+    return serializers.CharField(required=False, allow_blank=True, max_length=NAME_LENGTH)
+
+
+class PadPlayersSerializer(StrictSerializer):
+    N = _name()
+    E = _name()
+    S = _name()
+    W = _name()
+
+
+class PadNamesSerializer(PadPlayersSerializer):
+    NS = serializers.CharField()
+    EW = serializers.CharField()
+
+
+class PadSetupSerializer(StrictSerializer):
+    names = PadPlayersSerializer(required=False)
+    rules = RulesField(required=False)
+
+
+class PadStepSerializer(serializers.Serializer[Any]):
+    number = serializers.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MAX_HANDS + 1,
+        help_text="The hand that you take this to be. With it a resend is safe, and a clash is refused.",
+    )
+
+
+class PadBidsSerializer(StrictSerializer):
+    bids = BidsField()
+
+
+class PadSerializer(ScoredSheetSerializer):
+    id = serializers.CharField()
+    url = serializers.CharField(help_text="The read-only page.")
+    key = serializers.CharField(allow_null=True, help_text="Null unless the pad was reached by its key.")
+    names = PadNamesSerializer()
+    rules = RulesField()
+    written = HandsField(help_text="The hands as entered. `hands` scores them, up to the end of the game.")
+    bids = BidsField(help_text="Those of the hand being played, or empty.")
+    closed = serializers.CharField(allow_null=True, help_text="Why a match's pad takes no more writing.")
+    updated_at = serializers.DateTimeField()
+    expires_at = serializers.DateTimeField(allow_null=True)
+
+    def to_representation(self, opened: OpenPad) -> dict[str, Any]:
+        pad = opened.pad
+        return super().to_representation(
+            {
+                **scored(pad.sheet),
+                "id": pad.id,
+                "url": absolute(pad.get_absolute_url()),
+                "key": pad.key if opened.has_key else None,
+                "names": opened.names,
+                "rules": pad.rules,
+                "written": pad.hands,
+                "bids": pad.bids,
+                "closed": opened.closed or None,
+                "updated_at": pad.updated_at,
+                "expires_at": pad.expires_at,
+            }
+        )

@@ -1,0 +1,129 @@
+"""Score sheets in the API. The engine reads hands and bids itself, so their serializers only describe them."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from msgspec.structs import asdict
+from rest_framework import serializers
+
+from games.api.fields import RulesField
+from games.engine import SEATS, SIDES, Ruleset, Score, Sheet
+from games.engine.options import MAX_HANDS
+
+LARGEST_START = 1_000_000
+
+
+def _by_seat_or_side(value: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "description": "For each side, either its own entry (NS) or both of its players' (N and S).",
+        "properties": dict.fromkeys((who.value for who in (*SEATS, *SIDES)), value),
+        "additionalProperties": False,
+    }
+
+
+_BID = {"oneOf": [{"type": "integer", "minimum": 0}, {"type": "string", "pattern": "^(nil|blind_nil)$"}]}
+SIDE_SCHEMA = {"type": "string", "pattern": "^(NS|EW)$", "nullable": True}
+BIDS_SCHEMA = _by_seat_or_side(_BID)
+HAND_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "bids": BIDS_SCHEMA,
+        "tricks": _by_seat_or_side({"type": "integer", "minimum": 0, "maximum": 13}),
+        "renege": {**SIDE_SCHEMA, "description": "The offenders."},
+        "last": {"type": "boolean", "description": "Time was called."},
+    },
+    "required": ["bids", "tricks"],
+    "additionalProperties": False,
+}
+
+
+class _Untouched(serializers.Field[Any, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> Any:
+        return data
+
+    def to_representation(self, value: Any) -> Any:
+        return value
+
+
+@extend_schema_field(BIDS_SCHEMA, component_name="PaperBids")
+class BidsField(_Untouched):
+    pass
+
+
+@extend_schema_field({"type": "array", "items": HAND_SCHEMA, "maxItems": MAX_HANDS}, component_name="PaperHands")
+class HandsField(_Untouched):
+    pass
+
+
+@extend_schema_field(SIDE_SCHEMA)
+class SideField(_Untouched):
+    pass
+
+
+class StrictSerializer(serializers.Serializer[Any]):
+    """A misspelt field would silently change the score, so it is refused."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict):
+            for name in data.keys() - self.fields.keys():
+                raise serializers.ValidationError(
+                    {name[:40]: [f"There is no such field. Use {', '.join(self.fields)}."]}
+                )
+        return super().to_internal_value(data)
+
+
+class SheetTotalSerializer(StrictSerializer):
+    points = serializers.IntegerField(min_value=-LARGEST_START, max_value=LARGEST_START, default=0)
+    bags = serializers.IntegerField(min_value=0, max_value=LARGEST_START, default=0)
+
+
+class SheetTotalsSerializer(StrictSerializer):
+    NS = SheetTotalSerializer(required=False)
+    EW = SheetTotalSerializer(required=False)
+
+
+class SheetSideSerializer(serializers.Serializer[Any]):
+    points = serializers.IntegerField(help_text="For this hand: the sum of the four kinds of points.")
+    contract = serializers.IntegerField()
+    is_set = serializers.BooleanField()
+    bags = serializers.IntegerField(help_text="Taken in this hand.")
+    contract_points = serializers.IntegerField()
+    bag_points = serializers.IntegerField()
+    bag_penalty = serializers.IntegerField(help_text="Zero or negative.")
+    nil_points = serializers.IntegerField()
+    total = SheetTotalSerializer(help_text="After this hand.")
+
+
+class SheetLineSerializer(serializers.Serializer[Any]):
+    NS = SheetSideSerializer()
+    EW = SheetSideSerializer()
+
+
+class ScoredSheetSerializer(serializers.Serializer[Any]):
+    hands = SheetLineSerializer(many=True)
+    score = SheetTotalsSerializer()
+    winner = SideField(allow_null=True)
+
+
+class ScoreSheetSerializer(StrictSerializer):
+    rules = RulesField(required=False)
+    start = SheetTotalsSerializer(required=False, help_text="The score before the first hand.")
+    hands = HandsField()
+
+    def opening(self) -> Sheet:
+        rules, start = self.validated_data.get("rules") or Ruleset(), self.validated_data.get("start", {})
+        ns, ew = (Score(**start.get(side, {})) for side in SIDES)
+        try:
+            return Sheet.carried_over(rules, (ns, ew))
+        except ValueError as error:
+            raise serializers.ValidationError({"start": [str(error)]}) from None
+
+
+def scored(sheet: Sheet) -> dict[str, Any]:
+    """What `ScoredSheetSerializer` shows."""
+    lines = [
+        {side: {**asdict(line.scored[side.number]), "total": line.totals[side.number]} for side in SIDES}
+        for line in sheet.lines
+    ]
+    return {"hands": lines, "score": dict(zip(SIDES, sheet.totals, strict=True)), "winner": sheet.winner}

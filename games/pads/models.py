@@ -1,0 +1,69 @@
+"""A pad is what was written on it. Its score is always worked out afresh by the engine."""
+
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from games.engine import Ruleset, Sheet
+from games.engine.paper import PaperHand, rescore
+
+ID_LENGTH = 12
+KEY_LENGTH = 24
+
+
+def new_id() -> str:
+    return get_random_string(ID_LENGTH)
+
+
+def new_key() -> str:
+    return get_random_string(KEY_LENGTH)
+
+
+class Pad(models.Model):
+    """Whoever has its `id` may read it, and whoever has its `key` may write on it."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    key = models.CharField(unique=True, max_length=KEY_LENGTH, default=new_key, editable=False)
+    hosted = models.BooleanField(default=False, help_text="Made by a league, which supplies the names.")
+    rules = models.JSONField(help_text="Every option, not only those that differ from the preset.")
+    names = models.JSONField(default=dict, blank=True, help_text="By seat.")
+    hands = models.JSONField(default=list, blank=True)
+    bids = models.JSONField(default=dict, blank=True, help_text="Those of the hand being played.")
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(hosted=True, expires_at=None) | Q(hosted=False, expires_at__isnull=False),
+                name="only_casual_pads_expire",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("pads:pad", args=[self.id])
+
+    @property
+    def keeper_url(self) -> str:
+        return reverse("pads:pad", args=[self.key])
+
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        return Ruleset.parse(self.rules)
+
+    @property
+    def written(self) -> list[PaperHand]:
+        return msgspec.convert(self.hands, list[PaperHand])
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return rescore(self.ruleset, self.written)

@@ -1,0 +1,100 @@
+"""How a sheet's numbers came about, in words. The numbers themselves are all the engine's."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from games.engine import SIDES, Bid, Ruleset, Score, Sheet, Side
+from games.engine.bidding import is_nil
+from games.engine.paper import PaperHand, Who
+from games.engine.scoring import contract_tricks, renege_tricks
+from games.engine.sheet import Line
+
+WARN_WITHIN_BAGS = 3
+
+
+class Item(NamedTuple):
+    label: str
+    points: str
+
+
+class Working(NamedTuple):
+    """One side's part of one hand."""
+
+    items: list[Item]
+    points: str
+    total: str
+
+
+class Standing(NamedTuple):
+    side: Side
+    name: str
+    points: str
+    bags: int
+    warning: str
+    won: bool
+
+
+def figure(points: int, sign: str = "-") -> str:
+    """With a real minus sign, which is far easier to see than a hyphen."""
+    return format(points, sign if points else "").replace("-", "−")
+
+
+def bid_text(bid: Bid) -> str:
+    return str(bid).replace("_", " ")
+
+
+def standings(sheet: Sheet, names: Mapping[Who, str]) -> list[Standing]:
+    return [
+        Standing(side, names[side], figure(score.points), score.bags, _warning(sheet, score), side == sheet.winner)
+        for side, score in zip(SIDES, sheet.totals, strict=True)
+    ]
+
+
+def working(rules: Ruleset, hand: PaperHand, line: Line, side: Side, names: Mapping[Who, str]) -> Working:
+    scored = line.scored[side.number]
+    items = [Item(label, figure(points, "+")) for label, points in _items(rules, hand, line, side, names)]
+    if note := _renege_note(rules, hand, line, side):
+        items.insert(0, Item(note, ""))
+    return Working(items, figure(scored.points, "+"), figure(line.totals[side.number].points))
+
+
+def _items(
+    rules: Ruleset, hand: PaperHand, line: Line, side: Side, names: Mapping[Who, str]
+) -> Iterator[tuple[str, int]]:
+    scored, tally = line.scored[side.number], line.tallies[side.number]
+    if scored.contract:
+        took = contract_tricks(rules, tally)
+        yield f"Bid {scored.contract}, took {took}" + (": set" if scored.is_set else ""), scored.contract_points
+    if scored.bags:
+        yield _count(scored.bags, "bag"), scored.bag_points
+    if scored.bag_penalty:
+        yield "Bag penalty", scored.bag_penalty
+    if nils := [seat for seat in side.seats if is_nil(hand.bids.get(seat))]:
+        bets = (_nil(names[seat], hand.bids[seat], hand.tricks[seat], hand.renege == side) for seat in nils)
+        yield "; ".join(bets), scored.nil_points
+
+
+def _nil(name: str, bid: Bid, taken: int, reneged: bool) -> str:
+    outcome = f"took {taken}" if taken else "lost" if reneged else "made"
+    return f"{name}: {bid_text(bid)}, {outcome}"
+
+
+def _renege_note(rules: Ruleset, hand: PaperHand, line: Line, side: Side) -> str:
+    moved = renege_tricks(rules, line.tallies[hand.renege.number]) if hand.renege else 0
+    if hand.renege == side:
+        return "Reneged" + (f": gave {_count(moved, 'trick')}" if moved else "")
+    return f"Given {_count(moved, 'trick')}" if moved else ""
+
+
+def _warning(sheet: Sheet, score: Score) -> str:
+    rules = sheet.rules
+    if sheet.winner or not (rules.bag_limit and rules.bag_penalty and score.bags):
+        return ""
+    room = rules.bag_limit - score.bags
+    if room > WARN_WITHIN_BAGS:
+        return ""
+    return f"{_count(room, 'more bag')} will cost {rules.bag_penalty}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
