@@ -1,0 +1,83 @@
+// Tells a screen reader each bid, card and trick.
+
+import { sortCards } from "../cards.js";
+import { byId, el } from "./dom.js";
+import { outcome } from "./outcome.js";
+import { progress } from "./scoreboard.js";
+import { config, isCovered, isMyTurn, state } from "./state.js";
+import { bidName, count, does, nameCard, nameCards, nameOf, scoreText, sideName, sides, signed } from "./words.js";
+
+const LINES_KEPT = 200;
+
+const told = {};
+
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(el("p", {}, text));
+  if (log.childElementCount > LINES_KEPT) log.firstElementChild.remove();
+}
+
+function handScored({ hand_number }) {
+  const line = state.sheet[hand_number - 1];
+  const gains = sides().map(
+    (side) => `${sideName(side)} ${line[side].is_set ? "set, " : ""}${signed(line[side].points)}`,
+  );
+  return `Hand ${hand_number} is over: ${gains.join("; ")}. The score is ${scoreText()}.`;
+}
+
+const whom = (seat) => (seat === state.view.you ? "you" : nameOf(seat));
+
+const SENTENCES = {
+  seated: ({ seat }) => (state.table.seats[seat] ? `${does(seat, "sit")} down.` : "A seat is open."),
+  ready: ({ seat }) => `${nameOf(seat)} ${seat === state.view.you ? "are" : "is"} ready.`,
+  dealt: ({ hand_number, dealer }) => `Hand ${hand_number}. ${does(dealer, "deal")}.`,
+  bid: ({ seat, bid }) => `${does(seat, "bid")} ${bidName(bid)}.`,
+  passed: ({ seat, count: cards }) => `${nameOf(seat)} passed ${count(cards, "card")}.`,
+  played: ({ seat, card }) => `${does(seat, "play")} the ${nameCard(card)}.`,
+  trick: ({ winner }) => `${does(winner, "take")} the trick.`,
+  claimed: ({ seat, tricks }) => `${does(seat, "claim")} the last ${count(tricks, "trick")}.`,
+  hand_scored: handScored,
+  timed_out: ({ seat }) => seat !== state.view.you && `${nameOf(seat)} ran out of time.`,
+  covered: ({ seat }) => `A bot is playing for ${whom(seat)}.`,
+  returned: ({ seat }) => `${does(seat, "take")} the seat back.`,
+  paused: () => "The game is paused.",
+  resumed: () => "The game goes on.",
+  time_called: () => "Time is up: this hand is the last.",
+  finished: () => `${outcome().title} ${outcome().reason} ${scoreText()}.`,
+};
+
+/** Announces `sentence` unless it was the last one said on this `subject`. */
+function once(subject, key, sentence) {
+  if (told[subject] !== key) announce(sentence);
+  told[subject] = key;
+}
+
+function turnSentence() {
+  const { phase, legal, trick, hand } = state.view;
+  if (phase === "bidding") return "Your turn to bid.";
+  if (phase === "passing") return `Pick ${count(legal.pass, "card")} to pass to your partner.`;
+  if (trick.length) return "Your turn to play.";
+  return legal.claim && hand.length > 1 ? "Your lead. You can claim the rest." : "Your lead.";
+}
+
+export function announceChanges(events) {
+  const { hand, hand_number, turn } = state.view;
+  for (const event of events) {
+    const sentence = SENTENCES[event.type]?.(event);
+    if (sentence) announce(sentence);
+  }
+  if (hand && turn) once("hand", hand_number, `Your cards: ${nameCards(sortCards(hand, config))}.`);
+  if (state.received.length) once("received", hand_number, `You were passed the ${nameCards(state.received)}.`);
+  if (isMyTurn() && !isCovered()) once("turn", turn.number, turnSentence());
+}
+
+/** All that a sighted player takes in at a glance. */
+export function describeTable() {
+  const { trick, score } = state.view;
+  const plays = trick.map(({ seat, card }) => `${nameOf(seat)}, ${nameCard(card)}`).join("; ");
+  const standings = sides().map((side) => {
+    const { label, text } = progress(side) ?? { label: "Bid", text: "none yet" };
+    return `${sideName(side)}: ${label.toLowerCase()} ${text.replace("/", " of ")}, ${count(score[side].bags, "bag")}.`;
+  });
+  announce(`On the table: ${plays || "nothing"}. ${standings.join(" ")} The score is ${scoreText()}.`);
+}

@@ -1,0 +1,93 @@
+// My bid, and before it the choice of blind nil.
+
+import { offersBlindNil } from "./automatic.js";
+import { ask } from "./dialogs.js";
+import { byId, el, fill, setText } from "./dom.js";
+import { look, takeTurn } from "./outbox.js";
+import { config, isCovered, isMyTurn, state } from "./state.js";
+import { bidName, nameOf, partnerOf } from "./words.js";
+
+const NUMBERS = Array.from({ length: 13 }, (_, place) => place + 1);
+const TWO_DIGITS_MS = 1000;
+
+const form = byId("bidding");
+let typedOneAt = Number.NEGATIVE_INFINITY;
+
+const chosen = () => state.view.legal.bids.find((bid) => String(bid) === form.querySelector(":checked")?.value);
+
+function option(bid, bids) {
+  const allowed = bids.includes(bid);
+  const input = el("input", {
+    type: "radio",
+    name: "bid",
+    value: bid,
+    disabled: !allowed,
+    checked: allowed && bids.length === 1,
+  });
+  return el("label", {}, input, el("span", {}, bid === "nil" ? "Nil" : bid));
+}
+
+function drawChoice() {
+  const bid = chosen();
+  setText(byId("place-bid"), bid === undefined ? "Bid" : `Bid ${bidName(bid)}`);
+  byId("place-bid").disabled = bid === undefined || Boolean(state.sent);
+}
+
+export function chooseBid(bid) {
+  const input = form.querySelector(`[value="${bid}"]:enabled`);
+  if (!input) return;
+  input.checked = true;
+  input.focus();
+  drawChoice();
+}
+
+function advice() {
+  const { you, bids, legal } = state.view;
+  const { bidding, min_team_bid: least } = config.rules;
+  const partner = partnerOf(you);
+  if (legal.bids.length === 1) return "The rules leave you one bid.";
+  const lead =
+    bids[partner] === null ? "Your partner bids after you." : `${nameOf(partner)} bid ${bidName(bids[partner])}.`;
+  if (bidding === "whiz") return `${lead} Bid your spades, or nil.`;
+  if (bidding === "suicide") return `${lead} One of you bids nil.`;
+  return least ? `${lead} Your side must bid ${least} or more.` : lead;
+}
+
+export function drawBidding() {
+  const { legal, turn } = state.view;
+  const inTheWay = state.resting || state.summary || state.table.paused || isCovered();
+  byId("blind").hidden = Boolean(inTheWay) || !offersBlindNil();
+  byId("bid-blind").disabled = !isMyTurn();
+  byId("blind-wait").hidden = isMyTurn();
+  form.hidden = Boolean(inTheWay) || legal.look || !legal.bids.length;
+  if (legal.look || !legal.bids.length) return;
+  const all = config.rules.nil_value === null ? NUMBERS : ["nil", ...NUMBERS];
+  fill(byId("bids"), [turn.number, legal.bids], () => all.map((bid) => option(bid, legal.bids)));
+  setText(byId("bid-advice"), advice());
+  drawChoice();
+}
+
+form.addEventListener("change", drawChoice);
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (chosen() !== undefined) takeTurn({ type: "bid", bid: chosen() });
+});
+
+form.addEventListener("keydown", ({ key, timeStamp, ctrlKey, metaKey, altKey }) => {
+  if (!/^[0-9n]$/i.test(key) || ctrlKey || metaKey || altKey) return;
+  const isTeen = timeStamp - typedOneAt < TWO_DIGITS_MS && key <= "3";
+  typedOneAt = key === "1" && !isTeen ? timeStamp : Number.NEGATIVE_INFINITY;
+  chooseBid(isTeen ? `1${key}` : Number(key) || "nil");
+});
+
+byId("look").addEventListener("click", look);
+
+byId("bid-blind").addEventListener("click", async () => {
+  const turn = state.view.turn.number;
+  const stake = config.rules.blind_nil_value;
+  const text = `You must take no tricks, with cards that you have not seen. It wins or loses ${stake} points.`;
+  const isOpen = () => state.view.turn?.number === turn && state.view.legal.look;
+  if (await ask("Bid blind nil?", text, "Yes, bid blind nil", isOpen))
+    takeTurn({ type: "bid", bid: "blind_nil" }, turn);
+});

@@ -1,0 +1,65 @@
+// The top of the table: the hand, the time limit, and each side's points, tricks and bags.
+
+import { countdown } from "./clocks.js";
+import { byId, el, fill, setText } from "./dom.js";
+import { config, state } from "./state.js";
+import { count, isNil, points, sideName, sides } from "./words.js";
+
+const NEAR_BAGS = 3;
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** A side's tricks against its bid, such as "3/7" or "3/4 + nil". */
+export function progress(side) {
+  const { bids, tricks, phase } = state.view;
+  const bidders = [...side].filter((seat) => bids[seat] !== null);
+  const numbers = bidders.filter((seat) => !isNil(bids[seat]));
+  if (!bidders.length || phase === "finished") return null;
+  if (!numbers.length) return { label: "Bid", text: bidders.length > 1 ? "double nil" : "nil" };
+  const contract = sum(numbers.map((seat) => bids[seat]));
+  const nil = numbers.length < bidders.length ? "+nil" : "";
+  if (phase !== "playing") return { label: "Bid", text: `${contract}${nil}` };
+  const counting = config.rules.failed_nil_tricks === "help" ? bidders : numbers;
+  const taken = sum(counting.map((seat) => tricks[seat]));
+  return { label: "Tricks", text: `${taken}/${contract}`, tone: taken >= contract ? "made" : "" };
+}
+
+function figure({ label, text, tone = "" }) {
+  return el("div", { className: tone }, el("dt", {}, label), el("dd", {}, text));
+}
+
+function sideBoard(side) {
+  const { points: total, bags } = state.view.score[side];
+  const limit = config.rules.bag_limit;
+  const board = el(
+    "dl",
+    { className: "side" },
+    figure({ label: sideName(side), text: points(total), tone: "total" }),
+    figure(progress(side) ?? { label: "Bid", text: "–" }),
+    limit && figure({ label: "Bags", text: String(bags), tone: bags && limit - bags <= NEAR_BAGS ? "near" : "" }),
+  );
+  board.dataset.side = side;
+  return board;
+}
+
+function heading() {
+  const { phase, hand_number } = state.view;
+  const most = config.rules.max_hands;
+  if (phase === "waiting") return "New game";
+  if (phase === "finished") return "Game over";
+  return most && hand_number <= most ? `Hand ${hand_number} of ${most}` : `Hand ${hand_number}`;
+}
+
+export function drawScoreboard() {
+  const { view, table } = state;
+  const shown = [view.phase, view.score, view.bids, view.tricks, sides().map(sideName), view.you];
+  fill(byId("scores"), shown, () => sides().map(sideBoard));
+  setText(byId("hand-number"), heading());
+  const limit = view.turn && table.time_limit;
+  const broken = view.phase === "playing" && view.spades_broken && config.rules.lead_spades === "broken";
+  fill(byId("facts"), [limit && [limit.called], broken, table.watchers], () => [
+    limit &&
+      (limit.called ? el("li", { className: "urgent" }, "Last hand") : el("li", {}, countdown("time_limit"), " left")),
+    broken && el("li", {}, "Spades broken"),
+    table.watchers > 0 && el("li", {}, count(table.watchers, "watcher")),
+  ]);
+}

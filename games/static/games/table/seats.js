@@ -1,0 +1,74 @@
+// The four name plates: who sits there, whether they are here, and their tricks against their bid.
+
+import { byId, el, fill, icon, setText } from "./dom.js";
+import { state } from "./state.js";
+import { bidName, isNil, nameOf, placeOf, SEATS, sideOf } from "./words.js";
+
+const BUBBLE_MS = 5000;
+
+export const plateOf = (seat) => byId(`seat-${seat}`);
+
+function standing(sitter) {
+  if (!sitter || state.view.phase === "finished") return "";
+  if (sitter.covered) return "Bot covering";
+  return sitter.present ? "" : "Away";
+}
+
+function unseen(text) {
+  return el("span", { className: "visually-hidden" }, text);
+}
+
+function tally(seat, sitter) {
+  const { phase, bids, tricks } = state.view;
+  const bid = bids[seat];
+  const note = (text) => [el("small", {}, text)];
+  if (!sitter) return [];
+  if (phase === "waiting" || phase === "finished") {
+    if (sitter.bot) return note(`${sitter.bot} bot`);
+    if (phase === "finished") return [];
+    return sitter.ready ? [icon("tick"), ...note("Ready")] : note("Not ready");
+  }
+  if (bid === null) return note("No bid yet");
+  const shown = bid === "blind_nil" ? [el("small", {}, "blind "), "nil"] : [bidName(bid)];
+  if (phase !== "playing") return isNil(bid) ? shown : [...note("Bid "), ...shown];
+  return [
+    unseen("took "),
+    String(tricks[seat]),
+    el("span", { className: "of", ariaHidden: "true" }, "/"),
+    unseen(" of "),
+    ...shown,
+  ];
+}
+
+function drawSeat(seat) {
+  const { view, table } = state;
+  const [plate, sitter] = [plateOf(seat), table.seats[seat]];
+  const part = (name) => plate.querySelector(`.seat-${name}`);
+  const onTurn = view.turn?.seat === seat && !table.paused;
+  plate.dataset.place = placeOf(seat);
+  plate.dataset.side = sideOf(seat);
+  plate.ariaCurrent = onTurn ? "true" : null;
+  plate.classList.toggle("turn", onTurn);
+  plate.classList.toggle("open", !sitter);
+  plate.classList.toggle("broken", view.phase === "playing" && isNil(view.bids[seat]) && view.tricks[seat] > 0);
+  const isBot = Boolean(sitter?.bot || (sitter?.covered && view.turn));
+  fill(part("face"), [isBot, sitter?.name], () => [isBot ? icon("bot") : [...(sitter?.name ?? "")][0]?.toUpperCase()]);
+  setText(part("name"), sitter ? nameOf(seat) : "Open seat");
+  part("name").title = sitter?.name ?? "";
+  setText(part("standing"), standing(sitter));
+  fill(part("tally"), [view.phase, view.bids[seat], view.tricks[seat], sitter], () => tally(seat, sitter));
+  part("dealer").hidden = view.dealer !== seat || !view.turn;
+  part("clock").hidden = !onTurn || state.ends.turn === null || isBot;
+}
+
+export function drawSeats() {
+  for (const seat of SEATS) drawSeat(seat);
+}
+
+/** Shows a chat line beside its speaker for a moment. The chat itself reads it to a screen reader. */
+export function speak(seat, text) {
+  const bubble = el("p", { className: "bubble", ariaHidden: "true" }, el("span", { dir: "auto" }, text));
+  plateOf(seat).querySelector(".bubble")?.remove();
+  plateOf(seat).append(bubble);
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+}

@@ -1,0 +1,58 @@
+// What this page knows: the server's last word, and the little that belongs to this screen alone.
+
+import { byId } from "./dom.js";
+
+export const config = JSON.parse(byId("config").textContent);
+
+export const state = {
+  seq: -1,
+  view: null,
+  table: null,
+  sheet: [],
+  /** When each running clock ends, on the scale of `performance.now()`. */
+  ends: {},
+  /** The finished trick that still lies on the table. */
+  resting: null,
+  /** The number of the hand whose summary is open. */
+  summary: null,
+  /** Cards picked up, but not yet played or passed. */
+  selected: [],
+  /** Cards that came from my partner in this hand. */
+  received: [],
+  /** My bid, pass or card that the server has yet to answer. */
+  sent: null,
+  hint: null,
+};
+
+const listeners = [];
+
+/** Listeners run in the order added, and are given what has just happened. */
+export function onChange(...added) {
+  listeners.push(...added);
+}
+
+export function redraw(events = []) {
+  if (state.view) for (const listener of listeners) listener(events);
+}
+
+export const isMyTurn = () =>
+  Boolean(state.view.you) && state.view.turn?.seat === state.view.you && !state.table.paused;
+export const isCovered = () => Boolean(state.view.turn && state.table.seats[state.view.you]?.covered);
+
+const endOf = (clock) => (Number.isFinite(clock?.ms_left) ? performance.now() + clock.ms_left : null);
+
+function noteChanges(before, view) {
+  const sameHand = before?.hand_number === view.hand_number;
+  if (before?.turn?.number !== view.turn?.number) Object.assign(state, { selected: [], hint: null });
+  if (!sameHand || view.last_trick.length) state.received = [];
+  else if (before.hand && view.hand?.length > before.hand.length) {
+    state.received = view.hand.filter((card) => !before.hand.includes(card));
+  }
+}
+
+export function takeFrame({ seq, view, table, sheet }) {
+  noteChanges(state.view, view);
+  Object.assign(state, { seq, view, sheet: sheet ?? state.sheet, table: table ?? state.table });
+  state.ends.turn = endOf(view.turn);
+  if (table) for (const name of ["paused", "walkout", "time_limit"]) state.ends[name] = endOf(table[name]);
+}

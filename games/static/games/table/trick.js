@@ -1,0 +1,78 @@
+// The middle of the table. A finished trick rests there, and the next lead waits behind it, until it can have been read.
+
+import { drawCard } from "../cards.js";
+import { showDetail } from "./dialogs.js";
+import { byId, el, fill } from "./dom.js";
+import { flyAway, flyIn } from "./motion.js";
+import { plateOf } from "./seats.js";
+import { config, redraw, state } from "./state.js";
+import { nameCard, nameOf, placeOf, SEATS } from "./words.js";
+
+const REST_MS = 1300;
+
+const lying = new Map();
+let restTimer = null;
+let lastWinner = null;
+
+function endRest() {
+  clearTimeout(restTimer);
+  state.resting = null;
+}
+
+export function timeRest(events) {
+  for (const event of events) {
+    // Whoever plays on has seen enough.
+    if (event.type === "played" && event.seat === state.view.you) endRest();
+    if (event.type !== "trick") continue;
+    endRest();
+    state.resting = event;
+    restTimer = setTimeout(() => {
+      endRest();
+      redraw();
+    }, REST_MS);
+  }
+}
+
+function lay({ seat, card }) {
+  const face = drawCard(card, config.trumps);
+  face.setAttribute("aria-label", `${nameOf(seat)}: ${nameCard(card)}`);
+  const node = el("div", { className: "played" }, face);
+  node.dataset.place = placeOf(seat);
+  byId("trick").append(node);
+  lying.set(card, node);
+  const held = seat === state.view.you && byId("hand").querySelector(`[data-card="${card}"]`);
+  flyIn(node, held || plateOf(seat), { fade: !held });
+}
+
+/** Whoever took the last trick has led to this one, or is about to. */
+const takerOfLastTrick = () => state.view.trick[0]?.seat ?? state.view.turn?.seat;
+
+function drawLastTrick() {
+  const plays = state.view.phase === "playing" ? state.view.last_trick : [];
+  byId("last-trick").hidden = !plays.length || Boolean(state.resting);
+  fill(byId("last-cards"), plays, () => plays.map(({ card }) => drawCard(card, config.trumps)));
+}
+
+export function drawTrick() {
+  const plays = state.resting?.plays ?? (state.view.turn ? state.view.trick : []);
+  for (const [card, node] of lying) {
+    if (plays.some((play) => play.card === card)) continue;
+    lying.delete(card);
+    flyAway(node, plateOf(lastWinner ?? takerOfLastTrick() ?? SEATS[0]));
+  }
+  lastWinner = state.resting?.winner;
+  for (const play of plays) {
+    if (!lying.has(play.card)) lay(play);
+    lying.get(play.card).classList.toggle("winner", play.seat === lastWinner);
+  }
+  drawLastTrick();
+}
+
+byId("last-trick").addEventListener("click", () => {
+  const figures = state.view.last_trick.map(({ seat, card }, place) => {
+    const notes = [place === 0 && "led", seat === takerOfLastTrick() && "won"].filter(Boolean).join(", ");
+    const caption = el("figcaption", {}, el("strong", {}, nameOf(seat)), notes);
+    return el("figure", {}, drawCard(card, config.trumps), caption);
+  });
+  showDetail("The last trick", el("div", { className: "trick-detail" }, ...figures));
+});

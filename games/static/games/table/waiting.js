@@ -1,0 +1,71 @@
+// Before the first deal: taking seats, inviting, filling with bots and getting ready.
+
+import { post } from "./api.js";
+import { ask } from "./dialogs.js";
+import { button, byId, fill, setText } from "./dom.js";
+import { ready } from "./outbox.js";
+import { plateOf } from "./seats.js";
+import { config, state } from "./state.js";
+import { COMPASS, count, namesOf, SEATS } from "./words.js";
+
+async function request(route, body) {
+  setText(byId("waiting-error"), "");
+  try {
+    await post(`${config.api_url}${route}/`, body);
+    return true;
+  } catch (error) {
+    setText(byId("waiting-error"), error.message);
+    return false;
+  }
+}
+
+const addBots = (seat) => request("bots", { level: byId("bot-level").value, seat });
+const mayAddBots = () => !config.hosted && Boolean(state.view.you || config.is_creator);
+
+function seatButtons(seat) {
+  const labelled = (label, action, style) =>
+    Object.assign(button(label, action, `small ${style}`), { ariaLabel: `${label}: ${COMPASS[seat]}` });
+  return [
+    config.username && labelled("Sit", () => request("seats", { seat }), state.view.you ? "" : "gold"),
+    mayAddBots() && labelled("Bot", () => addBots(seat), ""),
+  ];
+}
+
+function status(open) {
+  const { view, table } = state;
+  if (open.length && !view.you) return `${count(open.length, "seat")} open`;
+  if (open.length) return `Waiting for ${count(open.length, "more player")}`;
+  if (view.you && !table.seats[view.you].ready) return "Ready to play?";
+  const slow = SEATS.filter((seat) => !table.seats[seat].ready);
+  return slow.length ? `Waiting for ${namesOf(slow)}` : "Waiting for the first deal";
+}
+
+export function drawWaiting() {
+  const { view, table } = state;
+  const waiting = view.phase === "waiting";
+  const open = waiting && !config.hosted ? SEATS.filter((seat) => !table.seats[seat]) : [];
+  for (const seat of SEATS) {
+    const isOpen = open.includes(seat);
+    fill(plateOf(seat).querySelector(".seat-buttons"), [isOpen, view.you], () => (isOpen ? seatButtons(seat) : []));
+  }
+  byId("waiting").hidden = !waiting;
+  if (!waiting) return;
+  setText(byId("waiting-title"), status(SEATS.filter((seat) => !table.seats[seat])));
+  byId("ready").hidden = !view.you || table.seats[view.you].ready;
+  byId("how-to-sit").hidden = Boolean(view.you) || !open.length;
+  byId("invite").hidden = config.hosted || !mayAddBots() || Object.values(table.seats).every((seat) => seat?.present);
+  byId("fill").hidden = !open.length || !mayAddBots();
+  byId("leave").hidden = config.hosted || !view.you;
+  byId("call-off").hidden = config.hosted || !config.is_creator;
+}
+
+const goToLobby = (done) => done && location.assign(byId("waiting").dataset.lobby);
+
+byId("ready").addEventListener("click", ready);
+byId("fill-seats").addEventListener("click", () => addBots());
+byId("leave").addEventListener("click", async () => goToLobby(await request("leave")));
+byId("call-off").addEventListener("click", async () => {
+  const isOpen = () => state.view.phase === "waiting";
+  const sure = await ask("Call off this game?", "The table closes for everyone.", "Yes, call it off", isOpen);
+  goToLobby(sure && (await request("close")));
+});

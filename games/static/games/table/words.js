@@ -1,0 +1,53 @@
+// What this reader calls the seats, sides and bids.
+
+import { cardName } from "../cards.js";
+import { config, state } from "./state.js";
+
+export const SEATS = ["N", "E", "S", "W"];
+export const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
+const PLACES = ["bottom", "left", "top", "right"];
+
+export const sideOf = (seat) => ("NS".includes(seat) ? "NS" : "EW");
+export const partnerOf = (seat) => SEATS[(SEATS.indexOf(seat) + 2) % 4];
+
+/** Where a seat is drawn: mine at the bottom, or South's for a watcher. */
+export function placeOf(seat) {
+  return PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(state.view.you ?? "S") + 4) % 4];
+}
+
+/** Both sides, mine first. */
+export const sides = () => (sideOf(state.view.you ?? "S") === "NS" ? ["NS", "EW"] : ["EW", "NS"]);
+
+export const nameOf = (seat) => (seat === state.view.you ? "You" : (state.table.seats[seat]?.name ?? COMPASS[seat]));
+
+/** "You bid", "Ann bids". */
+export const does = (seat, verb) => `${nameOf(seat)} ${verb}${seat === state.view.you ? "" : "s"}`;
+
+export const listOf = (words) => new Intl.ListFormat("en-GB").format(words);
+
+export function namesOf(seats) {
+  return listOf(seats.map((seat, place) => (place && seat === state.view.you ? "you" : nameOf(seat))));
+}
+
+/** A side as it is known to everyone. */
+export const teamName = (side) => config.sides?.[side] ?? [...side].map(nameOf).join(" & ");
+
+/** A side as a column heading. */
+export function sideName(side) {
+  if (!state.view.you) return teamName(side);
+  return side === sideOf(state.view.you) ? "Us" : "Them";
+}
+
+export const isNil = (bid) => typeof bid === "string";
+export const bidName = (bid) => String(bid).replace("_", " ");
+export const nameCard = (card) => cardName(card, config.trumps);
+export const nameCards = (cards) => listOf(cards.map(nameCard));
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const points = (number) => String(number).replace("-", "−");
+export const signed = (number) => (number > 0 ? `+${number}` : points(number));
+
+export function scoreText() {
+  return sides()
+    .map((side) => `${sideName(side)} ${points(state.view.score[side].points)}`)
+    .join(", ");
+}
