@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-
 from django.utils import timezone
 
 from .actions import expire_game

@@ -28,7 +28,9 @@ from .users import User
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
     context = listing.lobby(request.user)
-    return render(request, "games/lobby_tables.html" if request.headers.get("HX-Request") else "games/lobby.html", context)
+    return render(
+        request, "games/lobby_tables.html" if request.headers.get("HX-Request") else "games/lobby.html", context
+    )
 
 
 @login_required

@@ -9,8 +9,8 @@ from icalendar import Calendar, Event
 from games.links import absolute
 from games.users import User
 from leagues.models import Match, Season
-from leagues.queries.matches import matches_of
 from leagues.models.match import MatchQuerySet
+from leagues.queries.matches import matches_of
 
 GAME_LENGTH = timedelta(hours=1)
 

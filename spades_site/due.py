@@ -9,6 +9,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 import games.due
+import games.pads.due
 import games.review.due
 import leagues.due
 
@@ -21,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 def tick(now: datetime) -> None:
     games.due.tick(now)
+    games.pads.due.tick(now)
     leagues.due.tick(now)
 
 

@@ -15,6 +15,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("spades_site.api.urls")),
     path("", include("games.urls")),
+    path("", include("games.learn.urls")),
     path("", include("games.pads.urls")),
     path("", include("games.review.urls")),
     path("", include("leagues.urls")),

@@ -4,10 +4,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.listing import unfinished_games
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/home.html" if request.user.is_authenticated else "site/welcome.html")
+    if not request.user.is_authenticated:
+        return render(request, "site/welcome.html")
+    return render(request, "site/home.html", {"games": unfinished_games(request.user)})
 
 
 @require_safe

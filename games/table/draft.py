@@ -36,7 +36,9 @@ class Draft:
             self.add(outcome)
 
     def deal(self) -> None:
-        self.add(fair_deal(self.terms.secret, self.table.entropy, self.table.game.hand_number + 1, self.terms.rules.cards))
+        self.add(
+            fair_deal(self.terms.secret, self.table.entropy, self.table.game.hand_number + 1, self.terms.rules.cards)
+        )
 
 
 def _carried(table: Table) -> Move | None:

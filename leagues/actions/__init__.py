@@ -4,17 +4,93 @@ from leagues.actions.claims import claim_by_link, decide_claim, request_claim
 from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, start_playoffs, start_season
 from leagues.actions.imports import import_teams, preview_import, refuse_errors
 from leagues.actions.leagues import create_league, delete_league, renew_invite, update_league
-from leagues.actions.members import forget_user, join_league, leave_league, lift_ban, remove_member, rename_member, set_organiser, take_over_league
+from leagues.actions.members import (
+    forget_user,
+    join_league,
+    leave_league,
+    lift_ban,
+    remove_member,
+    rename_member,
+    set_organiser,
+    take_over_league,
+)
 from leagues.actions.notices import mark_notices_read, mute_mail, renew_calendar_link, subscription_of
 from leagues.actions.partners import pair_off, seek_partner, stop_seeking
 from leagues.actions.play import claim_no_show, keep_waiting, match_game, record_game
 from leagues.actions.results import confirm_result, dispute_result, record_result, submit_pad_result
 from leagues.actions.rulings import Ruling, rule
 from leagues.actions.scheduling import accept_time, decline_times, move_match, move_round, propose_times
-from leagues.actions.seasons import SEASON_SETTINGS, create_next_season, create_season, delete_season, fixed_settings, update_season
+from leagues.actions.seasons import (
+    SEASON_SETTINGS,
+    create_next_season,
+    create_season,
+    delete_season,
+    fixed_settings,
+    update_season,
+)
 from leagues.actions.substitutes import name_substitute
 from leagues.actions.teams import accept_team, enter_team, rename_team, replace_player, withdraw_team
 from leagues.running.outcomes import GameScore
 from leagues.running.rosters import Entrant
 
-__all__ = ['Entrant', 'GameScore', 'Ruling', 'SEASON_SETTINGS', 'accept_team', 'accept_time', 'call_round', 'cancel_playoff_draw', 'claim_by_link', 'claim_no_show', 'confirm_result', 'create_league', 'create_next_season', 'create_season', 'decide_claim', 'decline_times', 'delete_league', 'delete_season', 'dispute_result', 'enter_team', 'fixed_settings', 'forget_user', 'import_teams', 'join_league', 'keep_waiting', 'leave_league', 'lift_ban', 'mark_notices_read', 'match_game', 'move_match', 'move_round', 'mute_mail', 'name_substitute', 'pair_again', 'pair_off', 'preview_import', 'propose_times', 'record_game', 'record_result', 'refuse_errors', 'remove_member', 'rename_member', 'rename_team', 'renew_calendar_link', 'renew_invite', 'replace_player', 'request_claim', 'rule', 'seek_partner', 'set_organiser', 'start_playoffs', 'start_season', 'stop_seeking', 'submit_pad_result', 'take_over_league', 'subscription_of', 'update_league', 'update_season', 'withdraw_team']
+__all__ = [
+    "SEASON_SETTINGS",
+    "Entrant",
+    "GameScore",
+    "Ruling",
+    "accept_team",
+    "accept_time",
+    "call_round",
+    "cancel_playoff_draw",
+    "claim_by_link",
+    "claim_no_show",
+    "confirm_result",
+    "create_league",
+    "create_next_season",
+    "create_season",
+    "decide_claim",
+    "decline_times",
+    "delete_league",
+    "delete_season",
+    "dispute_result",
+    "enter_team",
+    "fixed_settings",
+    "forget_user",
+    "import_teams",
+    "join_league",
+    "keep_waiting",
+    "leave_league",
+    "lift_ban",
+    "mark_notices_read",
+    "match_game",
+    "move_match",
+    "move_round",
+    "mute_mail",
+    "name_substitute",
+    "pair_again",
+    "pair_off",
+    "preview_import",
+    "propose_times",
+    "record_game",
+    "record_result",
+    "refuse_errors",
+    "remove_member",
+    "rename_member",
+    "rename_team",
+    "renew_calendar_link",
+    "renew_invite",
+    "replace_player",
+    "request_claim",
+    "rule",
+    "seek_partner",
+    "set_organiser",
+    "start_playoffs",
+    "start_season",
+    "stop_seeking",
+    "submit_pad_result",
+    "subscription_of",
+    "take_over_league",
+    "update_league",
+    "update_season",
+    "withdraw_team",
+]

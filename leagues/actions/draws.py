@@ -170,7 +170,9 @@ def _schedule(season: Season, fields: Mapping[int, list[int]], teams: Mapping[in
     if season.is_knockout:
         make_brackets(season, fields, first, days, playoff=False)
     elif season.is_swiss:
-        make_rounds(season, _swiss_rounds(season, [len(field) for field in fields.values()]), first, days, playoff=False)
+        make_rounds(
+            season, _swiss_rounds(season, [len(field) for field in fields.values()]), first, days, playoff=False
+        )
     else:
         plans = [round_robin(field, season.legs) for field in fields.values()]
         rounds = make_rounds(season, max(map(len, plans)), first, days, playoff=False)

@@ -73,7 +73,9 @@ def delete_league(user: User, league: League) -> None:
         require_organiser(user, league)
         others = league.members.exclude(user=None).exclude(user=user)
         if others.exists() and league.seasons.exclude(started_at=None).exists():
-            raise ValidationError("Other people's results are in this league, so it cannot be deleted. Make it private.")
+            raise ValidationError(
+                "Other people's results are in this league, so it cannot be deleted. Make it private."
+            )
         for match in Match.objects.filter(season__league=league).exclude(live_game=None):
             drop_table(match)
         League.objects.filter(pk=league.pk).delete()

@@ -62,7 +62,9 @@ def decline_times(user: User, match: Match) -> Match:
         if match.proposed_times.all().delete()[0]:
             text = f"{match.team(end)} would keep the match on"
             others, times = [other_end(end)], [match.starts_at]
-            tell(match.season.league, about_match(match, Kind.PROPOSAL, "The time stays", text, ends=others, times=times))
+            tell(
+                match.season.league, about_match(match, Kind.PROPOSAL, "The time stays", text, ends=others, times=times)
+            )
     return match
 
 

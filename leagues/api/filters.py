@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from django_filters import rest_framework as filters
 from django import forms
 from django.db.models import Q, QuerySet
+from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
 
 from leagues.access import memberships

@@ -37,12 +37,16 @@ class Entries(SeasonResource):
         team = actions.enter_team(self.user, season, **self.given(shapes.EntrySerializer))
         return self.answer(shapes.TeamSerializer, team, 201)
 
-    @command(shapes.ImportSerializer, shapes.TeamsSerializer, 201, url_path="teams/import", parser_classes=[MultiPartParser])
+    @command(
+        shapes.ImportSerializer, shapes.TeamsSerializer, 201, url_path="teams/import", parser_classes=[MultiPartParser]
+    )
     def import_teams(self, request: Request, pk: int) -> Response:
         """Enter every team of a spreadsheet, or none, with errors by row."""
         return self.made(actions.import_teams(self.user, self.organised(), self.entries()))
 
-    @command(shapes.ImportSerializer, shapes.PreviewSerializer, url_path="teams/preview", parser_classes=[MultiPartParser])
+    @command(
+        shapes.ImportSerializer, shapes.PreviewSerializer, url_path="teams/preview", parser_classes=[MultiPartParser]
+    )
     def preview_import(self, request: Request, pk: int) -> Response:
         """What importing a spreadsheet would do. Changes nothing."""
         rows = actions.preview_import(self.user, self.organised(), self.entries())

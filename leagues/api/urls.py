@@ -17,5 +17,7 @@ router.register("matches", matches.Matches, "api-match")
 urlpatterns = [
     *router.urls,
     path("seasons/<int:pk>/calendar.ics", files.SeasonCalendar.as_view(), name="api-season-calendar"),
-    path("seasons/<int:pk>/export/<slug:table>.<slug:extension>", files.SeasonExport.as_view(), name="api-season-export"),
+    path(
+        "seasons/<int:pk>/export/<slug:table>.<slug:extension>", files.SeasonExport.as_view(), name="api-season-export"
+    ),
 ]

@@ -118,7 +118,9 @@ class SeedsForm(forms.Form):
             )
             if divisions:
                 levels = {level: f"Division {level}" for level in season.levels}
-                self.fields[f"division_{team.pk}"] = id_choice(f"Division of {team}", levels, initial=divisions[team.pk])
+                self.fields[f"division_{team.pk}"] = id_choice(
+                    f"Division of {team}", levels, initial=divisions[team.pk]
+                )
 
     def rows(self) -> list[tuple[Team, list[forms.BoundField]]]:
         return [

@@ -46,7 +46,9 @@ class EntryForm(PlayersForm):
             self.ask_for("first", "Player 1", sorted(free, key=lambda member: member != me), with_email=True)
         label = "Player 2" if me.is_organiser else "Partner"
         first = self.fields["first"].initial if me.is_organiser else me.pk
-        others = sorted(free, key=lambda member: member.pk == first) if me.is_organiser else [m for m in free if m != me]
+        others = (
+            sorted(free, key=lambda member: member.pk == first) if me.is_organiser else [m for m in free if m != me]
+        )
         self.ask_for("second", label, others, with_email=me.is_organiser)
         if self.fields["second"].initial == first:
             self.fields["second"].initial = ""

@@ -75,7 +75,11 @@ def _fill(bracket: Bracket, matches: dict[str, Match], teams: dict[int, Team]) -
     ties = ties_of(bracket, matches.values())
     slots = [
         FilledSlot(
-            tie.slot, slot_label(tie.slot, bracket), place(tie.home, tie), place(tie.away, tie), matches.get(tie.slot.key)
+            tie.slot,
+            slot_label(tie.slot, bracket),
+            place(tie.home, tie),
+            place(tie.away, tie),
+            matches.get(tie.slot.key),
         )
         for tie in ties
     ]

@@ -33,7 +33,14 @@ def awaited_answers(user: User) -> list[Task]:
     mine = memberships(user)
     invited = TeamPlayer.objects.filter(member__in=mine, committed=False, team__status=Team.Status.PENDING)
     tasks = [
-        Task("invitation", team.pk, f"Will you play for {team}?", str(team.season.league), team.get_absolute_url(), "Answer")
+        Task(
+            "invitation",
+            team.pk,
+            f"Will you play for {team}?",
+            str(team.season.league),
+            team.get_absolute_url(),
+            "Answer",
+        )
         for team in Team.objects.filter(players__in=invited).select_related("season__league")
     ]
     by_league = {member.league_id: member for member in mine}
@@ -85,7 +92,9 @@ def _seasons(league: League) -> Iterator[Task]:
     for season in seasons:
         if season.is_open and season.seekers > 1:
             path = reverse("leagues:teams", args=[season.pk])
-            yield Task("partners", season.pk, f"{season.seekers} players want a partner", season.name, path, "Pair them")
+            yield Task(
+                "partners", season.pk, f"{season.seekers} players want a partner", season.name, path, "Pair them"
+            )
         if season.is_open and season.teams.filter(status=Team.Status.ACTIVE).count() > 1:
             path, text = reverse("leagues:start", args=[season.pk]), "Start it once every team is in."
             yield Task("start", season.pk, f"{season} has not started", text, path, "Start")

@@ -44,7 +44,9 @@ def ratings(league: League) -> dict[int, Rating]:
 
 def compute_ratings(league: League) -> dict[int, Rating]:
     # In the order of the schedule, not of entry, so that a correction gives what a right result would have.
-    matches = Match.objects.filter(season__league=league).order_by("season__started_at", "season", "round__number", "id")
+    matches = Match.objects.filter(season__league=league).order_by(
+        "season__started_at", "season", "round__number", "id"
+    )
     return {rating.player: rating for rating in rate(_contests(matches))}
 
 
@@ -65,7 +67,9 @@ def _contests(matches: QuerySet[Match]) -> list[Contest]:
     played = matches.filter(status=Match.Status.FINAL, outcome=Match.Outcome.PLAYED)
     return [
         Contest((north, south), (east, west)) if winner == home else Contest((east, west), (north, south))
-        for north, south, east, west, home, winner in played.values_list("north", "south", "east", "west", "home", "winner")
+        for north, south, east, west, home, winner in played.values_list(
+            "north", "south", "east", "west", "home", "winner"
+        )
     ]
 
 

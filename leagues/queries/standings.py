@@ -31,7 +31,9 @@ def tables(season: Season) -> dict[int, list[Row]]:
 
 def compute_tables(season: Season) -> dict[int, list[Row]]:
     divisions = _divisions(season)
-    return {level: standings(divisions[level].names, divisions[level].results, season.tiebreaks) for level in season.levels}
+    return {
+        level: standings(divisions[level].names, divisions[level].results, season.tiebreaks) for level in season.levels
+    }
 
 
 def rank_history(season: Season) -> dict[int, dict[int, dict[int, int]]]:

@@ -149,7 +149,9 @@ def log(request: HttpRequest, slug: str) -> HttpResponse:
     access.require_member(request.user, league := access.get_league(request.user, slug))
     entries = league.log.select_related("actor", "subject")
     shown = Paginator(entries.filter(is_ruling=True) if "rulings" in request.GET else entries, PER_PAGE)
-    return render(request, "leagues/log.html", in_league(request, league) | {"page": shown.get_page(request.GET.get("page"))})
+    return render(
+        request, "leagues/log.html", in_league(request, league) | {"page": shown.get_page(request.GET.get("page"))}
+    )
 
 
 @page

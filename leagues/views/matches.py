@@ -29,7 +29,10 @@ def match(request: HttpRequest, pk: int) -> HttpResponse:
     regulars = TeamPlayer.objects.filter(team__in=[shown.home, shown.away]).values_list("team", "member")
     context |= {
         "sides": [
-            (shown.team(end), [(member, (shown.team(end).pk, member.pk) not in regulars) for member in shown.seated(end)])
+            (
+                shown.team(end),
+                [(member, (shown.team(end).pk, member.pk) not in regulars) for member in shown.seated(end)],
+            )
             for end in ENDS
         ],
         "absentees": absentees(shown),
@@ -86,7 +89,9 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
 @button_view
 def confirm(request: SignedIn, pk: int) -> HttpResponse:
     shown = access.get_match(request.user, pk)
-    return press(request, lambda: actions.confirm_result(request.user, shown), then=shown, done="You have confirmed it.")
+    return press(
+        request, lambda: actions.confirm_result(request.user, shown), then=shown, done="You have confirmed it."
+    )
 
 
 @form_view

@@ -18,7 +18,9 @@ class ShowsOrganisersMore(serializers.ModelSerializer[Any]):
     def roles(self) -> dict[int, bool]:
         """For each league of the reader's, whether they organise it. Read once for a whole list."""
         if "roles" not in self.context:
-            self.context["roles"] = dict(memberships(self.context["request"].user).values_list("league", "is_organiser"))
+            self.context["roles"] = dict(
+                memberships(self.context["request"].user).values_list("league", "is_organiser")
+            )
         return dict(self.context["roles"])
 
 

@@ -164,7 +164,9 @@ _ROW = {"rank": 1, "team": {"id": 7, "name": "Aces"}, "played": 2, "won": 2, "lo
 _ROW |= {"points_against": 702, "point_diff": 312, "tiebreak": None, "division": 1, "form": "WW"}
 
 
-@extend_schema_serializer(examples=[OpenApiExample("The leader", {"season": 3, "season_name": "Spring", "rows": [_ROW]})])
+@extend_schema_serializer(
+    examples=[OpenApiExample("The leader", {"season": 3, "season_name": "Spring", "rows": [_ROW]})]
+)
 class StandingsSerializer(serializers.Serializer[Any]):
     season = serializers.IntegerField(allow_null=True, help_text="Null for a league with no season started.")
     season_name = serializers.CharField(allow_null=True)

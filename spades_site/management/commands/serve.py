@@ -20,6 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         # Importing Daphne installs Twisted's reactor, which no other command wants.
         from games import thinking
+        from games.live import leases
         from spades_site import due
         from spades_site.asgi import application
         from spades_site.server.daphne import SiteServer
@@ -31,6 +32,7 @@ class Command(BaseCommand):
             from leagues.demo import add_demo
 
             add_demo()
+        leases.end_all()
         connection.close()
         stopping = Event()
 
@@ -38,7 +40,9 @@ class Command(BaseCommand):
             address.serve_at(host, bound_port)
             thinking.start(settings.DATA_DIR / "numba")
             due.start(stopping)
-            self.stdout.write(f"Spades League is at {settings.BASE_URL}/ (data in {settings.DATA_DIR}; Ctrl-C stops it)")
+            self.stdout.write(
+                f"Spades League is at {settings.BASE_URL}/ (data in {settings.DATA_DIR}; Ctrl-C stops it)"
+            )
             self.stdout.flush()
 
         server = SiteServer(application, host, port, on_listening)

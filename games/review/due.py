@@ -1,0 +1,5 @@
+from datetime import datetime
+
+
+def tick(now: datetime) -> None:
+    pass

@@ -1,0 +1,28 @@
+import os
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+HOST_NAME = "spades.test"
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def assert_accessible(page):
+    """axe finds nothing serious, light or dark, and nothing makes the page scroll sideways."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        violations = Axe().run(page).response["violations"]
+        serious = [
+            (violation["id"], [node["html"] for node in violation["nodes"][:3]])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert not serious, f"{page.url} ({scheme}): {serious}"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
+
+
+def screenshot(page, name, **options):
+    """Saved only when SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png", **{"full_page": True} | options)
