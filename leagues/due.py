@@ -1,7 +1,8 @@
 """What falls due with time. Each job checks again under the season's lock, so two servers do nothing twice."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -25,15 +26,26 @@ def tick(now: datetime) -> None:
     scheduled = Match.objects.filter(status=Match.Status.SCHEDULED)
     unconfirmed = Match.objects.filter(status=Match.Status.REPORTED, reported_at__lte=now - limits.CONFIRMATION_WAIT)
     late = scheduled.filter(grace_ends_at__lte=now, forfeit_at=None, live_game__started_at=None)
+    begun = Match.objects.filter(status=Match.Status.OVERDUE, live_game__started_at__isnull=False)
     _each(Match.objects.filter(remind_at__lte=now), _remind, now)
     _each(Match.objects.filter(forfeit_at__lte=now), _end_warning, now)
     _each(unconfirmed, _count_unanswered, now)
     _each(late, _mark_overdue, now, unless=people_are_waiting)
     _each(scheduled.filter(live_game__in=stalled_games(now)), _mark_overdue, now)
+    _each(begun.exclude(live_game__in=stalled_games(now)), _mark_under_way, now)
     for season in Season.objects.filter(needs_advancing=True):
-        with changing(season):
+        with _apart(season), changing(season):
             pass
     close_dropped_tables()
+
+
+@contextmanager
+def _apart(subject: Match | Season) -> Iterator[None]:
+    """One match or season must not hold up the rest of every league."""
+    try:
+        yield
+    except Exception:
+        logger.exception("Due work on %s %s failed, and will be tried again.", subject._meta.model_name, subject.pk)
 
 
 def _each(
@@ -43,14 +55,11 @@ def _each(
     unless: Callable[[Match, datetime], bool] = lambda match, now: False,
 ) -> None:
     for match in due.select_related("season__league", "live_game").order_by():
-        try:
+        with _apart(match):
             if not unless(match, now):
                 with holding_match(match):
                     if due.filter(pk=match.pk).exists():
                         job(match, now)
-        except Exception:
-            # One match must not hold up the rest of every league.
-            logger.exception("Due work on match %s failed, and will be tried again.", match.pk)
 
 
 def _remind(match: Match, now: datetime) -> None:
@@ -79,6 +88,11 @@ def _count_unanswered(match: Match, now: datetime) -> None:
         scores = outcomes.scores_of(match, reported=True)
         outcomes.count_scores(match, scores)
         log_match(match, None, f"Counted after 48 hours with no answer: {outcomes.describe(match, scores)}.")
+
+
+def _mark_under_way(match: Match, now: datetime) -> None:
+    match.status = Match.Status.SCHEDULED
+    match.save()
 
 
 def _mark_overdue(match: Match, now: datetime) -> None:

@@ -97,6 +97,7 @@ class Players(Resource):
 
 
 class Me(Resource):
+    queryset = Notice.objects.none()
     permission_classes = [IsAuthenticated]
 
     @listing(MatchSerializer, filters.MatchFilter, detail=False)

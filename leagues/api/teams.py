@@ -1,3 +1,4 @@
+from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -64,6 +65,7 @@ class Entries(SeasonResource):
         sought = actions.seek_partner(self.user, self.season(), **self.given(shapes.PartnerRequestSerializer))
         return self.answer(shapes.PartnerRequestSerializer, sought, 201)
 
+    @extend_schema(request=None, responses={204: None})
     @partners.mapping.delete
     def stop_seeking(self, request: Request, pk: int) -> Response:
         """Take yourself off the list."""

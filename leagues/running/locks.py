@@ -5,6 +5,7 @@ Each refreshes the object it is given. Take a league before its seasons.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -18,13 +19,27 @@ from leagues.running.tables import close_dropped_tables
 
 Row = TypeVar("Row", bound=Model)
 
+_is_held = ContextVar("is_held", default=False)
+
+
+@contextmanager
+def _transaction() -> Iterator[None]:
+    """Dropped tables are closed only once the outermost of these has let its locks go."""
+    nested, token = _is_held.get(), _is_held.set(True)
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        _is_held.reset(token)
+    if not nested:
+        close_dropped_tables()
+
 
 @contextmanager
 def holding_league(league: League) -> Iterator[None]:
-    with transaction.atomic():
+    with _transaction():
         _refresh(league, League.objects.select_for_update(no_key=True))
         yield
-    close_dropped_tables()
 
 
 @contextmanager
@@ -37,10 +52,9 @@ def holding_member(member: Member) -> Iterator[None]:
 @contextmanager
 def holding(season: Season) -> Iterator[None]:
     """For a change that leaves the standings and the draw as they are."""
-    with transaction.atomic():
+    with _transaction():
         lock(season)
         yield
-    close_dropped_tables()
 
 
 @contextmanager

@@ -64,10 +64,9 @@ class Roster:
 
     def check_room(self, field: str, more: int) -> None:
         most, what = limits.TEAMS_IN_SEASON, "A season"
-        if self.season.format == Season.Format.ROUND_ROBIN:
-            if self.season.divisions * limits.TEAMS_IN_ROUND_ROBIN < most:
-                most = self.season.divisions * limits.TEAMS_IN_ROUND_ROBIN
-                what = f"At {limits.TEAMS_IN_ROUND_ROBIN} to a round robin, this season"
+        in_round_robins = self.season.divisions * limits.TEAMS_IN_ROUND_ROBIN
+        if self.season.format == Season.Format.ROUND_ROBIN and in_round_robins < most:
+            most, what = in_round_robins, f"At {limits.TEAMS_IN_ROUND_ROBIN} to a round robin, this season"
         if len(self.team_names) + more > most:
             raise invalid(field, f"{what} takes at most {most} teams.")
 

@@ -1,0 +1,126 @@
+"""Leagues in a given state, made by the same actions that the pages call."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth import get_user_model
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from games.actions.changing import change
+from games.table.moves import End, Ready
+from leagues import actions
+from leagues.actions import Entrant, GameScore
+from leagues.models import Match, Notice, Season
+from leagues.models.match import SIDE_OF
+from leagues.queries.standings import tables
+from tests.support.people import make_user
+
+
+def user(name):
+    return get_user_model().objects.filter(username=name).first() or make_user(name)
+
+
+def wall_time(**from_now):
+    return f"{timezone.now() + timedelta(**from_now):%Y-%m-%dT%H:%M}"
+
+
+class Scene:
+    """A league of `olga`'s with one season. Team "A" is a1 and a2, who have accounts unless `accounts` is false."""
+
+    def __init__(self, teams="ABCD", *, accounts=True, start=True, league=None, **settings):
+        self.organiser = user("olga")
+        self.league = actions.create_league(self.organiser, **{"name": "Tuesday Spades"} | (league or {}))
+        settings = {"name": "Spring", "first_round": wall_time(days=3)} | settings
+        self._season = actions.create_season(self.organiser, self.league, **settings).pk
+        for name in teams:
+            self.enter(name, accounts=accounts)
+        if start:
+            actions.start_season(self.organiser, self.season)
+
+    @property
+    def season(self):
+        return Season.objects.get(pk=self._season)
+
+    def join(self, name):
+        return actions.join_league(user(name), self.league, self.league.invite)
+
+    def member(self, name):
+        return self.league.members.get(name=name)
+
+    def enter(self, name, *, accounts=True):
+        names = [f"{name.lower()}{number}" for number in (1, 2)]
+        players = [Entrant(member=self.join(each).pk) if accounts else Entrant(name=each) for each in names]
+        return actions.enter_team(self.organiser, self.season, name, players)
+
+    def team(self, name):
+        return self.season.teams.get(name=name)
+
+    def match(self, one, other):
+        """The latest between two teams."""
+        return self.season.matches.of_team(self.team(one)).of_team(self.team(other)).in_full().last()
+
+    def scores(self, winner, loser, points=(500, 300)):
+        match = self.match(winner, loser)
+        score = GameScore(*(points if match.home.name == winner else points[::-1]))
+        return [score] * (match.best_of // 2 + 1)
+
+    def win(self, winner, loser, points=(500, 300), by=None):
+        by = user(by) if by else self.organiser
+        return actions.record_result(by, self.match(winner, loser), self.scores(winner, loser, points))
+
+    def unplayed(self):
+        return [sorted((match.home.name, match.away.name)) for match in self.season.matches.unplayed().for_listing()]
+
+    def play_all(self):
+        """The team whose name comes first wins, until no match is left to play."""
+        while pairs := self.unplayed():
+            self.win(*pairs[0])
+
+    def rule(self, one, other, kind, **details):
+        return actions.rule(self.organiser, self.match(one, other), kind, "As agreed.", **details)
+
+    def table(self, division=1):
+        return [(row.rank, row.name, row.won, row.lost) for row in tables(self.season)[division]]
+
+    def log(self):
+        return [str(entry) for entry in self.league.log.reverse()]
+
+
+def fresh(match):
+    return Match.objects.in_full().get(pk=match.pk)
+
+
+def end_of(match, team):
+    return "home" if match.home.name == team else "away"
+
+
+def get_ready(match, *teams):
+    """Both players of each team press Ready at the match's table. With all four, the cards are dealt."""
+    game = actions.match_game(user("olga"), match)
+
+    def decide(draft):
+        for team in teams:
+            for seat in SIDE_OF[end_of(match, team)].seats:
+                draft.add(Ready(seat, "k3x9"))
+        if draft.table.can_start:
+            draft.deal()
+
+    change(game, decide)
+    return game
+
+
+def finish(match, winner, by="concession"):
+    """A game at the live table that the other team gives up."""
+    game = get_ready(match, match.home.name, match.away.name)
+    change(game, lambda draft: draft.add(End(by, SIDE_OF[end_of(match, winner)])))
+    return game
+
+
+def notices(name, kind=None):
+    mine = Notice.objects.filter(user=user(name)).reverse()
+    return [notice.title for notice in mine if kind in (None, notice.kind)]
+
+
+def refused(words):
+    return pytest.raises(ValidationError, match=words)
