@@ -81,6 +81,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 GAMES_HOST = "leagues.hosting.host_of"
+PADS_HOST = "leagues.sheets.hosting.host_of"
 GAMES_SOCKET_IDENTITY = "spades_site.accounts.sockets.identify"
 
 # Pages

@@ -60,5 +60,5 @@ def open_pad(token: str, *, lock: bool = False) -> OpenPad:
     pads = Pad.objects.select_for_update() if lock else Pad.objects.all()
     pad = pads.filter(Q(id=token) | Q(key=token)).first()
     if pad is None:
-        raise Http404("There is no such score pad. It may have been deleted, or left unused for too long.")
+        raise Http404("The link is mistyped, or its score pad was deleted or left unused for too long.")
     return OpenPad(pad, token)

@@ -30,10 +30,6 @@ def create_pad(rules: Ruleset, names: Mapping[str, str]) -> Pad:
     return Pad.objects.create(rules=rules.to_dict(), names=_checked(names), expires_at=timezone.now() + KEEP_EMPTY)
 
 
-def create_hosted_pad(rules: Ruleset) -> Pad:
-    return Pad.objects.create(rules=rules.to_dict(), hosted=True)
-
-
 def change_pad(key: str, *, rules: Ruleset | None = None, names: Mapping[str, str] | None = None) -> OpenPad:
     """New rules score every hand again, so they must allow what was bid. Seats left out keep their names."""
     with _writing(key, "rules") as opened:
@@ -81,7 +77,13 @@ def correct_hand(key: str, number: int, hand: object) -> OpenPad:
         if number > len(pad.sheet.lines):
             raise ValidationError({"hand": f"The game was over before hand {number}, so it does not count."})
         pad.hands[number - 1] = msgspec.to_builtins(PaperHand.parse(hand, number))
-        paper.rescore(pad.ruleset, pad.written, check=True)
+        try:
+            paper.rescore(pad.ruleset, pad.written, check=True)
+        except SheetError as error:
+            if error.hand == number:
+                raise
+            cause = f"This would make a later bid wrong. {error.explain(opened.names)} Correct that hand first."
+            raise ValidationError({"hand": cause}) from None
     return open_pad(key)
 
 

@@ -15,7 +15,6 @@ from .models import Pad
 @dataclass(frozen=True)
 class Host:
     title: str
-    url: str
     names: Mapping[Who, str]
     closed: str
     """Why nothing more may be written, or empty."""

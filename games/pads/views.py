@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 from rest_framework.exceptions import Throttled
 
 from games.house_rules.forms import RulesForm
@@ -13,10 +13,14 @@ from games.house_rules.forms import RulesForm
 from . import actions, entry, pages, recent
 from .access import OpenPad, open_pad
 from .forms import NamesForm
+from .missing import explain_missing
 from .models import Pad
 from .throttling import count_new_pad
 
+form_page = require_http_methods(["GET", "HEAD", "POST"])
 
+
+@form_page
 def new(request: HttpRequest) -> HttpResponse:
     """`?like=ID` starts from another pad's names and rules."""
     like = request.GET.get("like", "")
@@ -36,8 +40,12 @@ def new(request: HttpRequest) -> HttpResponse:
     return render(request, "pads/new.html", context, status=status)
 
 
+@form_page
+@never_cache
 def change(request: HttpRequest, token: str) -> HttpResponse:
     opened = _kept(token)
+    if opened.pad.hosted:
+        return redirect(opened.pad.keeper_url)
     names, rules = _setup_forms(request, opened.pad)
     if names.is_valid() and rules.is_valid():
         try:
@@ -59,7 +67,9 @@ def delete(request: HttpRequest, token: str) -> HttpResponse:
     return redirect("pads:new")
 
 
+@form_page
 @never_cache
+@explain_missing
 def pad(request: HttpRequest, token: str) -> HttpResponse:
     if request.method == "POST":
         return _enter(request, token)
@@ -73,6 +83,7 @@ def pad(request: HttpRequest, token: str) -> HttpResponse:
     return _page(request, opened, step(opened))
 
 
+@form_page
 @never_cache
 def hand(request: HttpRequest, token: str, number: int) -> HttpResponse:
     opened = _kept(token)

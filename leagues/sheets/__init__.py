@@ -1,0 +1,1 @@
+"""Matches played with real cards: their score pads, and score sheets to print."""

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("games.pads.api.urls")),
     path("", include("games.review.api.urls")),
     path("", include("leagues.api.urls")),
+    path("", include("leagues.sheets.api")),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
 ]
