@@ -190,6 +190,12 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "BestOfEnum": "leagues.models.season.BEST_OF",
+        "EndEnum": "leagues.models.match.END_CHOICES",
+        "LevelEnum": "games.models.LEVEL_CHOICES",
+        "NoticeKindEnum": "leagues.models.records.Notice.Kind",
+    },
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/site/icon.svg",

@@ -1,7 +1,7 @@
 """What the viewsets share."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.db.models import QuerySet
 from django_filters import FilterSet
@@ -12,13 +12,20 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import GenericViewSet
 
 from games.users import User
+from leagues.api.examples import ANSWERS, REQUESTS
+from leagues.api.filters import ListQuery
+
+if TYPE_CHECKING:
+    from rest_framework.decorators import ViewSetAction
 
 Serializer = type[BaseSerializer[Any]]
+Method = TypeVar("Method", bound=Callable[..., Response])
 
 
 class Resource(GenericViewSet[Any]):
     lookup_value_converter = "int"
     filterset_class: type[FilterSet] | None = None
+    list_query: type[ListQuery] = ListQuery
 
     @property
     def user(self) -> User:
@@ -34,27 +41,42 @@ class Resource(GenericViewSet[Any]):
         return Response(serializer(subject, context=self.get_serializer_context()).data, status)
 
     def page(self, rows: QuerySet[Any] | list[Any]) -> Response:
-        shown = self.paginate_queryset(rows if isinstance(rows, list) else self.filter_queryset(rows))
+        if isinstance(rows, list):
+            rows = self.list_query(data=self.request.query_params.dict()).apply(rows)
+        else:
+            rows = self.filter_queryset(rows)
+        shown = self.paginate_queryset(rows)  # type: ignore[arg-type]
         return self.get_paginated_response(self.get_serializer(shown, many=True).data)
 
 
-def listing(serializer: Serializer, filters: type[FilterSet] | None = None, **options: Any) -> Callable[[Any], Any]:
-    """Marks a route that lists what belongs to one object."""
-    options["filterset_class"] = filters
-    if filters:
-        options["queryset"] = filters._meta.model.objects.none()
+def listing(
+    serializer: Serializer, filters: type[FilterSet], **options: Any
+) -> "Callable[[Method], ViewSetAction[Method]]":
+    """Marks a route that lists what belongs to one object. For a computed list, `filters` is a `ListQuery`."""
+    if issubclass(filters, FilterSet):
+        options, parameters = options | {"filterset_class": filters, "queryset": filters._meta.model.objects.none()}, []
+    else:
+        options, parameters = options | {"filterset_class": None, "list_query": filters}, [filters]
     route = action(serializer_class=serializer, **{"detail": True, **options})
-    return lambda method: extend_schema(responses=serializer(many=True))(route(method))
+    schema = extend_schema(parameters=parameters, responses=serializer(many=True), examples=_examples(None, serializer))
+    return lambda method: schema(route(method))
 
 
-def command(
-    body: Serializer | None, answer: Serializer, status: int = 200, *, example: Any = None, **options: Any
-) -> Callable[[Any], Any]:
+def command(body: Serializer | None, answer: Serializer, status: int = 200, **options: Any) -> Callable[[Any], Any]:
     """Marks a POST that does something to one object."""
     route = action(["post"], **{"detail": True, **options})
-    return lambda method: takes(body, answer, status, example=example)(route(method))
+    return lambda method: takes(body, answer, status)(route(method))
 
 
-def takes(body: Serializer | None, answer: Serializer, status: int = 200, *, example: Any = None) -> Any:
-    examples = [OpenApiExample("Example", example, request_only=True)] if example else []
-    return extend_schema(request=body, responses={status: answer}, examples=examples)
+def takes(body: Serializer | None, answer: Serializer, status: int = 200) -> Callable[[Method], Method]:
+    return extend_schema(request=body, responses={status: answer}, examples=_examples(body, answer))
+
+
+def _examples(body: Serializer | None, answer: Serializer) -> list[OpenApiExample]:
+    asked = REQUESTS.get(body.__name__.removesuffix("Serializer")) if body else None
+    answered = ANSWERS.get(answer.__name__.removesuffix("Serializer"))
+    examples = (
+        OpenApiExample("Request", asked, request_only=True),
+        OpenApiExample("Answer", answered, response_only=True),
+    )
+    return [example for example in examples if example.value]

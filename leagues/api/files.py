@@ -26,7 +26,7 @@ class ErrorsAsJSON(DefaultContentNegotiation):
 class SeasonCalendar(APIView):
     content_negotiation_class = ErrorsAsJSON
 
-    @extend_schema(responses={(200, "text/calendar"): str})
+    @extend_schema(operation_id="seasons_calendar", responses={(200, "text/calendar"): str})
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Its matches as a calendar feed."""
         return season_calendar(access.get_season(request.user, pk))
@@ -36,6 +36,7 @@ class SeasonExport(APIView):
     content_negotiation_class = ErrorsAsJSON
 
     @extend_schema(
+        operation_id="seasons_export",
         parameters=[
             OpenApiParameter("table", str, "path", enum=list(EXPORTS)),
             OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES)),

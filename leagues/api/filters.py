@@ -1,14 +1,16 @@
 """How each list can be narrowed and ordered."""
 
+from operator import attrgetter
 from typing import Any
 
 from django import forms
 from django.db.models import Q, QuerySet
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
 
 from leagues.access import memberships
-from leagues.models import League, LogEntry, Match, Member, Notice, Season, Team
+from leagues.models import League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
 from leagues.models.match import MatchQuerySet
 
 
@@ -92,6 +94,23 @@ class MatchFilter(Filters):
         return matches.filter(Q(home=value) | Q(away=value))
 
 
+class RoundFilter(Filters):
+    ordering = Ordering(fields=["number", "starts_at"])
+
+    class Meta:
+        model = Round
+        fields = ["is_playoff", "called"]
+
+
+class PartnerFilter(Filters):
+    search = filters.CharFilter("member__name", "icontains", max_length=100)
+    ordering = Ordering(fields={"member__name": "name"})
+
+    class Meta:
+        model = PartnerRequest
+        fields: list[str] = []
+
+
 class LogFilter(Filters):
     match = WholeFilter()
     ordering = Ordering(fields=["at"])
@@ -107,3 +126,33 @@ class NoticeFilter(Filters):
     class Meta:
         model = Notice
         fields = ["read", "kind"]
+
+
+class ListQuery(serializers.Serializer[None]):
+    """The same for a list that is computed. Each field but `ordering` is an attribute of the rows."""
+
+    def apply(self, rows: list[Any]) -> list[Any]:
+        self.is_valid(raise_exception=True)
+        wanted = dict(self.validated_data)
+        order = wanted.pop("ordering", "")
+        rows = [row for row in rows if all(getattr(row, name) == value for name, value in wanted.items())]
+        return sorted(rows, key=attrgetter(order.lstrip("-")), reverse=order.startswith("-")) if order else rows
+
+
+def _ordering(*fields: str) -> serializers.ChoiceField:
+    return serializers.ChoiceField([sign + field for field in fields for sign in ("", "-")], required=False)
+
+
+class RatingQuery(ListQuery):
+    provisional = serializers.BooleanField(required=False)
+    ordering = _ordering("rating", "won", "lost")
+
+
+class TaskQuery(ListQuery):
+    kind = serializers.CharField(required=False, max_length=20)
+    ordering = _ordering("kind", "title")
+
+
+class BracketQuery(ListQuery):
+    division = serializers.IntegerField(required=False)
+    ordering = _ordering("division")

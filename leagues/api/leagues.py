@@ -1,6 +1,4 @@
 from django.http.response import HttpResponseBase
-from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -8,21 +6,12 @@ from leagues import access, actions
 from leagues.api import filters
 from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import leagues as shapes
-from leagues.api.serializers.seasons import SeasonSerializer
+from leagues.api.serializers.seasons import SeasonSerializer, SeasonSettingsSerializer
 from leagues.api.standings import standings_response, standings_route
 from leagues.models import League
 from leagues.queries.desk import decisions
-from leagues.queries.players import ratings
+from leagues.queries.players import rated_members
 from leagues.queries.standings import latest_started_season
-
-NEW_LEAGUE = {"name": "Tuesday Spades", "visibility": "public", "time_zone": "America/New_York"}
-NEW_SEASON = {"name": "Spring", "format": "round_robin", "first_round": "2027-01-06T20:00", "playoff_teams": 4}
-RATING_ORDERS = ["rating", "-rating", "won", "-won"]
-
-
-class RatingQuerySerializer(serializers.Serializer[None]):
-    provisional = serializers.BooleanField(required=False, allow_null=True, default=None)
-    ordering = serializers.ChoiceField(RATING_ORDERS, default="-rating")
 
 
 class Leagues(Resource):
@@ -43,12 +32,13 @@ class Leagues(Resource):
         """Public leagues, and the private ones that you are in."""
         return self.page(access.visible_leagues(self.user))
 
-    @takes(shapes.LeagueSettingsSerializer, shapes.LeagueSerializer, 201, example=NEW_LEAGUE)
+    @takes(shapes.LeagueSettingsSerializer, shapes.LeagueSerializer, 201)
     def create(self, request: Request) -> Response:
         """Found a league, as its first organiser."""
         league = actions.create_league(self.user, **self.given(shapes.LeagueSettingsSerializer))
         return self.answer(shapes.LeagueSerializer, league, 201)
 
+    @takes(None, shapes.LeagueSerializer)
     def retrieve(self, request: Request, slug: str) -> Response:
         """One league."""
         return self.answer(shapes.LeagueSerializer, self.league())
@@ -92,11 +82,11 @@ class Leagues(Resource):
         """Its seasons, newest first."""
         return self.page(self.league().seasons.all())
 
-    @takes(SeasonSerializer, SeasonSerializer, 201, example=NEW_SEASON)
+    @takes(SeasonSettingsSerializer, SeasonSerializer, 201)
     @seasons.mapping.post
     def create_season(self, request: Request, slug: str) -> Response:
         """Open a season for entries."""
-        season = actions.create_season(self.user, self.organised(), **self.given(SeasonSerializer))
+        season = actions.create_season(self.user, self.organised(), **self.given(SeasonSettingsSerializer))
         return self.answer(SeasonSerializer, season, 201)
 
     @standings_route
@@ -105,19 +95,10 @@ class Leagues(Resource):
         league = self.league()
         return standings_response(request, league, latest_started_season(league))
 
-    @extend_schema(
-        parameters=[OpenApiParameter("provisional", bool), OpenApiParameter("ordering", str, enum=RATING_ORDERS)]
-    )
-    @listing(shapes.RatingSerializer)
+    @listing(shapes.RatingSerializer, filters.RatingQuery)
     def ratings(self, request: Request, slug: str) -> Response:
         """Everyone who has played a match, best first."""
-        league, query = self.league(), RatingQuerySerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        provisional, order = query.validated_data["provisional"], query.validated_data["ordering"]
-        rated = [each for each in ratings(league).values() if provisional in (None, each.provisional)]
-        rated.sort(key=lambda rating: getattr(rating, order.lstrip("-")), reverse=order.startswith("-"))
-        members = {member.pk: member for member in league.members.select_related("user")}
-        return self.page([{"member": members[rating.player], "rating": rating} for rating in rated])
+        return self.page(rated_members(self.league()))
 
     @listing(shapes.LogEntrySerializer, filters.LogFilter)
     def log(self, request: Request, slug: str) -> Response:
@@ -125,7 +106,7 @@ class Leagues(Resource):
         access.require_member(self.user, league := self.league())
         return self.page(league.log.select_related("actor__user", "subject"))
 
-    @listing(shapes.TaskSerializer)
+    @listing(shapes.TaskSerializer, filters.TaskQuery)
     def decisions(self, request: Request, slug: str) -> Response:
         """What waits for an organiser."""
         return self.page(decisions(self.organised()))

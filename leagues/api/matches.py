@@ -4,14 +4,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from leagues import access, actions, inputs
-from leagues.api.base import Resource, command, listing
+from leagues.api import filters
+from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import matches as shapes
 from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.competition.results import ENDS
 from leagues.models import Match
 from leagues.queries.matches import eligible_substitutes
-
-A_FORFEIT = {"kind": "forfeit", "winner": "home", "reason": "The away team did not come."}
 
 
 class Matches(Resource):
@@ -32,6 +31,7 @@ class Matches(Resource):
     def show(self, match: Match) -> Response:
         return self.answer(shapes.MatchSerializer, match)
 
+    @takes(None, shapes.MatchSerializer)
     def retrieve(self, request: Request, pk: int) -> Response:
         """One match."""
         return self.show(self.match())
@@ -57,7 +57,7 @@ class Matches(Resource):
         """Send the other team's report to an organiser."""
         return self.show(actions.dispute_result(self.user, self.played(), **self.given(shapes.DisputeSerializer)))
 
-    @command(shapes.RulingSerializer, shapes.MatchSerializer, example=A_FORFEIT)
+    @command(shapes.RulingSerializer, shapes.MatchSerializer)
     def ruling(self, request: Request, pk: int) -> Response:
         """An organiser's ruling. It closes any live game, and goes in the log."""
         match, given = self.organised(), self.given(shapes.RulingSerializer)
@@ -65,7 +65,7 @@ class Matches(Resource):
             given["starts_at"] = _time(match, given["starts_at"])
         return self.show(actions.rule(self.user, match, **given))
 
-    @command(shapes.ProposalSerializer, shapes.MatchSerializer, example={"times": ["2027-01-07T19:30"]})
+    @command(shapes.ProposalSerializer, shapes.MatchSerializer)
     def propose(self, request: Request, pk: int) -> Response:
         """Offer other times, in place of any earlier proposal by either team."""
         match = self.played()
@@ -89,7 +89,7 @@ class Matches(Resource):
         match, given = self.organised(), self.given(shapes.NewTimeSerializer)
         return self.show(actions.move_match(self.user, match, _time(match, given["starts_at"]), given["reason"]))
 
-    @listing(MemberBriefSerializer)
+    @listing(MemberBriefSerializer, filters.MemberFilter)
     def substitutes(self, request: Request, pk: int) -> Response:
         """The members who could take a seat."""
         return self.page(eligible_substitutes(self.match(), ENDS).select_related("user"))

@@ -26,6 +26,7 @@ class Members(Resource):
         access.require_organiser(self.user, (member := self.member()).league)
         return member
 
+    @takes(None, shapes.MemberSerializer)
     def retrieve(self, request: Request, pk: int) -> Response:
         """One member of a league."""
         return self.answer(shapes.MemberSerializer, self.member())
@@ -105,7 +106,7 @@ class Me(Resource):
         """The matches in which you have a seat, in order of time."""
         return self.page(matches_of(self.user).with_everything())
 
-    @listing(shapes.TaskSerializer, detail=False)
+    @listing(shapes.TaskSerializer, filters.TaskQuery, detail=False)
     def tasks(self, request: Request) -> Response:
         """The invitations, proposals and results that wait for your answer."""
         return self.page(awaited_answers(self.user))
@@ -119,7 +120,7 @@ class Me(Resource):
     def read_notices(self, request: Request) -> Response:
         """Mark them all as read."""
         actions.mark_notices_read(self.user)
-        return self.subscription(request)
+        return self.answer(shapes.SubscriptionSerializer, actions.subscription_of(self.user))
 
     @extend_schema(responses=shapes.SubscriptionSerializer)
     @action(detail=False)
@@ -131,8 +132,8 @@ class Me(Resource):
     @subscription.mapping.post
     def mute(self, request: Request) -> Response:
         """Choose the kinds of notice that are not mailed."""
-        actions.mute_mail(self.user, self.given(shapes.SubscriptionSerializer)["muted"])
-        return self.subscription(request)
+        subscription = actions.mute_mail(self.user, self.given(shapes.SubscriptionSerializer)["muted"])
+        return self.answer(shapes.SubscriptionSerializer, subscription)
 
     @command(None, shapes.SubscriptionSerializer, detail=False, url_path="calendar/renew")
     def renew_calendar(self, request: Request) -> Response:

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from leagues import access, actions, inputs
 from leagues.api import filters
-from leagues.api.base import Resource, command, listing
+from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import seasons as shapes
 from leagues.api.serializers.matches import MatchSerializer, NewTimeSerializer
 from leagues.api.standings import standings_response, standings_route
@@ -28,14 +28,16 @@ class SeasonResource(Resource):
 class Seasons(SeasonResource):
     serializer_class = shapes.SeasonSerializer
 
+    @takes(None, shapes.SeasonSerializer)
     def retrieve(self, request: Request, pk: int) -> Response:
         """One season."""
         return self.answer(shapes.SeasonSerializer, self.season())
 
+    @takes(shapes.SeasonSettingsSerializer, shapes.SeasonSerializer)
     def partial_update(self, request: Request, pk: int) -> Response:
         """Change its settings. Those that shape the schedule are fixed once it starts."""
-        season = actions.update_season(self.user, self.organised(), **self.given(shapes.SeasonSerializer, partial=True))
-        return self.answer(shapes.SeasonSerializer, season)
+        season, settings = self.organised(), self.given(shapes.SeasonSettingsSerializer, partial=True)
+        return self.answer(shapes.SeasonSerializer, actions.update_season(self.user, season, **settings))
 
     def destroy(self, request: Request, pk: int) -> Response:
         """Delete a season that has not started."""
@@ -77,7 +79,7 @@ class Seasons(SeasonResource):
         """Its matches, by round. A Swiss or knockout match appears once those that it depends on are final."""
         return self.page(self.season().matches.with_everything())
 
-    @listing(shapes.RoundSerializer)
+    @listing(shapes.RoundSerializer, filters.RoundFilter)
     def rounds(self, request: Request, pk: int) -> Response:
         """Its calendar of rounds."""
         return self.page(self.season().calendar.prefetch_related("byes"))
@@ -95,7 +97,7 @@ class Seasons(SeasonResource):
         round_ = actions.call_round(self.user, access.get_round(self.user, pk, number))
         return self.answer(shapes.RoundSerializer, round_)
 
-    @listing(shapes.BracketSerializer)
+    @listing(shapes.BracketSerializer, filters.BracketQuery)
     def brackets(self, request: Request, pk: int) -> Response:
         """Each division's knockout or playoffs, as they stand."""
         return self.page(filled_brackets(self.season()))

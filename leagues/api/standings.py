@@ -6,11 +6,12 @@ from typing import Any
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import get_conditional_response
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.decorators import action
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 
+from leagues.api.examples import ANSWERS
 from leagues.api.serializers.seasons import StandingsSerializer
 from leagues.models import League, Season
 from leagues.queries.standings import cached, tables
@@ -40,6 +41,7 @@ def standings_route(method: Callable[..., Any]) -> Any:
     route = action(["get", "options"], detail=True, renderer_classes=[JSONRenderer, CSVRenderer])(method)
     described = extend_schema(
         parameters=[OpenApiParameter("If-None-Match", str, "header", description="An earlier answer's ETag.")],
+        examples=[OpenApiExample("Answer", ANSWERS["Standings"], response_only=True)],
         responses={
             (200, "application/json"): StandingsSerializer,
             (200, "text/csv"): str,

@@ -12,8 +12,6 @@ from leagues.models import Team
 from leagues.running.fixtures import with_players
 from leagues.spreadsheets.entries import Entry, read_entries
 
-NEW_TEAM = {"name": "Aces", "players": [{"username": "ann"}, {"name": "Bob Ray"}]}
-
 
 class Entries(SeasonResource):
     """The ways into a season."""
@@ -30,7 +28,7 @@ class Entries(SeasonResource):
         """Its teams, in order of entry."""
         return self.page(with_players(self.season().teams.all()))
 
-    @takes(shapes.EntrySerializer, shapes.TeamSerializer, 201, example=NEW_TEAM)
+    @takes(shapes.EntrySerializer, shapes.TeamSerializer, 201)
     @teams.mapping.post
     def enter(self, request: Request, pk: int) -> Response:
         """Enter a team. An organiser's entry stands; a member's waits for the partner to accept."""
@@ -53,7 +51,7 @@ class Entries(SeasonResource):
         rows = actions.preview_import(self.user, self.organised(), self.entries())
         return self.answer(shapes.PreviewSerializer, {"rows": rows})
 
-    @listing(shapes.PartnerRequestSerializer)
+    @listing(shapes.PartnerRequestSerializer, filters.PartnerFilter)
     def partners(self, request: Request, pk: int) -> Response:
         """The members who are looking for a partner."""
         return self.page(self.season().partner_requests.select_related("member__user"))
@@ -85,6 +83,7 @@ class Teams(Resource):
     def team(self) -> Team:
         return access.get_team(self.user, self.kwargs["pk"])
 
+    @takes(None, shapes.TeamSerializer)
     def retrieve(self, request: Request, pk: int) -> Response:
         """One team."""
         return self.answer(shapes.TeamSerializer, self.team())

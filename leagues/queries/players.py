@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from hashlib import sha256
 
 from django.db.models import Count, Q, QuerySet, Sum
@@ -13,6 +13,11 @@ from leagues.competition.ratings import Contest, Rating, rate
 from leagues.models import League, Match, Member
 from leagues.models.match import SEAT_FIELDS
 from leagues.queries.standings import cached
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMember(Rating):
+    member: Member
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,13 @@ def ratings(league: League) -> dict[int, Rating]:
     """By member, best first."""
     versions = " ".join(league.seasons.values_list("version", flat=True))
     return cached("ratings", sha256(versions.encode()).hexdigest(), lambda: compute_ratings(league))
+
+
+def rated_members(league: League) -> list[RatedMember]:
+    """Best first."""
+    rated = ratings(league)
+    members = league.members.select_related("user").in_bulk()
+    return [RatedMember(**asdict(rating), member=members[pk]) for pk, rating in rated.items() if pk in members]
 
 
 def compute_ratings(league: League) -> dict[int, Rating]:

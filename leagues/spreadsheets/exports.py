@@ -36,7 +36,8 @@ def _results_rows(season: Season) -> Rows:
     yield "round", "label", "division", "home", "away", "home_points", "away_points", "winner", "outcome"
     for match in season.matches.filter(status=Match.Status.FINAL).for_listing().select_related("winner"):
         score = match.home.name, match.away.name, match.home_points, match.away_points
-        yield match.round.number, match.label, match.division, *score, match.winner and match.winner.name, match.outcome
+        winner = match.winner.name if match.winner else None
+        yield match.round.number, match.label, match.division, *score, winner, match.outcome
 
 
 def _teams_rows(season: Season) -> Rows:

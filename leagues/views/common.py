@@ -57,7 +57,7 @@ def form_page(
             place = act()
         except ValidationError as error:
             for field, causes in error.update_error_dict({}).items():
-                form.add_error(field if field in form.fields else None, causes)  # type: ignore[arg-type]
+                form.add_error(field if field in form.fields else None, causes)
         else:
             messages.success(request, done)
             return redirect(place)

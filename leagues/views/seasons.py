@@ -106,7 +106,7 @@ def export(request: HttpRequest, pk: int, table: str, extension: str) -> HttpRes
 
 @page
 @xframe_options_exempt
-@framed_anywhere  # type: ignore[untyped-decorator]
+@framed_anywhere  # type: ignore[arg-type]
 def embed(request: HttpRequest, pk: int, part: str) -> HttpResponse:
     """Another site may frame this, so it is the same for everyone and has nothing to press."""
     shown = access.get_season(AnonymousUser(), pk)

@@ -8,10 +8,11 @@ from games.api.fields import RulesField
 from games.links import absolute
 from leagues import limits
 from leagues.access import memberships
+from leagues.api.serializers.common import Answer, note_field
 from leagues.models import Claim, League, LogEntry, Member, Notice, Subscription
 
 
-class ShowsOrganisersMore(serializers.ModelSerializer[Any]):
+class ShowsOrganisersMore(Answer):
     def organises(self, league: int) -> bool:
         return self.roles().get(league, False)
 
@@ -25,8 +26,7 @@ class ShowsOrganisersMore(serializers.ModelSerializer[Any]):
 
 
 class LeagueSerializer(ShowsOrganisersMore):
-    time_zone = serializers.CharField(required=False, max_length=64, help_text="Such as America/New_York.")
-    rules = RulesField(required=False)
+    rules = RulesField()
     role = serializers.SerializerMethodField(help_text="Yours: organiser, member, or null.")
     # Not read-only, which would make the schema promise them to everyone.
     invite = serializers.CharField(required=False, help_text="Only organisers see it.")
@@ -61,7 +61,7 @@ class JoinSerializer(serializers.Serializer[Any]):
     invite = serializers.CharField(default="", allow_blank=True, max_length=100, help_text="For a private league.")
 
 
-class MemberBriefSerializer(serializers.ModelSerializer[Member]):
+class MemberBriefSerializer(Answer):
     username = serializers.CharField(source="user.username", allow_null=True, read_only=True)
     bot = serializers.SerializerMethodField(help_text="A bot's level.")
 
@@ -94,10 +94,10 @@ class MemberRoleSerializer(serializers.Serializer[Any]):
 
 class RemovalSerializer(serializers.Serializer[Any]):
     ban = serializers.BooleanField(default=False)
-    reason = serializers.CharField(default="", allow_blank=True, max_length=limits.NOTE_LENGTH)
+    reason = note_field()
 
 
-class ClaimSerializer(serializers.ModelSerializer[Claim]):
+class ClaimSerializer(Answer):
     claimant = MemberBriefSerializer()
     place = MemberBriefSerializer()
 
@@ -116,10 +116,10 @@ class ClaimDecisionSerializer(serializers.Serializer[Any]):
 
 class RatingSerializer(serializers.Serializer[Any]):
     member = MemberBriefSerializer()
-    rating = serializers.IntegerField(source="rating.rating")
-    provisional = serializers.BooleanField(source="rating.provisional")
-    won = serializers.IntegerField(source="rating.won")
-    lost = serializers.IntegerField(source="rating.lost")
+    rating = serializers.IntegerField()
+    provisional = serializers.BooleanField(help_text="True for the first few matches.")
+    won = serializers.IntegerField()
+    lost = serializers.IntegerField()
 
 
 class PartnershipSerializer(serializers.Serializer[Any]):
@@ -146,7 +146,7 @@ class PlayerProfileSerializer(serializers.Serializer[Any]):
     record = LeagueRecordSerializer()
 
 
-class LogEntrySerializer(serializers.ModelSerializer[LogEntry]):
+class LogEntrySerializer(Answer):
     actor = MemberBriefSerializer(allow_null=True)
     text = serializers.CharField(source="__str__")
 
@@ -168,7 +168,7 @@ class TaskSerializer(serializers.Serializer[Any]):
     url = LinkField(source="path")
 
 
-class NoticeSerializer(serializers.ModelSerializer[Notice]):
+class NoticeSerializer(Answer):
     league = serializers.CharField(source="league.slug")
     url = LinkField(source="path")
 

@@ -2,20 +2,21 @@
 
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from leagues import limits
 from leagues.actions import GameScore, Ruling
+from leagues.api.serializers.common import Answer, id_field, note_field
 from leagues.api.serializers.leagues import MemberBriefSerializer
-from leagues.api.serializers.seasons import TeamBriefSerializer, id_field, note_field
+from leagues.api.serializers.seasons import TeamBriefSerializer
 from leagues.models import Match, MatchGame, ProposedTime
 from leagues.models.match import END_CHOICES
 
 TIME_HELP = "ISO 8601. With no offset, it is read on the league's clock."
 
 
-class MatchGameSerializer(serializers.ModelSerializer[MatchGame]):
+class MatchGameSerializer(Answer):
     id = serializers.CharField(source="game_id", allow_null=True, help_text="Null unless played at the live table.")
 
     class Meta:
@@ -33,7 +34,7 @@ class ReportSerializer(serializers.Serializer[Any]):
         return match.reported_by or None
 
 
-class ProposedTimeSerializer(serializers.ModelSerializer[ProposedTime]):
+class ProposedTimeSerializer(Answer):
     class Meta:
         model = ProposedTime
         fields = ["by", "starts_at"]
@@ -46,7 +47,7 @@ class LineUpSerializer(serializers.Serializer[Any]):
     W = MemberBriefSerializer(source="west")
 
 
-class MatchSerializer(serializers.ModelSerializer[Match]):
+class MatchSerializer(Answer):
     round = serializers.IntegerField(source="round.number")
     playoff = serializers.BooleanField(source="round.is_playoff")
     home = TeamBriefSerializer(help_text="Sits North and South.")
@@ -65,7 +66,6 @@ class MatchSerializer(serializers.ModelSerializer[Match]):
             *("line_up", "starts_at", "status", "outcome", "winner", "home_points", "away_points", "games"),
             *("live_game", "report", "proposed_times", "grace_ends_at", "forfeit_at"),
         ]
-        read_only_fields = fields
 
     def get_outcome(self, match: Match) -> str | None:
         return match.outcome or None
@@ -86,7 +86,6 @@ class GameScoreSerializer(serializers.Serializer[Any]):
         return GameScore(**attrs)
 
 
-@extend_schema_serializer(examples=[OpenApiExample("One game", {"games": [{"home": 512, "away": 340}]})])
 class ResultSerializer(serializers.Serializer[Any]):
     games = serializers.ListField(child=GameScoreSerializer(), min_length=1)
     reason = note_field(help_text="For the log, when an organiser corrects a result.")

@@ -2,35 +2,32 @@
 
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from games.models import LEVEL_CHOICES
 from leagues import limits
 from leagues.actions import SEASON_SETTINGS, Entrant
+from leagues.api.serializers.common import Answer, id_field, note_field
 from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.models import PartnerRequest, Round, Season, Team
 
-LARGEST_ID = 2**63 - 1
 
-
-def id_field(**options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=1, max_value=LARGEST_ID, **options)
-
-
-def note_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(default="", allow_blank=True, max_length=limits.NOTE_LENGTH, **options)
-
-
-class SeasonSerializer(serializers.ModelSerializer[Season]):
-    league = serializers.CharField(source="league.slug", read_only=True)
+class SeasonSettingsSerializer(serializers.ModelSerializer[Season]):
     tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)), required=False, max_length=20)
 
     class Meta:
         model = Season
-        read_only_fields = ["status", "started_at", "champion", "awaits_seeds", "previous"]
-        fields = ["id", "league", *SEASON_SETTINGS, *read_only_fields]
+        fields = SEASON_SETTINGS
+
+
+class SeasonSerializer(Answer):
+    league = serializers.CharField(source="league.slug")
+    tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)))
+
+    class Meta:
+        model = Season
+        fields = ["id", "league", *SEASON_SETTINGS, "status", "started_at", "champion", "awaits_seeds", "previous"]
 
 
 class NextSeasonSerializer(serializers.ModelSerializer[Season]):
@@ -44,7 +41,7 @@ class TeamBriefSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
 
 
-class TeamSerializer(serializers.ModelSerializer[Team]):
+class TeamSerializer(Answer):
     players = MemberBriefSerializer(many=True, source="members")
 
     class Meta:
@@ -57,14 +54,15 @@ class TeamsSerializer(serializers.Serializer[Any]):
 
 
 class EntrantSerializer(serializers.Serializer[Any]):
-    """A member by `username`, or a `name`. A name that no member has becomes a plain name, or a `bot`."""
+    """A `member` by id or `username`, or a `name`. A name that no member has becomes a plain name, or a `bot`."""
 
+    member = id_field(required=False)
     username = serializers.CharField(required=False, max_length=limits.NAME_LENGTH)
     name = serializers.CharField(required=False, max_length=limits.NAME_LENGTH)
     email = serializers.CharField(required=False, allow_blank=True, help_text="Is sent the link that claims the name.")
     bot = serializers.ChoiceField(LEVEL_CHOICES, required=False)
 
-    def validate(self, attrs: dict[str, str]) -> Entrant:
+    def validate(self, attrs: dict[str, Any]) -> Entrant:
         return Entrant(**attrs)
 
 
@@ -135,7 +133,7 @@ class PlayoffsSerializer(serializers.Serializer[Any]):
     days_between_rounds = serializers.IntegerField(required=False, min_value=0, max_value=limits.DAYS_BETWEEN_ROUNDS)
 
 
-class RoundSerializer(serializers.ModelSerializer[Round]):
+class RoundSerializer(Answer):
     byes = serializers.SerializerMethodField(help_text="The teams given a Swiss bye.")
 
     class Meta:
@@ -160,13 +158,6 @@ class StandingsRowSerializer(serializers.Serializer[Any]):
     form = serializers.CharField(help_text="The last five results, oldest first.")
 
 
-_ROW = {"rank": 1, "team": {"id": 7, "name": "Aces"}, "played": 2, "won": 2, "lost": 0, "points_for": 1014}
-_ROW |= {"points_against": 702, "point_diff": 312, "tiebreak": None, "division": 1, "form": "WW"}
-
-
-@extend_schema_serializer(
-    examples=[OpenApiExample("The leader", {"season": 3, "season_name": "Spring", "rows": [_ROW]})]
-)
 class StandingsSerializer(serializers.Serializer[Any]):
     season = serializers.IntegerField(allow_null=True, help_text="Null for a league with no season started.")
     season_name = serializers.CharField(allow_null=True)

@@ -1,0 +1,138 @@
+"""An example of each request and of the main answers, by the name of its shape in the schema."""
+
+from typing import Any
+
+ACES, KINGS = {"id": 7, "name": "Aces"}, {"id": 8, "name": "Kings"}
+ANN = {"id": 21, "name": "Ann Lee", "username": "ann", "bot": None}
+BOB = {"id": 22, "name": "Bob Ray", "username": None, "bot": None}
+CY = {"id": 23, "name": "cy", "username": "cy", "bot": None}
+DI = {"id": 24, "name": "di", "username": "di", "bot": None}
+SEEDS = [{"team": 7, "seed": 1}, {"team": 8, "seed": 2}]
+TOKEN = "5f0c2a9e41d7b3860a1c77e2"
+
+REQUESTS: dict[str, Any] = {
+    "LeagueSettings": {"name": "Tuesday Spades", "visibility": "public", "time_zone": "America/New_York"},
+    "Join": {"invite": TOKEN},
+    "MemberName": {"name": "Ann Lee"},
+    "MemberRole": {"is_organiser": True},
+    "Removal": {"ban": False, "reason": "Moved away."},
+    "ClaimLink": {"token": TOKEN},
+    "ClaimDecision": {"approve": True},
+    "Subscription": {"muted": ["reminder"]},
+    "SeasonSettings": {"name": "Spring", "format": "swiss", "first_round": "2027-01-06T20:00", "playoff_teams": 4},
+    "NextSeason": {"name": "Summer", "first_round": "2027-06-02T20:00"},
+    "Start": {"seeds": SEEDS},
+    "Playoffs": {"seeds": SEEDS, "first_round": "2027-03-03T20:00"},
+    "Entry": {"name": "Aces", "players": [{"username": "ann"}, {"name": "Bob Ray"}]},
+    "TeamName": {"name": "Aces High"},
+    "Replacement": {"leaving": 22, "player": {"username": "eve"}},
+    "Withdrawal": {"reason": "We cannot make Tuesdays any more."},
+    "PartnerRequest": {"note": "Most evenings after seven."},
+    "PairOff": {"members": [23, 24]},
+    "Result": {"games": [{"home": 512, "away": 340}]},
+    "Dispute": {"reason": "We made our nil in the last hand, and won 540 to 512."},
+    "Ruling": {"kind": "forfeit", "winner": "home", "reason": "The away team did not come."},
+    "Proposal": {"times": ["2027-01-07T19:30", "2027-01-08T19:30"]},
+    "ChosenTime": {"starts_at": "2027-01-07T19:30"},
+    "NewTime": {"starts_at": "2027-01-09T14:00", "reason": "The hall is closed on Wednesday."},
+    "Substitution": {"leaving": 22, "arriving": 25},
+}
+
+ANSWERS: dict[str, Any] = {
+    "League": {
+        **REQUESTS["LeagueSettings"],
+        "slug": "tuesday-spades",
+        "description": "",
+        "rules": {"preset": "standard", "target": 500},
+        "set_phrases_only": False,
+        "created_at": "2026-12-01T18:04:11Z",
+        "role": "member",
+    },
+    "Member": {
+        **ANN,
+        "league": "tuesday-spades",
+        "is_organiser": False,
+        "status": "active",
+        "joined_at": "2026-12-02T09:30:00Z",
+        "claim_url": None,
+    },
+    "Rating": {"member": ANN, "rating": 1605, "provisional": True, "won": 1, "lost": 0},
+    "Season": {
+        **REQUESTS["SeasonSettings"],
+        "id": 3,
+        "league": "tuesday-spades",
+        "venue": "online",
+        "days_between_rounds": 7,
+        "legs": 1,
+        "best_of": 1,
+        "rounds": None,
+        "divisions": 1,
+        "promotion_places": 1,
+        "grace_minutes": 15,
+        "turn_seconds": 30,
+        "bot_substitutes": False,
+        "playoff_format": "knockout",
+        "playoff_best_of": 3,
+        "tiebreaks": ["losses", "head_to_head", "point_diff", "points_for"],
+        "status": "open",
+        "started_at": None,
+        "champion": None,
+        "awaits_seeds": False,
+        "previous": None,
+    },
+    "Team": {
+        **ACES,
+        "season": 3,
+        "status": "active",
+        "voided": False,
+        "division": 1,
+        "former_division": None,
+        "seed": 1,
+        "players": [ANN, BOB],
+    },
+    "Match": {
+        "id": 40,
+        "season": 3,
+        "round": 1,
+        "label": "Round 1",
+        "playoff": False,
+        "division": 1,
+        "table_number": None,
+        "best_of": 1,
+        "home": ACES,
+        "away": KINGS,
+        "line_up": {"N": ANN, "S": BOB, "E": CY, "W": DI},
+        "starts_at": "2027-01-07T01:00:00Z",
+        "status": "final",
+        "outcome": "played",
+        "winner": 7,
+        "home_points": 512,
+        "away_points": 340,
+        "games": [{"id": None, "home": 512, "away": 340, "winner": "home", "ended_by": "score"}],
+        "live_game": None,
+        "report": None,
+        "proposed_times": [],
+        "grace_ends_at": "2027-01-07T01:15:00Z",
+        "forfeit_at": None,
+    },
+    "LiveGame": {"id": "h3KqZ81mTf0c"},
+    "Standings": {
+        "season": 3,
+        "season_name": "Spring",
+        "rows": [
+            {
+                "rank": 1,
+                "team": ACES,
+                "played": 1,
+                "won": 1,
+                "lost": 0,
+                "points_for": 512,
+                "points_against": 340,
+                "point_diff": 172,
+                "tiebreak": None,
+                "division": 1,
+                "form": "W",
+            }
+        ],
+    },
+}

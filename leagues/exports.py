@@ -1,0 +1,60 @@
+"""Everything that leagues store about one user, for them to download."""
+
+from typing import Any
+
+from django.db.models import Q
+
+from games.links import absolute
+from games.users import User
+from leagues.models import Claim, LogEntry, Match, Member, Notice, Subscription
+
+
+def user_data(user: User) -> dict[str, Any]:
+    """Plain JSON values. Leagues that the user has left are included."""
+    subscription = Subscription.objects.filter(user=user).first()
+    return {
+        "memberships": [_membership(member) for member in Member.objects.filter(user=user).select_related("league")],
+        "notices": [
+            {"at": notice.at.isoformat(), "league": notice.league.name}
+            | {field: getattr(notice, field) for field in ("kind", "title", "text", "read")}
+            for notice in Notice.objects.filter(user=user).select_related("league")
+        ],
+        "muted_mail": subscription.muted if subscription else [],
+        "calendar_url": absolute(subscription.calendar_path) if subscription else None,
+    }
+
+
+def _membership(member: Member) -> dict[str, Any]:
+    entries = LogEntry.objects.filter(Q(actor=member) | Q(subject=member)).select_related("subject")
+    return {
+        "league": member.league.name,
+        "name": member.name,
+        "status": member.status,
+        "is_organiser": member.is_organiser,
+        "joined_at": member.joined_at.isoformat(),
+        "teams": [
+            {"season": place.season.name, "name": place.team.name, "status": place.team.status}
+            for place in member.places.select_related("season", "team").order_by("id")
+        ],
+        "matches": [_match(match, member) for match in Match.objects.seating([member]).with_everything()],
+        "partner_requests": [
+            {"season": request.season.name, "note": request.note}
+            for request in member.partner_requests.select_related("season")
+        ],
+        "claims": list(Claim.objects.filter(claimant=member).values_list("place__name", flat=True)),
+        "log": [{"at": entry.at.isoformat(), "text": str(entry), "reason": entry.reason} for entry in entries],
+    }
+
+
+def _match(match: Match, member: Member) -> dict[str, Any]:
+    return {
+        "season": match.season.name,
+        "round": match.label,
+        "starts_at": match.starts_at.isoformat(),
+        "home": match.home.name,
+        "away": match.away.name,
+        "seat": next(seat.value for seat, seated in match.line_up.items() if seated == member),
+        "status": match.status,
+        "winner": match.winner_id and ("home" if match.winner_id == match.home_id else "away"),
+        "games": [{"id": game.game_id, "home": game.home, "away": game.away} for game in match.played_games],
+    }
