@@ -19,6 +19,12 @@ def choose(position: Position, level: Level | str, seed: int) -> Choice:
     """A legal action for the seat on turn. `strong` searches, so a server asks `games.thinking` instead."""
     if len(position.legal.cards) == 1:
         return PlayCard(position.seat, position.legal.cards[0])
-    if Level(level) is Level.EASY:
-        return easy.choose(position, seed)
-    return normal.choose(position)
+    match Level(level):
+        case Level.EASY:
+            return easy.choose(position, seed)
+        case Level.NORMAL:
+            return normal.choose(position)
+        case Level.STRONG:
+            from . import strong  # Loads numba, which a server's own process never needs.
+
+            return strong.choose(position, seed)

@@ -1,0 +1,178 @@
+"""Train the strong bot's playout policy and hand count by self-play, and write them to `weights.npz`.
+
+At every choice of a random hand, each card is tried and the hand played out. The policy then moves toward the
+cards that scored best (a policy gradient over all actions, with an entropy bonus), and the count toward the tricks
+and nils that were really made.
+"""
+
+import argparse
+import math
+import time
+from pathlib import Path
+
+import numpy as np
+from numba import njit
+
+from games.bots import strong
+from games.bots.strong.features import CARD, CARD_FACTS, MOMENT, MOMENT_FACTS, ROWS, describe
+from games.bots.strong.hands import HAND_FACTS, HAND_ROWS, describe_hand, judge, usual_bid
+from games.bots.strong.policy import OUTPUT, WIDTH, new_policy, play_out, rate
+from games.bots.strong.table import NIL, Aims, Table, legal_cards, of_seat, play, tricks_needed
+
+STANDARD_DECK = 0x1FFF_1FFF_1FFF_FFF8
+JOKERS_DECK = 0x1FFE_1FFE_1FFF_FFFE
+BAG_VALUES = (1.0, -7.0, -18.0)
+"""For each level of `Aims.bag_fear`."""
+HANDS_PER_STEP = 100
+
+
+@njit
+def lead(aims, taken, seat):
+    """The points by which the seat's side wins a finished hand."""
+    total = 0.0
+    for player in range(4):
+        points = 0.0
+        if of_seat(aims.bids, player) == NIL:
+            points += -100 if of_seat(taken, player) else 100
+        if player < 2:
+            contract = of_seat(aims.bids, player) + of_seat(aims.bids, player + 2)
+            bags = -tricks_needed(aims, taken, player)
+            points += -10 * contract if bags < 0 else 10 * contract + bags * BAG_VALUES[of_seat(aims.bag_fear, player)]
+        total += -points if (player ^ seat) & 1 else points
+    return total
+
+
+@njit
+def deal(random, deck, hands):
+    room = np.full(4, 13)
+    hands[:] = 0
+    for card in range(64):
+        if deck >> card & 1:
+            place, seat = int(random.random() * room.sum()), 0
+            while place >= room[seat]:
+                place -= room[seat]
+                seat += 1
+            room[seat] -= 1
+            hands[seat] |= 1 << card
+
+
+@njit
+def bid_round(random, counts, hands, jokers, rows, nil_seat):
+    """Bids as varied as real players', with a nil forced on `nil_seat`. Seat 0 bids first."""
+    bids = 0
+    for seat in range(4):
+        describe_hand(hands[seat], jokers, bids, seat, seat, rows[seat])
+        tricks, nil = judge(counts, rows[seat])
+        allowed = (1 << 14 - (of_seat(bids, seat + 2) if seat > 1 else 0)) - 1
+        bid = usual_bid(tricks + 0.35 * random.standard_normal(), nil + 0.7 * random.standard_normal(), allowed)
+        bids |= (NIL if seat == nil_seat else bid) << 4 * seat
+    return bids
+
+
+@njit
+def learn_count(counts, rows, column, target, step):
+    guess = judge(counts, rows)[column]
+    error = target - (1 / (1 + math.exp(-guess)) if column else guess)
+    for row in rows:
+        counts[row, column] += step * error
+
+
+@njit(fastmath=True)
+def add_gradient(policy, lines, choice, push, gradient, total):
+    total[:] = 0
+    for fact in range(MOMENT_FACTS + CARD_FACTS):
+        row = lines[MOMENT, fact] if fact < MOMENT_FACTS else lines[choice, fact - MOMENT_FACTS]
+        for unit in range(WIDTH):
+            total[unit] += policy.weights[row, unit]
+    for unit in range(WIDTH):
+        gradient[OUTPUT, unit] += push * max(total[unit], 0)
+        total[unit] = push * policy.weights[OUTPUT, unit] * (total[unit] > 0)
+    for fact in range(MOMENT_FACTS + CARD_FACTS):
+        row = lines[MOMENT, fact] if fact < MOMENT_FACTS else lines[choice, fact - MOMENT_FACTS]
+        for unit in range(WIDTH):
+            gradient[row, unit] += total[unit]
+
+
+@njit
+def learn_play(random, policy, imagined, table, aims, hands, entropy, gradient):
+    """Play one hand by chance as the policy rates the cards, adding each choice's lesson to `gradient`."""
+    odds, values, room = np.zeros(13), np.zeros(13), np.zeros(WIDTH, np.float32)
+    while table.live:
+        hand = hands[table.turn] & table.live
+        choices = describe(table, aims, hand, legal_cards(table, hand), policy.lines)
+        chosen = 0
+        if choices > 1:
+            best = policy.ratings[rate(policy, choices)]
+            total = mean = 0.0
+            for choice in range(choices):
+                odds[choice] = math.exp(policy.ratings[choice] - best)
+                # A card that is seldom chosen is seldom tried, and then counts for more.
+                if odds[choice] < 0.1:
+                    odds[choice] = 0.1 if random.random() * 0.1 < odds[choice] else 0.0
+                total += odds[choice]
+                if random.random() * total < odds[choice]:
+                    chosen = choice
+            if total > 1:
+                for choice in range(choices):
+                    if odds[choice]:
+                        taken = play_out(imagined, play(table, policy.lines[choice, CARD]), aims, hands)
+                        values[choice] = lead(aims, taken, table.turn) - entropy * policy.ratings[choice]
+                        mean += odds[choice] / total * values[choice]
+                for choice in range(choices):
+                    if odds[choice]:
+                        push = odds[choice] / total * (values[choice] - mean)
+                        add_gradient(policy, policy.lines, choice, np.float32(push), gradient, room)
+        table = play(table, policy.lines[chosen, CARD])
+
+
+@njit
+def practise(random, policy, imagined, counts, entropy, count_step, gradient):
+    hands, rows = np.zeros(4, np.int64), np.zeros((4, HAND_FACTS), np.int64)
+    for _ in range(HANDS_PER_STEP):
+        jokers = random.random() < 0.1
+        deck = JOKERS_DECK if jokers else STANDARD_DECK
+        deal(random, deck, hands)
+        table = Table(deck, 0, 0, int(jokers), 0, 0, 0, 0, 0)
+        fear = min(2, int(0.7 + 1.6 * random.random())) | min(2, int(0.7 + 1.6 * random.random())) << 4
+        nils_help, nil_seat = int(random.random() < 0.05), int(4 * random.random())
+
+        trial = Aims(bid_round(random, counts, hands, jokers, rows, nil_seat), nils_help, fear)
+        made = of_seat(play_out(imagined, table, trial, hands), nil_seat) == 0
+        learn_count(counts, rows[nil_seat], 1, 1.0 * made, 6 * count_step)
+
+        aims = Aims(bid_round(random, counts, hands, jokers, rows, -1), nils_help, fear)
+        taken = play_out(imagined, table, aims, hands)
+        for seat in range(4):
+            if of_seat(aims.bids, seat) != NIL:
+                learn_count(counts, rows[seat], 0, float(of_seat(taken, seat)), count_step)
+        learn_play(random, policy, imagined, table, trial if random.random() < 0.04 else aims, hands, entropy, gradient)
+
+
+def train(steps: int, seed: int, output: Path) -> None:
+    random = np.random.default_rng(seed)
+    weights = random.normal(0, 0.05, (ROWS + 1, WIDTH)).astype(np.float32)
+    weights[OUTPUT] = np.resize([0.5, -0.5], WIDTH)
+    counts = np.zeros((HAND_ROWS, 2), np.float32)
+    counts[:] = (3.25 / HAND_FACTS, -2 / HAND_FACTS)
+    policy, imagined = new_policy(weights), new_policy(weights)
+    gradient, momentum, spread = (np.zeros_like(weights) for _ in range(3))
+    started = time.process_time()
+    for step in range(1, steps + 1):
+        to_go = 1 - step / steps
+        gradient[:] = 0
+        practise(random, policy, imagined, counts, 0.35 + 1.5 * to_go**3, 0.0004 + 0.006 * to_go**2, gradient)
+        momentum += 0.1 * (gradient - momentum)
+        spread += max(0.002, 1 / step) * (gradient**2 - spread)
+        weights += (0.0002 + 0.006 * to_go) * (momentum / (np.sqrt(spread) + 1) - 0.003 * weights)
+        if step % 1000 == 0 or step == steps:
+            np.savez_compressed(output, policy=weights.astype(np.float16), counts=counts.astype(np.float16))
+            print(f"{step * HANDS_PER_STEP:,} hands, {time.process_time() - started:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=4_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=Path(strong.__file__).with_name("weights.npz"))
+    options = parser.parse_args()
+    train(options.hands // HANDS_PER_STEP, options.seed, options.output)

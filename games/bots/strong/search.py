@@ -1,0 +1,116 @@
+"""Comparing choices on the same imagined deals, and spending most on those that stay close."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from games.engine import Position
+from games.engine.cards import HAND_SIZE
+
+from . import encoding
+from .deals import DICE_A_STEP, STEPS_A_DEAL, Doubles, any_deal, walk, weigh
+from .policy import new_policy
+from .table import Ints
+from .trials import LEAD, WIN, try_choices
+
+EFFORT = 130_000
+"""The most cards that one decision plays in imagination. Being a count and not a time, it repeats exactly."""
+ROUND = 48
+CANDIDATES_A_DEAL = 3
+WARM_UP_DEALS = 24
+CLEARLY_WORSE = 2.5
+"""In standard errors."""
+NO_DIFFERENCE = 0.015
+
+POINT = 0.02
+"""Worth is the percent chance of winning, plus this for each point, so that a decided game is still played well."""
+
+
+class Trials:
+    """The results so far of some choices, by deal, choice and measure. Each deal has a weight."""
+
+    def __init__(self, choices: Sequence[int]) -> None:
+        self.choices = list(choices)
+        self.results: Doubles = np.zeros((0, len(choices), 3))
+        self.weights: Doubles = np.zeros(0)
+
+    def add(self, results: Doubles, weights: Doubles) -> None:
+        self.results = np.concatenate((self.results, results))
+        self.weights = np.concatenate((self.weights, weights))
+
+    def keep(self, choices: Sequence[int]) -> None:
+        self.results = self.results[:, [self.choices.index(choice) for choice in choices]]
+        self.choices = list(choices)
+
+    def mean(self, choice: int, measure: int) -> float:
+        return float(self.weights @ self.results[:, self.choices.index(choice), measure] / self.weights.sum())
+
+    def best(self) -> int:
+        behind = self.behind()
+        return min(behind, key=behind.__getitem__)
+
+    def behind(self) -> dict[int, tuple[float, float]]:
+        """How far each choice's worth is behind the best, with the standard error of that."""
+        worth = 100 * self.results[:, :, WIN] + POINT * self.results[:, :, LEAD]
+        shares = self.weights / self.weights.sum()
+        gaps = worth[:, (shares @ worth).argmax(), None] - worth
+        means = shares @ gaps
+        errors = np.sqrt(shares**2 @ (gaps - means) ** 2)
+        return dict(zip(self.choices, zip(means.tolist(), errors.tolist(), strict=True), strict=True))
+
+
+class Search:
+    """All that it imagines follows from one seat's position and a seed."""
+
+    def __init__(self, position: Position, seed: int) -> None:
+        self.random = np.random.default_rng(seed % 2**64)
+        self.decision = encoding.decision(position)
+        self.auction = encoding.auction(position)
+        self.evidence = encoding.evidence(position, self.decision.table)
+        self.policy = new_policy(encoding.weights("policy"))
+        live = [card for card in self.random.permutation(64).tolist() if self.decision.table.live >> card & 1]
+        sizes = [HAND_SIZE - cards.bit_count() for cards in self.evidence.played.tolist()]
+        self.hands = np.array(any_deal(self.evidence.possible.tolist(), sizes, live), np.int64)
+        self._walk(WARM_UP_DEALS)
+
+    def imagine(self, count: int) -> tuple[Ints, Doubles]:
+        """Up to `count` deals, with weights that total `count`. Those that explain the play best are drawn most."""
+        if not len(self.evidence.plays):
+            return self._walk(count), np.ones(count)
+        deals = self._walk(count * CANDIDATES_A_DEAL)
+        chances = np.zeros(len(deals))
+        weigh(self.evidence, self.policy, self.decision.aims, self.decision.seat, deals, chances)
+        marks = np.floor(np.cumsum(chances) * (count / chances.sum()) + self.random.random())
+        draws = np.diff(marks, prepend=0)
+        return deals[draws > 0], draws[draws > 0]
+
+    def sample(self, trials: Trials, count: int) -> int:
+        """Add a round of deals to `trials`, and return the effort that it took."""
+        deals, weights = self.imagine(count)
+        choices, results = np.array(trials.choices, np.int64), np.zeros((len(deals), len(trials.choices), 3))
+        try_choices(self.decision, self.auction, self.policy, choices, deals, np.zeros(4, np.int64), results)
+        trials.add(results, weights)
+        played = len(self.evidence.plays)
+        imagining = count * (CANDIDATES_A_DEAL * (10 + played) if played else 10)
+        return imagining + len(deals) * len(choices) * (4 * HAND_SIZE - played)
+
+    def compare(self, choices: Sequence[int], effort: int = EFFORT, keep: Collection[int] = ()) -> Trials:
+        """Sample until the best is plain or the effort is spent. The clearly worse are dropped, unless in `keep`."""
+        trials, rounds = Trials(choices), 0
+        while effort > 0:
+            effort -= self.sample(trials, ROUND * (2 if rounds else 1))
+            rounds += 1
+            # A few deals can all miss a rare disaster, so the early rounds allow for one.
+            doubt = 0.6 / rounds**2
+            behind = trials.behind()
+            close = [choice for choice, (gap, error) in behind.items() if gap <= CLEARLY_WORSE * error + doubt]
+            trials.keep([choice for choice in trials.choices if choice in close or choice in keep])
+            if len(close) == 1 or (rounds > 2 and all(behind[choice][1] < NO_DIFFERENCE for choice in close)):
+                break
+        return trials
+
+    def _walk(self, count: int) -> Ints:
+        deals = np.zeros((count, 4), np.int64)
+        dice = self.random.random((count, STEPS_A_DEAL, DICE_A_STEP))
+        walk(self.evidence, self.auction, self.hands, np.zeros(4), dice, deals)
+        return deals
