@@ -7,14 +7,20 @@ import threading
 from pathlib import Path
 
 from games.bots import Choice, Level, choose
-from games.engine import Position
+from games.bots.selfplay import play_game, shuffled_deals
+from games.engine import Position, Ruleset
 
 
-def prepare(cache_dir: Path | None, niceness: int) -> None:
-    """Runs first in each process, and so before numba is imported and reads its settings."""
+def configure_search(cache_dir: Path | None) -> None:
+    """Must come before numba is imported, which is when it reads its settings."""
     if cache_dir:
         os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_dir))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def prepare(cache_dir: Path | None, niceness: int) -> None:
+    """Runs first in each process."""
+    configure_search(cache_dir)
     if hasattr(os, "nice"):
         os.nice(niceness)
     # Ctrl-C reaches the whole process group, and stopping is the server's business.
@@ -30,6 +36,10 @@ def _exit_with_parent() -> None:
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
+    rules = Ruleset(max_hands=1)
+    # One hand calls every compiled function, with the only types that it is ever given.
+    for _ in play_game(rules, (Level.STRONG, Level.EASY, Level.EASY, Level.EASY), shuffled_deals(rules.cards, 1), 1):
+        pass
 
 
 def search(position: Position, seed: int) -> Choice:
