@@ -94,34 +94,38 @@ def add_gradient(policy, lines, choice, push, gradient, total):
 
 
 @njit
+def draw(random, policy, choices, odds):
+    """Fill in each choice's odds, and draw one. A card that is seldom chosen is seldom tried, and counts for more."""
+    best, total, chosen = policy.ratings[rate(policy, choices)], 0.0, 0
+    for choice in range(choices):
+        odds[choice] = math.exp(policy.ratings[choice] - best)
+        if odds[choice] < 0.1:
+            odds[choice] = 0.1 if random.random() * 0.1 < odds[choice] else 0.0
+        total += odds[choice]
+        if random.random() * total < odds[choice]:
+            chosen = choice
+    return chosen, total
+
+
+@njit
 def learn_play(random, policy, imagined, table, aims, hands, entropy, gradient):
     """Play one hand by chance as the policy rates the cards, adding each choice's lesson to `gradient`."""
     odds, values, room = np.zeros(13), np.zeros(13), np.zeros(WIDTH, np.float32)
     while table.live:
         hand = hands[table.turn] & table.live
         choices = describe(table, aims, hand, legal_cards(table, hand), policy.lines)
-        chosen = 0
-        if choices > 1:
-            best = policy.ratings[rate(policy, choices)]
-            total = mean = 0.0
+        chosen, total = draw(random, policy, choices, odds) if choices > 1 else (0, 1.0)
+        if total > 1:
+            mean = 0.0
             for choice in range(choices):
-                odds[choice] = math.exp(policy.ratings[choice] - best)
-                # A card that is seldom chosen is seldom tried, and then counts for more.
-                if odds[choice] < 0.1:
-                    odds[choice] = 0.1 if random.random() * 0.1 < odds[choice] else 0.0
-                total += odds[choice]
-                if random.random() * total < odds[choice]:
-                    chosen = choice
-            if total > 1:
-                for choice in range(choices):
-                    if odds[choice]:
-                        taken = play_out(imagined, play(table, policy.lines[choice, CARD]), aims, hands)
-                        values[choice] = lead(aims, taken, table.turn) - entropy * policy.ratings[choice]
-                        mean += odds[choice] / total * values[choice]
-                for choice in range(choices):
-                    if odds[choice]:
-                        push = odds[choice] / total * (values[choice] - mean)
-                        add_gradient(policy, policy.lines, choice, np.float32(push), gradient, room)
+                if odds[choice]:
+                    taken = play_out(imagined, play(table, policy.lines[choice, CARD]), aims, hands)
+                    values[choice] = lead(aims, taken, table.turn) - entropy * policy.ratings[choice]
+                    mean += odds[choice] / total * values[choice]
+            for choice in range(choices):
+                if odds[choice]:
+                    push = odds[choice] / total * (values[choice] - mean)
+                    add_gradient(policy, policy.lines, choice, np.float32(push), gradient, room)
         table = play(table, policy.lines[chosen, CARD])
 
 

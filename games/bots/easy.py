@@ -31,7 +31,8 @@ def _bid(position: Position, hand: Sequence[Card]) -> Bid:
     suits = holdings(position.rules.cards, hand)
     count = sum(place < 2 for holding in suits.values() for place in holding) + max(0, len(suits[SPADES]) - 3)
     numbers = [bid for bid in position.legal.bids if isinstance(bid, int)]
-    return min(numbers, key=lambda bid: abs(bid - count)) if numbers else NIL
+    numbers.sort(key=lambda bid: abs(bid - count))
+    return numbers[0] if numbers else NIL
 
 
 def _card(now: Situation, random: Random) -> Card:

@@ -4,20 +4,23 @@ from games.engine import BLIND_NIL, NIL, Bid, Card, Position
 from games.engine.bidding import contract
 
 from ..counting import count_tricks, nil_chance
+from ..normal.aims import wants_tricks
 from ..normal.play import choose_card as usual_card
 from ..situation import Situation
+from ..stakes import wins_if_made
 from .encoding import card_numbers
 from .search import EFFORT, Search
 from .trials import BLIND, LOOK, NO_TRICKS
 
 # Margins are in the search's worth: about one for each percent of the chance of winning the game.
 NEAR_EQUAL = 0.04
-OVERTAKING_MARGIN = 0.3
+CONVENTION_MARGIN = 0.3
 BLIND_MARGIN = 3.0
 SOUND_NIL = 0.68
 DOUBTFUL_NIL_MARGIN = 40.0
 """For each whole unit of chance by which a nil falls short of sound."""
 BLIND_DEFICIT = 100
+HONOURS = 3
 
 
 def bids_to_try(position: Position) -> list[int]:
@@ -71,11 +74,30 @@ def choose_card(position: Position, seed: int) -> Card:
         return expected
     usual = numbers[now.cheapest_equal(expected)]
     trials = Search(position, seed).compare(list(cards), keep=[usual])
-    best, (gap, error) = cards[trials.best()], trials.behind()[usual]
-    margin = OVERTAKING_MARGIN + error if _takes_partners_trick(now, best) else NEAR_EQUAL
-    return expected if gap <= margin else best
+    gap, error = trials.behind()[usual]
+    for number, (behind, _) in sorted(trials.behind().items(), key=lambda entry: entry[1]):
+        surprising = _would_surprise(now, cards[number], expected)
+        margin = CONVENTION_MARGIN + 2 * error if surprising else NEAR_EQUAL + error / 2
+        if gap - behind > margin:
+            return cards[number]
+    return expected
 
 
-def _takes_partners_trick(now: Situation, card: Card) -> bool:
-    partner_has_it = now.best is not None and now.best.seat == now.seat.partner and now.should_hold(now.best.card)
-    return partner_has_it and card in now.beating() and not now.on_nil(now.seat.partner)
+def _would_surprise(now: Situation, card: Card, expected: Card) -> bool:
+    """Whether playing `card` for `expected` breaks a habit that partners rely on."""
+    side, partner, winners = now.seat.side, now.seat.partner, now.beating()
+    if now.on_nil(partner):
+        return expected in winners
+    if now.best is None:
+        return False
+    if now.best.seat == partner and now.should_hold(now.best.card) and card in winners:
+        return True
+    if not wants_tricks(now) or now.on_nil(now.seat):
+        return False
+    if expected in winners and card not in winners:
+        return now.needs(side) <= 0 or wins_if_made(now.position, side) or not now.still_to_play
+    if card in winners:
+        return expected in winners and now.should_hold(expected) and now.deck.beats(card, expected)
+    if now.suit(card) == now.suit(expected):
+        return now.deck.beats(card, expected)
+    return now.higher_out(card) < HONOURS <= now.higher_out(expected)

@@ -15,10 +15,8 @@ _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).p
 
 def compiled(function: Function) -> Function:
     """For a function that only compiled code calls. It may not make arrays, which spares it all reference counting."""
-    return cast(
-        "Function",
-        njit(fastmath=True, error_model="numpy", no_cfunc_wrapper=True, forceinline=True, _nrt=False)(function),
-    )
+    options: dict[str, Any] = {"no_cfunc_wrapper": True, "forceinline": True, "_nrt": False}
+    return cast("Function", njit(fastmath=True, error_model="numpy", **options)(function))
 
 
 def entry_point(function: Function) -> Function:

@@ -7,6 +7,7 @@ import numpy as np
 from games.engine import Position
 from games.engine.cards import HAND_SIZE
 
+from ..stakes import wins_if_made
 from . import encoding
 from .deals import DICE_A_STEP, STEPS_A_DEAL, Doubles, any_deal, walk, weigh
 from .policy import new_policy
@@ -24,13 +25,16 @@ NO_DIFFERENCE = 0.015
 
 POINT = 0.02
 """Worth is the percent chance of winning, plus this for each point, so that a decided game is still played well."""
+POINT_WHEN_CLOSING = 0.001
+"""With a contract that wins the game, the margin of victory is no reason to risk it."""
 
 
 class Trials:
     """The results so far of some choices, by deal, choice and measure. Each deal has a weight."""
 
-    def __init__(self, choices: Sequence[int]) -> None:
+    def __init__(self, choices: Sequence[int], point: float) -> None:
         self.choices = list(choices)
+        self.point = point
         self.results: Doubles = np.zeros((0, len(choices), 3))
         self.weights: Doubles = np.zeros(0)
 
@@ -51,7 +55,7 @@ class Trials:
 
     def behind(self) -> dict[int, tuple[float, float]]:
         """How far each choice's worth is behind the best, with the standard error of that."""
-        worth = 100 * self.results[:, :, WIN] + POINT * self.results[:, :, LEAD]
+        worth = 100 * self.results[:, :, WIN] + self.point * self.results[:, :, LEAD]
         shares = self.weights / self.weights.sum()
         gaps = worth[:, (shares @ worth).argmax(), None] - worth
         means = shares @ gaps
@@ -64,6 +68,8 @@ class Search:
 
     def __init__(self, position: Position, seed: int) -> None:
         self.random = np.random.default_rng(seed % 2**64)
+        closing = None not in position.bids and wins_if_made(position, position.seat.side)
+        self.point = POINT_WHEN_CLOSING if closing else POINT
         self.decision = encoding.decision(position)
         self.auction = encoding.auction(position)
         self.evidence = encoding.evidence(position, self.decision.table)
@@ -96,7 +102,7 @@ class Search:
 
     def compare(self, choices: Sequence[int], effort: int = EFFORT, keep: Collection[int] = ()) -> Trials:
         """Sample until the best is plain or the effort is spent. The clearly worse are dropped, unless in `keep`."""
-        trials, rounds = Trials(choices), 0
+        trials, rounds = Trials(choices, self.point), 0
         while effort > 0:
             effort -= self.sample(trials, ROUND * (2 if rounds else 1))
             rounds += 1
