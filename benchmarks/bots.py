@@ -29,11 +29,12 @@ class Record:
             self.bags.append(scored.bags)
 
     def __str__(self) -> str:
+        p95 = statistics.quantiles(self.seconds, n=20)[-1]
         nils_made = f"{statistics.fmean(self.nils):.1%}" if self.nils else "none"
         return (
             f"{self.level:6}  set {statistics.fmean(self.sets):.1%}, bid nil {len(self.nils) / len(self.bags) / 2:.1%} "
             f"and made {nils_made}, {statistics.fmean(self.bags):.2f} bags a hand, CPU a decision "
-            f"{1000 * statistics.fmean(self.seconds):.1f} ms (p95 {1000 * statistics.quantiles(self.seconds, n=20)[-1]:.1f})"
+            f"{1000 * statistics.fmean(self.seconds):.1f} ms (p95 {1000 * p95:.1f})"
         )
 
 

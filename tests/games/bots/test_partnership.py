@@ -74,7 +74,7 @@ BIDS = {
     "never bid nil with a bare king and ace": Case(
         "9S 8S 7S KH AD QD JD TD 9C 8C 7C 6C 5C", "", "1 2 3", (3, 3, None, 3)
     ),
-    "bid sure tricks and not bags": Case("AS KS QS JS 4S AH 4H 2H AD 5D 3D 3C 2C", "", "7 8", ("nil", 3, None, 3)),
+    "bid sure tricks and not bags": Case("AS KS QS JS TS AH 4H 2H AD 5D 3D 3C 2C", "", "7 8", ("nil", 3, None, 3)),
     "risk no nil when a plain bid wins the game": Case(
         "QS 2S KH 4H 2H 8D 5D 3D 2D AC 6C 3C 2C", "", "1", (3, 3, None, 3), score=((480, 0), (200, 0))
     ),

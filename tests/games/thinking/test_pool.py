@@ -37,9 +37,8 @@ def pool():
 
 async def warm(pool):
     """The pool's process, once it can search."""
-    async with asyncio.timeout(180):
-        while not pool.warm_up():
-            await asyncio.sleep(0.05)
+    pool.warm_up()
+    await asyncio.wait_for(asyncio.wrap_future(pool._warming), 180)
     (process_id,) = pool._processes._processes
     return psutil.Process(process_id)
 
