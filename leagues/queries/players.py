@@ -70,7 +70,7 @@ def profile(members: Sequence[Member]) -> Profile:
         for pair, tally in ((contest.winners, won), (contest.losers, lost)):
             if ids & set(pair):
                 tally.update(set(pair) - ids)
-    partners = Member.objects.select_related("league").in_bulk(won + lost)
+    partners = Member.objects.select_related("user").in_bulk(won + lost)
     partnerships = [Partnership(partners[pk], won[pk], lost[pk]) for pk, _ in (won + lost).most_common()]
     return Profile(won.total(), lost.total(), partnerships, _stats(members))
 

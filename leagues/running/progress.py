@@ -27,11 +27,18 @@ def advance(season: Season) -> None:
         winner = brackets[1][-1].winner
         season.champion_id = None if isinstance(winner, Gap) else winner
     elif finished:
-        leaders = [row.team for row in compute_tables(season)[1] if row.rank == 1]
-        season.champion_id = leaders[0] if len(leaders) == 1 else None
+        season.champion_id = _sole_leader(season)
     if season.awaits_seeds and not awaited_seeds:
         text = f"Every match of {season} is decided. Confirm the seeds to begin the playoffs."
         tell(season.league, for_organisers(season.league, "The playoffs are ready", text))
+
+
+def _sole_leader(season: Season) -> int | None:
+    """Of the teams that stayed to the end."""
+    stayed = set(season.teams.filter(status=Team.Status.ACTIVE).values_list("id", flat=True))
+    rows = [row for row in compute_tables(season)[1] if row.team in stayed]
+    leaders = [row.team for row in rows if row.rank == rows[0].rank]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _has_playoffs(season: Season) -> bool:

@@ -1,0 +1,152 @@
+"""Files as people really save them, and names that must stay text."""
+
+import csv
+from datetime import date
+from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
+import pytest
+from icalendar import Calendar
+
+from leagues import actions
+from leagues.actions import Entrant
+from leagues.spreadsheets.entries import read_entries
+from tests.leagues.scenes import Scene, refused
+from tests.support.people import client_for
+
+HEADINGS, ACES = ["Team", "Player 1", "Player 2"], ["Aces", "Ann Lee", "Bob Ray"]
+CLEAN = "Team,Player 1,Player 2\nAces,Ann Lee,Bob Ray\n"
+
+
+def workbook(*sheets):
+    book, out = openpyxl.Workbook(), BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def zipped(name, content):
+    out = BytesIO()
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return out.getvalue()
+
+
+def read(file):
+    entries = read_entries(file.encode() if isinstance(file, str) else file)
+    return [entry.fault or [entry.team, *entry.players, *filter(None, entry.emails)] for entry in entries]
+
+
+SAVED = {
+    "clean": CLEAN,
+    "from Excel": "\ufeffSpring league;;\r\n;;\r\nTEAM;PLAYER 1;PLAYER 2\r\n;;\r\nAces;Ann Lee;Bob Ray\r\n;;\r\n",
+    "Unicode text": CLEAN.replace(",", "\t").encode("utf-16"),
+    "old Mac": CLEAN.replace("\n", "\r"),
+    "separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "a title with commas": "Tuesdays, 7pm, the hall, upstairs\n" + CLEAN.replace(",", ";"),
+    "spaces and quotes": 'Team , Player 1 , Player 2\n"Aces", "Ann Lee",  Bob Ray ',
+    "other columns, in another order": "No.,Player B,Phone,Team name,Player A\n1,Bob Ray,555,Aces,Ann Lee\n",
+    "headings repeated": CLEAN + "Team,Player 1,Player 2\n",
+    "workbook": workbook([HEADINGS, ACES]),
+    "workbook with a title and notes": workbook([["Notes"]], [["Spring"], [], [None, *HEADINGS], [], [None, *ACES]]),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_file_reads_the_same_however_it_was_saved(how):
+    assert read(SAVED[how]) == [ACES]
+
+
+@pytest.mark.parametrize(
+    ("file", "row"),
+    [
+        (CLEAN.replace("Ann", "Zoë").encode("cp1252"), ["Aces", "Zoë Lee", "Bob Ray"]),
+        (workbook([HEADINGS, [500, "Ann Lee", "Bob Ray"]]), ["500", "Ann Lee", "Bob Ray"]),
+        ("Team,Player 1,Email,Player 2,Email\nAces,Ann Lee,n/a,Bob Ray,bob@example.org", [*ACES, "bob@example.org"]),
+    ],
+    ids=["Windows text", "a number", "emails"],
+)
+def test_accents_numbers_and_emails_are_read_as_typed(file, row):
+    assert read(file) == [row]
+
+
+UNREADABLE = {
+    "No row of headings": b"Aces,Ann Lee,Bob Ray\n",
+    "no teams under": b"Team,Player 1,Player 2\n",
+    "Row 2: a quotation mark": b'Team,Player 1,Player 2\n"Aces,Ann Lee,Bob Ray\nKings,Cy,Di\n',
+    "two for its players": b"Team,Player 1,Player 2,Partner\nAces,Ann,Bob,Cy\n",
+    "whose is": b"Team,Player 1,Player 2,Email\nAces,Ann,Bob,ann@example.org\n",
+    "both list teams": workbook([HEADINGS, ACES], [HEADINGS, ACES]),
+    "Save it as CSV": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
+    "cannot be read": workbook([HEADINGS, ACES])[:900],
+    "at most 1 MiB": b"x" * (2**20 + 1),
+    "at most 20 MiB": zipped("xl/workbook.xml", bytes(21 * 2**20)),
+    "too many rows": CLEAN.encode() + b"a,b,c\n" * 2000,
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_a_file_that_cannot_be_read_says_why(cause):
+    with refused(cause):
+        read(UNREADABLE[cause])
+
+
+def test_a_row_that_may_have_been_misread_is_never_guessed_at():
+    assert "comma in quotes" in read(CLEAN + "Kings,Smith, Jo,Di\n")[1]
+    assert "into a date" in read(workbook([HEADINGS, [date(2027, 3, 4), "Ann", "Bob"]]))[0]
+
+
+@pytest.mark.django_db
+def test_an_import_is_all_rows_or_none_with_every_error_by_its_row(mailoutbox):
+    scene = Scene("", start=False)
+    rows = "Aces,Ann,Bob,ann@example.org\n\naces,Cy,Di,\nKings,Eve,ann,\nQueens,Flo,Gil,flo at home\nJacks,Hal,Ida,"
+    with refused("Row") as refusal:
+        actions.import_teams(
+            scene.organiser, scene.season, read_entries(f"Team,Player 1,Player 2,Email 1\n{rows}".encode())
+        )
+    assert refusal.value.messages == [
+        "Row 4: There is already a team called aces.",
+        "Row 5: Ann already plays for Aces. If this is someone else, add an initial to the name.",
+        "Row 6: flo at home is not an email address.",
+    ]
+    assert (scene.season.teams.count(), scene.league.members.count(), mailoutbox) == (0, 1, [])
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("extension", ["csv", "xlsx"])
+def test_exported_teams_import_with_the_same_names(extension):
+    teams = [["=1+1", "Smith, Jo", "Zoë 李"], ["-A|B", 'Al "Ace" O\'Day', "@home"], ["007", "'Tis I", "a;b"]]
+    old, new = Scene("", start=False), Scene("", start=False)
+    for name, *players in teams:
+        actions.enter_team(old.organiser, old.season, name, [Entrant(name=player) for player in players])
+    file = client_for().get(f"/seasons/{old.season.pk}/export/teams.{extension}").content
+    imported = actions.import_teams(new.organiser, new.season, read_entries(file))
+    assert [[team.name, *map(str, team.members)] for team in imported] == teams
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("typed", "name"), [("=1+1", "=1+1"), ("<b>x</b>", "<b>x</b>"), ("x\r\nBcc: y;z", "x Bcc: y;z")]
+)
+def test_a_teams_name_is_text_in_a_spreadsheet_a_page_a_mail_subject_and_a_calendar(typed, name, mailoutbox):
+    scene, client = Scene("AB"), client_for()
+    actions.rename_team(scene.organiser, scene.team("A"), typed)
+    match, season = scene.win("B", name, (500, -20), by="b1"), f"/seasons/{scene.season.pk}"
+    assert mailoutbox[-1].message()["Subject"] == f"[Tuesday Spades] Confirm the result: {name} v B"
+    actions.confirm_result(scene.organiser, match)
+
+    for table in ("standings", "schedule", "results"):
+        cells = [cell for row in csv.reader(StringIO(client.get(f"{season}/export/{table}.csv").text)) for cell in row]
+        assert ("'=1+1" if name == "=1+1" else name) in cells
+        sheet = openpyxl.load_workbook(BytesIO(client.get(f"{season}/export/{table}.xlsx").content)).active
+        assert {cell.data_type for row in sheet for cell in row if cell.value == name} == {"s"}
+    for path in (f"{season}/", f"{season}/progress/", f"{season}/embed/schedule/", match.get_absolute_url()):
+        page = client.get(path).text
+        assert name.replace("<", "&lt;").replace(">", "&gt;") in page
+        assert "<b>" not in page
+    (event,) = Calendar.from_ical(client.get(f"/api/v1{season}/calendar.ics").content).events
+    assert event["summary"] == f"{name} v B"
