@@ -1,0 +1,1 @@
+"""The Learn page: how to play, score, bid and play well."""
