@@ -1,0 +1,169 @@
+"""The score pad, the printed sheets and the Learn page."""
+
+import re
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from games.engine import Ruleset
+from leagues import actions
+from leagues.actions import Entrant
+from tests.browser.tools import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.leagues.scenes import Scene
+
+WORDIEST = {
+    "preset": "classic",
+    "max_hands": 20,
+    "time_limit_minutes": 45,
+    "sets_to_lose": 3,
+    "deck": "jokers_two_deuces",
+    "min_team_bid": 4,
+    "ten_bid": {"made": 200, "set": 100},
+}
+
+
+def check(page, name):
+    assert_accessible(page)
+    screenshot(page, f"{name}-phone")
+    page.set_viewport_size(DESKTOP)
+    screenshot(page, f"{name}-desktop")
+    page.set_viewport_size(PHONE)
+
+
+def key(page, part, name, value):
+    return page.get_by_role("radiogroup", name=f"{name}: {part}", exact=True).get_by_label(str(value), exact=True)
+
+
+def tap(page, part, values):
+    for name, value in values.items():
+        key(page, part, name, value).check()
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).click()
+
+
+def expect_score(page, *points):
+    expect(page.locator(".standing-points")).to_have_text(points)
+
+
+def pages_of(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+
+def hall(teams, rules, league="Library Spades Club", **settings):
+    scene = Scene(
+        "", start=False, venue="in_person", league={"name": league, "rules": Ruleset.parse(rules)}, **settings
+    )
+    for team, players in teams.items():
+        actions.enter_team(scene.organiser, scene.season, team, [Entrant(name=name) for name in players])
+    actions.start_season(scene.organiser, scene.season)
+    return scene
+
+
+def test_a_match_goes_from_its_printed_sheet_through_the_pad_to_the_standings(browse):
+    teams = {"Aces": ("Ann", "Bo"), "Kings": ("Cy", "Di"), "Queens": ("Ed", "Flo"), "Jacks": ("Gus", "Hal")}
+    scene = hall(teams, {"target": 200})
+    match = scene.season.matches.in_full().get(round__number=1, table_number=1)
+    north, east, south, west = (member.name for member in match.line_up.values())
+    home, away = match.home.name, match.away.name
+
+    organiser = browse(scene.organiser, viewport=PHONE)
+    organiser.goto(match.round.get_absolute_url())
+    press(organiser, "Print the score sheets")
+    check(organiser, "sheets-round")
+    link = organiser.locator(".paper-link").first.inner_text().split()[-1]
+
+    page = browse(viewport=PHONE)
+    page.goto(link)
+    tap(page, "bids", {north: "Nil", south: 5, east: 4, west: 3})
+    check(page, "pad-bids")
+    press(page, "Save the bids")
+    tap(page, "tricks", {north: 0, south: 6, east: 4})
+    expect(key(page, "tricks", west, 3)).to_be_checked()
+    check(page, "pad-tricks")
+    press(page, "Score the hand")
+    expect_score(page, "151", "70")
+
+    for team in (home, away):
+        page.get_by_label(f"one number for the bids of {team}").check()
+    tap(page, "bids", {home: 6, away: 6})
+    press(page, "Save the bids")
+    tap(page, "tricks", {home: 7})
+    press(page, "Score the hand")
+    expect(page.get_by_role("status")).to_have_text(f"{home} won")
+    check(page, "pad-won")
+
+    organiser.goto(match.get_absolute_url())
+    expect(organiser.get_by_text("Not sent yet")).to_be_visible()
+    check(organiser, "pad-on-match")
+
+    press(page, "Send the result")
+    check(page, "pad-sent")
+    press(page, "See the standings")
+    expect(page.locator("tbody tr").first).to_contain_text(home)
+    assert scene.table()[0] == (1, home, 1, 0)
+    assert list(match.games.values_list("home", "away")) == [(212, 130)]
+
+
+def test_a_kitchen_pad_survives_a_reload_takes_a_correction_and_is_watched(browse):
+    page = browse(viewport=PHONE)
+    page.goto("/pads/new/")
+    for seat, name in {"North": "Ann", "South": "Bo", "East": "Cy", "West": "Di"}.items():
+        page.get_by_placeholder(seat).fill(name)
+    page.get_by_label("Classic").check()
+    check(page, "pad-new")
+    press(page, "Start scoring")
+    watcher = browse(viewport=PHONE)
+    watcher.goto(page.get_by_label("Read-only link").input_value())
+
+    tap(page, "bids", {"Ann": 7, "Bo": 7, "Cy": 2, "Di": 1})
+    page.reload()
+    press(page, "Save the bids")
+    expect(page.get_by_role("alert")).to_have_text("Hand 1, Ann & Bo: Partners' bids total at most 13.")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    screenshot(page, "pad-refused", full_page=False)
+    tap(page, "bids", {"Ann": 1, "Bo": 2})
+    press(page, "Save the bids")
+    tap(page, "tricks", {"Ann": 5, "Bo": 5, "Cy": 2})
+    press(page, "Score the hand")
+    expect(page.get_by_text("3 more bags will cost 100")).to_be_visible()
+    expect_score(watcher, "37", "30")
+    expect(watcher.locator("#hands")).to_contain_text("7 bags")
+    check(watcher, "pad-watched")
+
+    press(page, "Correct hand 1")
+    page.get_by_text("A renege, or time was called").click()
+    page.get_by_label("Cy & Di reneged").check()
+    page.get_by_label("Time was called: this hand").check()
+    check(page, "pad-correct")
+    press(page, "Save hand 1")
+    expect_score(page, "37", "−30")
+    expect(page.locator(".pad-winner")).to_have_text("Ann & Bo won")
+    press(page, "Change names or rules")
+    check(page, "pad-change")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_sheet_is_one_page_even_with_the_longest_names_and_rules(browse, paper):
+    names = [f"{number} " + "Wm" * 29 for number in range(1, 9)]
+    teams = {names[first]: names[first : first + 2] for first in (0, 2, 4, 6)}
+    scene = hall(teams, WORDIEST, league=names[0], name=names[1], best_of=3)
+    page = browse(scene.organiser)
+    page.goto("/score-sheet/")
+    assert pages_of(page, paper) == 1
+    page.goto(reverse("sheets:match", args=[scene.season.matches.first().pk]))
+    assert pages_of(page, paper) == 1
+    page.goto(reverse("sheets:round", args=[scene.season.pk, 1]))
+    assert pages_of(page, paper) == 2
+    page.emulate_media(media="print")
+    assert page.locator(".paper").first.evaluate("paper => paper.scrollHeight <= paper.clientHeight")
+
+
+@pytest.mark.parametrize("name", ["learn:index", "sheets:blank"])
+def test_the_open_pages_are_accessible(browse, name):
+    page = browse(viewport=PHONE)
+    page.goto(reverse(name))
+    check(page, name.replace(":", "-"))
