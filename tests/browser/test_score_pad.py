@@ -46,7 +46,7 @@ def press(page, name):
 
 
 def expect_score(page, *points):
-    expect(page.locator(".standing-points")).to_have_text(points)
+    expect(page.locator(".standing-points")).to_have_text(list(points))
 
 
 def pages_of(page, paper):
@@ -67,7 +67,7 @@ def test_a_match_goes_from_its_printed_sheet_through_the_pad_to_the_standings(br
     teams = {"Aces": ("Ann", "Bo"), "Kings": ("Cy", "Di"), "Queens": ("Ed", "Flo"), "Jacks": ("Gus", "Hal")}
     scene = hall(teams, {"target": 200})
     match = scene.season.matches.in_full().get(round__number=1, table_number=1)
-    north, east, south, west = (member.name for member in match.line_up.values())
+    north, south, east, west = (member.name for member in match.line_up.values())
     home, away = match.home.name, match.away.name
 
     organiser = browse(scene.organiser, viewport=PHONE)
