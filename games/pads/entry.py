@@ -60,11 +60,11 @@ def fields_of_hand(hand: PaperHand) -> dict[str, str]:
 
 
 def habit(opened: OpenPad, part: Part) -> dict[str, str]:
-    """By player or together, as each side last chose. A nil forces the choice, so it shows no habit."""
+    """Together for a side that has just bid so, else as it last chose. A hand with a nil offers no choice."""
     fields, written = {}, opened.pad.written
     for side in SIDES:
         free = [getattr(hand, part) for hand in written if not _has_nil(hand.bids, side)]
-        if side in (free[-1] if free else opened.pad.bids):
+        if side in opened.pad.bids or (free and side in free[-1]):
             fields[f"{part}-{side}-together"] = "on"
     return fields
 

@@ -159,7 +159,8 @@ def test_a_sheet_is_one_page_even_with_the_longest_names_and_rules(browse, paper
     page.goto(reverse("sheets:round", args=[scene.season.pk, 1]))
     assert pages_of(page, paper) == 2
     page.emulate_media(media="print")
-    assert page.locator(".paper").first.evaluate("paper => paper.scrollHeight <= paper.clientHeight")
+    sheet, last_line = (page.locator(part).first.bounding_box() for part in (".paper", ".paper-link"))
+    assert last_line["y"] + last_line["height"] == pytest.approx(sheet["y"] + sheet["height"], abs=1)
 
 
 @pytest.mark.parametrize("name", ["learn:index", "sheets:blank"])

@@ -22,7 +22,11 @@ class PadPlayersSerializer(StrictSerializer):
     W = _name()
 
 
-class PadNamesSerializer(PadPlayersSerializer):
+class PadNamesSerializer(serializers.Serializer[Any]):
+    N = serializers.CharField()
+    E = serializers.CharField()
+    S = serializers.CharField()
+    W = serializers.CharField()
     NS = serializers.CharField()
     EW = serializers.CharField()
 

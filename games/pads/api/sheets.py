@@ -73,14 +73,24 @@ class StrictSerializer(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
-class SheetTotalSerializer(StrictSerializer):
+class SheetStartSerializer(StrictSerializer):
     points = serializers.IntegerField(min_value=-LARGEST_START, max_value=LARGEST_START, default=0)
     bags = serializers.IntegerField(min_value=0, max_value=LARGEST_START, default=0)
 
 
-class SheetTotalsSerializer(StrictSerializer):
-    NS = SheetTotalSerializer(required=False)
-    EW = SheetTotalSerializer(required=False)
+class SheetStartsSerializer(StrictSerializer):
+    NS = SheetStartSerializer(required=False)
+    EW = SheetStartSerializer(required=False)
+
+
+class SheetScoreSerializer(serializers.Serializer[Any]):
+    points = serializers.IntegerField()
+    bags = serializers.IntegerField(help_text="Toward the next penalty.")
+
+
+class SheetScoresSerializer(serializers.Serializer[Any]):
+    NS = SheetScoreSerializer()
+    EW = SheetScoreSerializer()
 
 
 class SheetSideSerializer(serializers.Serializer[Any]):
@@ -92,7 +102,7 @@ class SheetSideSerializer(serializers.Serializer[Any]):
     bag_points = serializers.IntegerField()
     bag_penalty = serializers.IntegerField(help_text="Zero or negative.")
     nil_points = serializers.IntegerField()
-    total = SheetTotalSerializer(help_text="After this hand.")
+    total = SheetScoreSerializer(help_text="After this hand.")
 
 
 class SheetLineSerializer(serializers.Serializer[Any]):
@@ -102,13 +112,13 @@ class SheetLineSerializer(serializers.Serializer[Any]):
 
 class ScoredSheetSerializer(serializers.Serializer[Any]):
     hands = SheetLineSerializer(many=True)
-    score = SheetTotalsSerializer()
+    score = SheetScoresSerializer()
     winner = SideField(allow_null=True)
 
 
 class ScoreSheetSerializer(StrictSerializer):
     rules = RulesField(required=False)
-    start = SheetTotalsSerializer(required=False, help_text="The score before the first hand.")
+    start = SheetStartsSerializer(required=False, help_text="The score before the first hand.")
     hands = HandsField()
 
     def opening(self) -> Sheet:

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.engine import Ruleset
+from games.engine import Ruleset, Sheet
 from games.engine.paper import SheetError, score_sheet
 
 from .. import actions
@@ -21,6 +21,10 @@ _HAND_BODY = {"application/json": HAND_SCHEMA}
 _HAND_EXAMPLE = OpenApiExample("One side by player, the other together", _HAND, request_only=True)
 _SHEET_EXAMPLE = OpenApiExample("A game to 300", {"rules": {"target": 300}, "hands": [_HAND]}, request_only=True)
 _SETUP = {"names": {"N": "Ann", "S": "Bo", "E": "Cy", "W": "Di"}, "rules": {"preset": "classic"}}
+_SCORED = ScoredSheetSerializer(scored(score_sheet(Sheet(Ruleset()), [_HAND]))).data
+_SCORED_EXAMPLE = OpenApiExample("A nil made, and a bag", dict(_SCORED), response_only=True)
+_CHANGE_EXAMPLE = OpenApiExample("One name", {"names": {"W": "Diana"}}, request_only=True)
+_BIDS_EXAMPLE = OpenApiExample("One side by player, the other together", {"bids": _HAND["bids"]}, request_only=True)
 TOKEN = OpenApiParameter("token", str, "path", description="The pad's id, to read it, or its key, to keep it.")
 
 
@@ -39,7 +43,9 @@ class NoAccountView(APIView):
 
 
 class ScoreView(NoAccountView):
-    @extend_schema(request=ScoreSheetSerializer, responses=ScoredSheetSerializer, examples=[_SHEET_EXAMPLE])
+    @extend_schema(
+        request=ScoreSheetSerializer, responses=ScoredSheetSerializer, examples=[_SHEET_EXAMPLE, _SCORED_EXAMPLE]
+    )
     def post(self, request: Request) -> Response:
         """Score a sheet. Nothing is stored."""
         given = ScoreSheetSerializer(data=request.data)
@@ -69,21 +75,28 @@ class PadsView(NoAccountView):
 class PadView(NoAccountView):
     @extend_schema(responses=PadSerializer)
     def get(self, request: Request, token: str) -> Response:
+        """The pad, with its hands scored."""
         return answer(open_pad(token))
 
-    @extend_schema(request=PadSetupSerializer, responses=PadSerializer)
+    @extend_schema(request=PadSetupSerializer, responses=PadSerializer, examples=[_CHANGE_EXAMPLE])
     def patch(self, request: Request, token: str) -> Response:
         """Change names, or replace the rules, which scores every hand again."""
         return answer(actions.change_pad(token, **_given(PadSetupSerializer, request.data)))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, token: str) -> Response:
+        """Delete it for everyone. A match's pad cannot be deleted."""
         actions.delete_pad(token)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
 class BidsView(NoAccountView):
-    @extend_schema(parameters=[TOKEN, PadStepSerializer], request=PadBidsSerializer, responses=PadSerializer)
+    @extend_schema(
+        parameters=[TOKEN, PadStepSerializer],
+        request=PadBidsSerializer,
+        responses=PadSerializer,
+        examples=[_BIDS_EXAMPLE],
+    )
     def put(self, request: Request, token: str) -> Response:
         """Check and show the bids of the hand being played. This step is optional."""
         bids = _given(PadBidsSerializer, request.data)["bids"]

@@ -162,3 +162,9 @@ def test_names_and_rules_are_changed_and_the_pad_deleted_from_its_page(client):
     client.post(f"{pad.keeper_url}delete/")
     gone = client.get(pad.keeper_url)
     assert (gone.status_code, "was deleted" in gone.text) == (404, True)
+
+
+def test_a_side_that_bids_together_is_asked_for_its_tricks_together(client):
+    pad = make_pad({"bids": {"N": 3, "S": 3, "E": 3, "W": 3}, "tricks": {"N": 4, "S": 3, "E": 3, "W": 3}})
+    actions.record_bids(pad.key, {"NS": 6, "E": 3, "W": 3})
+    assert chosen(client.get(pad.keeper_url)) == {"tricks-NS-together": "on", "renege": ""}
