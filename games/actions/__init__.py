@@ -3,7 +3,7 @@
 from .casual import add_bots, call_off, create_casual_game, leave_seat, play_now, rematch, take_seat
 from .ending import close_game, expire_game, play_out
 from .hosted import create_hosted_game, reseat
-from .people import recheck_watchers, save_preferences
+from .people import forget_user, recheck_watchers, save_preferences
 from .seating import Player
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "create_casual_game",
     "create_hosted_game",
     "expire_game",
+    "forget_user",
     "leave_seat",
     "play_now",
     "play_out",

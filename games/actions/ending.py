@@ -10,11 +10,15 @@ from .changing import change
 
 
 def close_game(game: Game) -> None:
-    change(game, lambda draft: draft.table.end or draft.add(End("closed")))
+    _end(game, End("closed"))
 
 
 def expire_game(game: Game) -> None:
-    change(game, lambda draft: draft.table.end or draft.add(End("expired")))
+    _end(game, End("expired"))
+
+
+def _end(game: Game, end: End) -> None:
+    change(game, lambda draft: None if draft.table.end else draft.add(end))
 
 
 def play_out(game: Game, level: Level | str = Level.NORMAL) -> None:

@@ -4,11 +4,14 @@ from allauth.account.adapter import get_adapter
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress
 from allauth.account.utils import user_pk_to_url_str
+from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.http import HttpRequest
 
 from games.actions import recheck_watchers
 
 from .models import Token, User
+from .zones import zone_names
 
 
 def create_token(user: User, name: str, read_only: bool = False) -> tuple[Token, str]:
@@ -24,10 +27,27 @@ def revoke_token(token: Token) -> None:
 
 @transaction.atomic
 def update_profile(user: User, email: str, time_zone: str) -> None:
+    email = email.lower()
+    if time_zone and time_zone not in zone_names():
+        raise ValidationError({"time_zone": "That is not a time zone. Give a name such as America/Chicago."})
+    if email and User.objects.filter(email__iexact=email).exclude(pk=user.pk).exists():
+        raise ValidationError({"email": "Another account uses this address."})
     user.email, user.time_zone = email, time_zone
     user.save(update_fields=["email", "time_zone"])
     # allauth signs in and resets by its own list too, where a former address must not linger.
     EmailAddress.objects.filter(user=user).exclude(email=email).delete()
+
+
+def delete_account(request: HttpRequest, user: User, password: str) -> None:
+    """The other apps hear of it by `pre_delete`, as they do when an operator deletes one."""
+    try:
+        # By way of allauth, so that its limit on guessing applies.
+        confirmed = get_adapter().authenticate(request, username=user.username, password=password) == user
+    except ValidationError as error:
+        raise ValidationError({"password": error.messages}) from None
+    if not confirmed:
+        raise ValidationError({"password": "That is not your password."})
+    user.delete()
 
 
 def reset_link(user: User) -> str:

@@ -15,15 +15,14 @@ class ProfileForm(forms.Form):
 
     def __init__(self, user: User, data: QueryDict | None = None) -> None:
         super().__init__(data, initial={"email": user.email, "time_zone": user.time_zone})
-        self.user = user
-
-    def clean_email(self) -> str:
-        email: str = self.cleaned_data["email"].lower()
-        if User.objects.filter(email__iexact=email).exclude(pk=self.user.pk).exists():
-            raise forms.ValidationError("Another account uses this address.")
-        return email
 
 
 class TokenForm(forms.Form):
     name = forms.CharField(max_length=NAME_LIMIT, label="What is it for?")
     read_only = forms.BooleanField(required=False, label="Read-only", help_text="It can look, but not change or play.")
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )

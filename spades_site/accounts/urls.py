@@ -5,6 +5,8 @@ from . import views
 
 urlpatterns = [
     path("profile/", views.profile, name="profile"),
+    path("data/", views.download_data, name="download_data"),
+    path("delete/", views.delete_account, name="delete_account"),
     path("tokens/", views.create_token, name="create_token"),
     path("tokens/<int:pk>/revoke/", views.revoke_token, name="revoke_token"),
     # These two take the place of allauth's own pages.

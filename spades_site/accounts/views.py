@@ -3,14 +3,16 @@ from typing import Any, cast
 from allauth.account import views as allauth_views
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from . import actions
-from .forms import ProfileForm, TokenForm
+from . import actions, exports
+from .forms import DeleteAccountForm, ProfileForm, TokenForm
 from .models import Token, User
 
 
@@ -20,10 +22,41 @@ def profile(request: HttpRequest) -> HttpResponse:
     user = cast("User", request.user)
     form = ProfileForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        actions.update_profile(user, **form.cleaned_data)
-        messages.success(request, "Your profile is saved.")
-        return redirect("profile")
+        try:
+            actions.update_profile(user, **form.cleaned_data)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            messages.success(request, "Your profile is saved.")
+            return redirect("profile")
     return _profile_page(request, form=form)
+
+
+@login_required
+@require_safe
+@never_cache
+def download_data(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(
+        exports.user_data(cast("User", request.user)),
+        json_dumps_params={"indent": 2, "ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="spades-league.json"'},
+    )
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def delete_account(request: HttpRequest) -> HttpResponse:
+    form = DeleteAccountForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            actions.delete_account(request, cast("User", request.user), form.cleaned_data["password"])
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            logout(request)
+            messages.success(request, "Your account is deleted.")
+            return redirect("home")
+    return render(request, "accounts/delete.html", {"form": form})
 
 
 @login_required

@@ -2,7 +2,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 urlpatterns = [
-    path("", include("spades_site.accounts.api")),
+    path("", include("spades_site.accounts.api.urls")),
     path("", include("games.api.urls")),
     path("", include("games.pads.api.urls")),
     path("", include("games.review.api.urls")),

@@ -1,7 +1,6 @@
 from typing import cast
 
 from django.db.models import QuerySet
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers, status
 from rest_framework.authentication import SessionAuthentication
@@ -9,8 +8,8 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from . import actions
-from .models import Token, User
+from spades_site.accounts import actions
+from spades_site.accounts.models import Token, User
 
 
 class TokenSerializer(serializers.ModelSerializer[Token]):
@@ -57,9 +56,3 @@ class RevokeToken(TokenView):
         answer = TokenSerializer(token).data
         actions.revoke_token(token)
         return Response(answer)
-
-
-urlpatterns = [
-    path("tokens/", Tokens.as_view(), name="api-tokens"),
-    path("tokens/<int:pk>/revoke/", RevokeToken.as_view(), name="api-token-revoke"),
-]

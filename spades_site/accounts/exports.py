@@ -1,0 +1,18 @@
+"""Everything that the site keeps about one user."""
+
+from typing import Any
+
+import games.exports
+import leagues.exports
+
+from .models import User
+
+
+def user_data(user: User) -> dict[str, Any]:
+    account = {name: getattr(user, name) for name in ("username", "email", "time_zone", "date_joined", "last_login")}
+    return {
+        "account": account,
+        "tokens": list(user.tokens.values("name", "read_only", "created_at")),
+        "play": games.exports.user_data(user),
+        "leagues": leagues.exports.user_data(user),
+    }
