@@ -10,7 +10,7 @@ from .users import User
 OPEN = "open"
 _SITTERS = [(OPEN, "A person"), *((level.value, f"A bot: {level}") for level in reversed(Level))]
 _CLOCKS = [
-    ("usual", "30 seconds; none against three bots"),
+    ("usual", "Usual: 30 seconds"),
     *((str(seconds), f"{seconds} seconds") for seconds in (10, 20, 30, 60, 120)),
     ("none", "No clock"),
 ]
@@ -22,7 +22,9 @@ class NewGameForm(forms.Form):
     N = forms.ChoiceField(label="Your partner", choices=_SITTERS)
     W = forms.ChoiceField(label="On your left", choices=_SITTERS)
     E = forms.ChoiceField(label="On your right", choices=_SITTERS)
-    clock = forms.ChoiceField(label="Time for each turn", choices=_CLOCKS)
+    clock = forms.ChoiceField(
+        label="Time for each turn", choices=_CLOCKS, help_text="Against three bots, the usual is no clock."
+    )
     listed = forms.BooleanField(
         label="Show it in the lobby",
         required=False,

@@ -137,7 +137,9 @@ class Lease(models.Model):
     """A visitor's sockets to one game on one server. The server renews it while they are open."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="leases", db_constraint=False, db_index=False)
-    visitor = models.BigIntegerField(help_text="A user's id, or 0 for all who only watch.")
+    visitor = models.BigIntegerField(
+        help_text="A player's user id; minus a watcher's; 0 for watchers with no account.", db_index=True
+    )
     server = models.CharField(max_length=16)
     sockets = models.PositiveIntegerField()
     until_ms = models.BigIntegerField(help_text="Once past, when the visitor was last there.")

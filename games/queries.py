@@ -34,7 +34,7 @@ def listed_games() -> QuerySet[Game]:
 
 
 def preferences_of(user: Visitor) -> Preferences:
-    return Preferences.objects.filter(user=user.pk).first() or Preferences(user_id=user.pk)
+    return Preferences.objects.filter(user=user.pk).first() or Preferences()
 
 
 def ready_sides(game: Game, now: datetime) -> set[Side]:

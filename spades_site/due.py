@@ -5,7 +5,8 @@ from collections.abc import Callable
 from datetime import datetime
 from threading import Event, Thread
 
-from django.db import close_old_connections
+from django.contrib.sessions.models import Session
+from django.db import Error, close_old_connections
 from django.utils import timezone
 
 import games.due
@@ -21,9 +22,12 @@ logger = logging.getLogger(__name__)
 
 
 def tick(now: datetime) -> None:
+    leagues.due.tick(now)
     games.due.tick(now)
     games.pads.due.tick(now)
-    leagues.due.tick(now)
+    expired = Session.objects.filter(expire_date__lt=now)
+    if expired.exists():
+        expired.delete()
 
 
 def start(stopping: Event) -> None:
@@ -41,6 +45,8 @@ def _repeat(name: str, job: Callable[[], None], stopping: Event) -> None:
     while not stopping.wait(INTERVAL_SECONDS):
         try:
             job()
+        except Error as error:
+            logger.error("Due work (%s) waits for the database: %s", name, str(error).partition("\n")[0])
         except Exception:
             logger.exception("Due work (%s) failed, and will be tried again.", name)
         finally:

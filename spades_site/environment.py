@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -63,8 +64,12 @@ def rate_limits() -> bool:
 
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "spades.sqlite3"}
-    if os.environ.get("DATABASE_URL"):
-        config = env.db_url("DATABASE_URL")
+    if url := os.environ.get("DATABASE_URL"):
+        if url.partition("://")[0] not in ("sqlite", "postgres", "postgresql"):
+            raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
+        config = env.db_url_config(url)
+        if config["NAME"] in ("", ":memory:"):
+            raise ImproperlyConfigured("DATABASE_URL must name a database, or for SQLite a file.")
     elif not config["NAME"].exists():
         # SQLite gives its journal files the same permissions.
         config["NAME"].touch(mode=0o600)
@@ -74,7 +79,27 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }
+    else:
+        _require_cluster_extra("A PostgreSQL DATABASE_URL", "psycopg_pool")
+        # Under ASGI a request has a thread of its own, so only a pool can reuse connections.
+        pool = {"min_size": 4, "max_size": 16, "timeout": 5, "reconnect_timeout": 3}
+        config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+        config["CONN_HEALTH_CHECKS"] = True
     return config
+
+
+def redis_url(database: dict[str, Any]) -> str:
+    url = os.environ.get("REDIS_URL", "")
+    if url:
+        if database["ENGINE"].endswith("sqlite3"):
+            raise ImproperlyConfigured("REDIS_URL is for several servers, which need a PostgreSQL DATABASE_URL too.")
+        _require_cluster_extra("REDIS_URL", "redis")
+    return url
+
+
+def _require_cluster_extra(what: str, module: str) -> None:
+    if not find_spec(module):
+        raise ImproperlyConfigured(f"{what} needs the cluster extra: install spades-league[cluster].")
 
 
 def mail_server() -> dict[str, Any]:

@@ -1,6 +1,9 @@
 """Error answers: a styled page for people, JSON under the API."""
 
+import sys
+
 from django.core.exceptions import DisallowedHost
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -10,7 +13,7 @@ def refuse(request: HttpRequest, status: int, title: str, advice: str) -> HttpRe
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": f"{title}. {advice}"}, status=status)
     context = {"title": title, "advice": advice}
-    if status in (400, 500):
+    if status in (400, 500, 503):
         # The request or the database may be what is broken, so this page needs neither.
         return HttpResponse(render_to_string("site/error.html", context), status=status)
     return render(request, "site/error.html", context, status=status)
@@ -38,4 +41,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError):
+        return refuse(request, 503, "The database does not answer", "Try again in a moment.")
     return refuse(request, 500, "Something went wrong on the server", "It has been logged. Try again in a moment.")

@@ -77,6 +77,9 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # At the default size the cache would forget rate limits.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
+REDIS_URL = environment.redis_url(DATABASES["default"])
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "spades_site.cache.SharedCache", "LOCATION": REDIS_URL, "KEY_PREFIX": "spades"}}
 TIME_ZONE = "UTC"
 USE_I18N = False
 
@@ -112,6 +115,11 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 CSRF_FAILURE_VIEW = "spades_site.errors.csrf_failure"
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# Only a trusted proxy can say that a request came by https; without one, this redirect would never end.
+SECURE_SSL_REDIRECT = HTTPS and PROXY_COUNT > 0
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+# HSTS for other subdomains (W005) and browsers' preload lists (W021) are for the domain's owner to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"] + ([] if PROXY_COUNT else ["security.W008"])
 # Browsers log an error for this header on plain http.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
@@ -196,6 +204,7 @@ SPECTACULAR_SETTINGS = {
         "LevelEnum": "games.models.LEVEL_CHOICES",
         "NoticeKindEnum": "leagues.models.records.Notice.Kind",
     },
+    "POSTPROCESSING_HOOKS": ["drf_spectacular.hooks.postprocess_schema_enums", "spades_site.api.schema.add_errors"],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/site/icon.svg",
@@ -212,5 +221,6 @@ LOGGING = {
         # Refused requests are routine, and their paths can hold invite and reset secrets.
         "django.request": {"level": "ERROR"},
         "daphne": {"level": "WARNING"},
+        "psycopg.pool": {"level": "ERROR"},
     },
 }

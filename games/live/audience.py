@@ -12,7 +12,6 @@ from games.table.timing import Attendance, Timing
 from . import frames
 from .chat import Chat, may_read
 from .frames import Said, State
-from .leases import WATCHERS
 from .snapshot import Elsewhere, Snapshot
 from .viewer import Viewer
 
@@ -25,7 +24,7 @@ class Audience:
         self.rematch: str | None = None
         self.elsewhere = Elsewhere({}, {})
         self.sockets: Counter[int] = Counter()
-        """This server's, by seated user; the rest count as `WATCHERS`."""
+        """This server's, by `Lease.visitor`."""
         self._last_seen: dict[int, int] = {}
         self._table_told: object = None
         self._sheet_told: Sheet | None = None
@@ -39,9 +38,10 @@ class Audience:
         for viewer in self.viewers:
             viewer.seat = None if viewer.read_only else table.seat_of(viewer.user)
         self._last_seen |= dict.fromkeys(self.sockets, now_ms())
-        self.sockets = Counter(viewer.user if viewer.seat and viewer.user else WATCHERS for viewer in self.viewers)
+        self.sockets = Counter((viewer.user or 0) * (1 if viewer.seat else -1) for viewer in self.viewers)
         north, east, south, west = (self._gone_at(sitter.user) for sitter in table.seats)
-        return Attendance((north, east, south, west), self.sockets[WATCHERS] + self.elsewhere.sockets.get(WATCHERS, 0))
+        watchers = sum(n for visitor, n in (*self.sockets.items(), *self.elsewhere.sockets.items()) if visitor <= 0)
+        return Attendance((north, east, south, west), watchers)
 
     def _gone_at(self, user: int | None) -> int | None:
         if user is None:

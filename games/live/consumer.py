@@ -11,7 +11,7 @@ from django.db import Error
 
 from games.limits import SOCKETS_PER_USER
 
-from . import frames, room
+from . import frames, leases, room
 from .admission import admit
 from .hub import Hub
 from .protocol import CLOSE_TOO_MANY, RefusalError
@@ -29,6 +29,7 @@ class TableConsumer(AsyncConsumer):
         here, hub = room.current(), None
         try:
             identity, game = await here.door.run(partial(admit, scope))
+            elsewhere = await _sockets_elsewhere(here, identity.user.pk)
             hub = here.claim(game)
             await hub.load()
         except PermissionDenied as refusal:
@@ -39,14 +40,14 @@ class TableConsumer(AsyncConsumer):
             viewer = Viewer(scope, send, identity.user.pk, identity.user.get_username(), identity.read_only)
             del identity, game
             await send({"type": "websocket.accept"})
-            await self._attend(hub, viewer, receive)
+            await self._attend(hub, viewer, receive, elsewhere)
         finally:
             if hub:
                 here.release(hub)
 
-    async def _attend(self, hub: Hub, viewer: Viewer, receive: Receive) -> None:
+    async def _attend(self, hub: Hub, viewer: Viewer, receive: Receive, elsewhere: int) -> None:
         sockets, user = hub.room.sockets, viewer.user or 0
-        if user and settings.RATE_LIMITS and sockets[user] >= SOCKETS_PER_USER:
+        if user and settings.RATE_LIMITS and sockets[user] + elsewhere >= SOCKETS_PER_USER:
             limit = f"You have {SOCKETS_PER_USER} tables open, which is the limit. Close some tabs."
             await viewer.send(frames.error(RefusalError("rate_limited", limit)))
             await viewer.close(CLOSE_TOO_MANY)
@@ -62,6 +63,12 @@ class TableConsumer(AsyncConsumer):
             if not sockets[user]:
                 del sockets[user]
             await hub.leave(viewer)
+
+
+async def _sockets_elsewhere(here: room.Room, user: int | None) -> int:
+    if not (user and settings.RATE_LIMITS and settings.REDIS_URL):
+        return 0
+    return await here.door.run(partial(leases.sockets_elsewhere, user, here.leases.server))
 
 
 async def refuse(send: Send, reason: str) -> None:

@@ -12,6 +12,7 @@ from games.engine import SEATS, SIDES, Legal, Phase, Seat, SeatView, Sheet, seat
 from games.engine.view import Turn, public_view
 from games.history import running_score
 from games.table.events import Event
+from games.table.moves import MOTIONS
 from games.table.state import Table, Terms
 from games.table.timing import ANYONE_RESUMES_AFTER, Timing
 
@@ -82,7 +83,7 @@ def table_part(timing: Timing, names: Mapping[Seat, str], rematch: str | None, n
     }
     part = {
         "seats": seats,
-        "votes": {motion: table.in_favour(motion) for motion in ("concede", "pause", "resume")},
+        "votes": {motion: table.in_favour(motion) for motion in MOTIONS},
         "paused": _paused(timing, now),
         "walkout": walkout and {"side": walkout.seat.side, "ms_left": max(0, walkout.at - now)},
         "time_limit": None if time_left is None else {"ms_left": time_left, "called": table.game.time_called},

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from .room import Room
 
 ATTEMPTS = 8
-UNAVAILABLE = "The server could not store that, so nothing has changed. Try again in a moment."
+UNAVAILABLE = "The server cannot store that just now. Try again in a moment."
 EVENTS_CAUGHT_UP = 24
 
 

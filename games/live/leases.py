@@ -15,12 +15,16 @@ from .threads import Errands
 
 LEASE_MS = 20_000
 RENEW_SECONDS = 6
-WATCHERS = 0
 
 
 def end_all() -> None:
     """For a server that starts knowing it is the only one."""
     Lease.objects.filter(until_ms__gt=now_ms()).update(until_ms=now_ms(), sockets=0)
+
+
+def sockets_elsewhere(user: int, server: str) -> int:
+    held = Lease.objects.filter(visitor__in=(user, -user), until_ms__gt=now_ms()).exclude(server=server)
+    return sum(held.values_list("sockets", flat=True))
 
 
 class Leases:

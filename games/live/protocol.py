@@ -10,6 +10,7 @@ from games.limits import MESSAGE_BYTES
 
 Code = Literal["rate_limited", "malformed", "not_seated", "stale", "not_your_turn", "illegal", "unavailable"]
 
+CLOSE_RESTARTING = 4012
 CLOSE_NO_RIGHT = 4403
 CLOSE_TOO_MANY = 4429
 

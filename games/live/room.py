@@ -7,8 +7,12 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
+from heapq import nsmallest
+from operator import attrgetter
+from time import monotonic
 from typing import Any
 
+from django.conf import settings
 from django.db import Error
 
 from games.models import Game
@@ -18,11 +22,15 @@ from .admission import still_admitted
 from .hub import Hub
 from .leases import Leases
 from .peers import Peers
-from .protocol import CLOSE_NO_RIGHT
+from .protocol import CLOSE_NO_RIGHT, CLOSE_RESTARTING
 from .threads import Errands, Writer
+from .viewer import Viewer
 
 POLL_SECONDS = 3
+POLL_SECONDS_WITHOUT_REDIS = 0.3
 POLL_CHUNK = 100
+RECHECK_SECONDS = 60
+RECHECKS_A_POLL = 10
 
 logger = logging.getLogger(__name__)
 
@@ -46,17 +54,22 @@ class Room:
         self.door = Errands("door")
         """Handshakes queue apart, so that a crowd coming in never delays a table that is playing."""
         self.leases = Leases(self.errands)
-        self.peers = Peers()
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[None]] = set()
+        self.peers = _peers(self)
         nudges.listeners.append(self._nudged_here)
-        self.spawn(self._repeat(partial(asyncio.sleep, POLL_SECONDS), self.poll))
+        self.spawn(self._repeat(self._until_next_poll, self.poll))
         self.spawn(self._repeat(self.leases.wait, self._store_leases))
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        return [viewer for hub in self.hubs.values() for viewer in hub.audience.viewers]
 
     def claim(self, game: Game) -> Hub:
         """The game's hub, which stays until every claim on it is released."""
         if game.pk not in self.hubs:
             self.hubs[game.pk] = Hub(self, game)
+            self.peers.follow(game.pk)
         hub = self.hubs[game.pk]
         hub.claims += 1
         return hub
@@ -66,6 +79,7 @@ class Room:
         if not hub.claims:
             hub.clockwork.stop()
             del self.hubs[hub.game_id]
+            self.peers.unfollow(hub.game_id)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self._loop.create_task(work)
@@ -82,16 +96,24 @@ class Room:
                 hub = self.hubs.get(game_id)
                 if hub and (marks.seq > hub.table.seq or marks[1:] != hub.marks[1:]):
                     await hub.refresh()
+        long_ago = monotonic() - RECHECK_SECONDS
+        for viewer in nsmallest(RECHECKS_A_POLL, self.viewers, key=attrgetter("checked_at")):
+            if viewer.checked_at < long_ago:
+                await self._recheck(viewer)
 
     async def nudged(self, nudge: nudges.Nudge) -> None:
         kind, subject = nudge
         if kind == "game" and (hub := self.hubs.get(str(subject))):
             await hub.refresh()
         elif kind == "rights":
-            for viewer in [viewer for hub in self.hubs.values() for viewer in hub.audience.viewers]:
-                concerned = viewer.seat is None if subject is None else viewer.user == subject
-                if concerned and not await self.door.run(partial(still_admitted, viewer)):
-                    await viewer.close(CLOSE_NO_RIGHT)
+            for viewer in self.viewers:
+                if viewer.seat is None if subject is None else viewer.user == subject:
+                    await self._recheck(viewer)
+
+    async def dismiss(self) -> None:
+        """Tell everyone to connect again, to another server or to this one once it is back."""
+        for viewer in self.viewers:
+            await viewer.close(CLOSE_RESTARTING)
 
     async def close(self) -> None:
         nudges.listeners.remove(self._nudged_here)
@@ -104,9 +126,19 @@ class Room:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         try:
             await self.leases.store()
+        except Error as error:
+            _log(error)
         finally:
             for thread in (self.writer, self.errands, self.door):
                 thread.stop()
+
+    async def _recheck(self, viewer: Viewer) -> None:
+        viewer.checked_at = monotonic()
+        if not await self.door.run(partial(still_admitted, viewer)):
+            await viewer.close(CLOSE_NO_RIGHT)
+
+    async def _until_next_poll(self) -> None:
+        await asyncio.sleep(POLL_SECONDS if self.peers.in_touch else POLL_SECONDS_WITHOUT_REDIS)
 
     def _nudged_here(self, nudge: nudges.Nudge) -> None:
         def pass_on() -> None:
@@ -135,6 +167,14 @@ class Room:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             _log(error)
+
+
+def _peers(room: Room) -> Peers:
+    if not settings.REDIS_URL:
+        return Peers()
+    from .redis_peers import RedisPeers
+
+    return RedisPeers(room, settings.REDIS_URL)
 
 
 def _log(error: BaseException) -> None:

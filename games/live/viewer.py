@@ -1,5 +1,6 @@
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -18,6 +19,8 @@ class Viewer:
     read_only: bool
     seat: Seat | None = None
     closed: bool = False
+    checked_at: float = field(default_factory=monotonic)
+    """When its right to be here was last looked up."""
 
     async def send(self, frame: bytes) -> None:
         """Never waits and never fails, so that one bad connection cannot hold up a table."""

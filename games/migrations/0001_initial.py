@@ -147,7 +147,13 @@ class Migration(migrations.Migration):
             name="Lease",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("visitor", models.BigIntegerField(help_text="A user's id, or 0 for all who only watch.")),
+                (
+                    "visitor",
+                    models.BigIntegerField(
+                        db_index=True,
+                        help_text="A player's user id; minus a watcher's; 0 for watchers with no account.",
+                    ),
+                ),
                 ("server", models.CharField(max_length=16)),
                 ("sockets", models.PositiveIntegerField()),
                 ("until_ms", models.BigIntegerField(help_text="Once past, when the visitor was last there.")),

@@ -3,13 +3,14 @@
 A move states an outcome and never a policy: changing a time limit or a quorum leaves old games as they were.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from games.engine import Action, Seat, Side
 
 Motion = Literal["concede", "pause", "resume"]
+MOTIONS: tuple[Motion, ...] = get_args(Motion)
 EndedBy = Literal["score", "concession", "walkout", "closed", "expired"]
 
 

@@ -1,18 +1,22 @@
 """Daphne, with the few things it lacks."""
 
+import asyncio
 import gc
 from collections.abc import Callable
 from typing import Any
 
 from autobahn.websocket.types import ConnectionDeny
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
+from daphne.server import Server, twisted_loop
+from twisted.internet.defer import Deferred
 
 from games.limits import CLOSE_PAST_BYTES
+from games.live import room
 
 # Daphne's own 50 would turn away players who all reconnect after a restart.
 LISTEN_BACKLOG = 4096
 UNSENT_BYTES_LIMIT = 256 * 1024
+SHUTDOWN_SECONDS = 5
 
 
 class DropWhenBehind:
@@ -54,7 +58,13 @@ class SiteServer(Server):  # type: ignore[misc]
         gc.collect()
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
+        # Daphne sends no lifespan event, and a server with no table of its own must still nudge the others.
+        twisted_loop.call_soon(room.current)
         super().run()
+
+    def listen_success(self, port: Any) -> Any:
+        super().listen_success(port)
+        return port
 
     def listen_error(self, failure: Any) -> None:
         """Daphne would exit with 0; the caller reports this instead."""
@@ -69,17 +79,25 @@ class SiteServer(Server):  # type: ignore[misc]
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message.get("reason") and hasattr(protocol, "handshake_deferred"):
             # Daphne would refuse the handshake with "Access denied", whatever the reason.
-            protocol.handshake_deferred.errback(ConnectionDeny(403, message["reason"]))
+            protocol.handshake_deferred.errback(ConnectionDeny(403, message["reason"]))  # type: ignore[no-untyped-call]
             del protocol.handshake_deferred
             self.protocol_disconnected(protocol)
         else:
             await super().handle_reply(protocol, message)
 
-    def kill_all_applications(self) -> Any:
-        # Daphne's version fails on a connection that has no application, yet or any more.
-        everything = self.connections
-        self.connections = {key: info for key, info in everything.items() if "application_instance" in info}
-        try:
-            return super().kill_all_applications()
-        finally:
-            self.connections = everything
+    def kill_all_applications(self) -> Deferred[None]:
+        return Deferred.fromFuture(asyncio.ensure_future(self._shut_down()))
+
+    async def _shut_down(self) -> None:
+        """Let the moves and requests under way finish, where Daphne would cancel them."""
+        for listener in self.listeners:
+            listener.addCallback(lambda port: port and port.stopListening())
+        here = room.current()
+        await here.dismiss()
+        running = [task for info in self.connections.values() if (task := info.get("application_instance"))]
+        if running:
+            _, late = await asyncio.wait(running, timeout=SHUTDOWN_SECONDS)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+        await here.close()

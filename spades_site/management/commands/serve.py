@@ -1,12 +1,15 @@
+import logging
 from threading import Event
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connection
 
-from spades_site.server import address
+from games import thinking
+from spades_site import due
+from spades_site.server import address, start_up
+
+logger = logging.getLogger("spades_site")
 
 
 class Command(BaseCommand):
@@ -18,22 +21,18 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="add a league in mid-season, played by bots")
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+        if settings.HTTPS and not settings.PROXY_COUNT:
+            logger.warning("SPADES_PROXY_COUNT is 0, so every visitor shares the proxy's address in rate limits.")
+        with start_up.prepared(demo):
+            self._serve(host, port)
+
+    def _serve(self, host: str, port: int) -> None:
         # Importing Daphne installs Twisted's reactor, which no other command wants.
-        from games import thinking
-        from games.live import leases
-        from spades_site import due
         from spades_site.asgi import application
         from spades_site.server.daphne import SiteServer
 
-        if not 0 <= port <= 65535:
-            raise CommandError(f"--port must be from 0 to 65535, not {port}.")
-        call_command("migrate", verbosity=0, interactive=False)
-        if demo:
-            from leagues.demo import add_demo
-
-            add_demo()
-        leases.end_all()
-        connection.close()
         stopping = Event()
 
         def on_listening(bound_port: int) -> None:

@@ -1,0 +1,129 @@
+"""Tells the other servers what this one has stored, on a Redis channel for each table.
+
+Every message is only a hint, which is dropped if Redis is away: a hub that misses one finds it in the database.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+import msgspec
+from redis import RedisError
+from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from games.table.moves import Entry
+
+from .nudges import Nudge
+from .peers import Peers
+
+if TYPE_CHECKING:
+    from .room import Room
+
+TABLE = "spades:table:"
+EVERYONE = "spades:everyone"
+TIMEOUT_SECONDS = 3
+RETRY_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class _Message(msgspec.Struct, array_like=True):
+    sender: str
+    entries: list[Entry]
+    nudge: Nudge | None
+
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(_Message).decode
+
+
+class RedisPeers(Peers):
+    def __init__(self, room: Room, url: str) -> None:
+        self._room = room
+        self._url = url
+        self._outbox: list[tuple[str, bytes]] = []
+        self._changed: set[str] = set()
+        """Tables to subscribe to or to leave."""
+        self._has_work = asyncio.Event()
+        room.spawn(self._keep_in_touch())
+
+    def follow(self, game_id: str) -> None:
+        self._changed.add(game_id)
+        self._has_work.set()
+
+    unfollow = follow
+
+    def moved(self, game_id: str, entries: list[Entry]) -> None:
+        self._publish(TABLE + game_id, entries, None)
+
+    def nudge(self, nudge: Nudge) -> None:
+        kind, subject = nudge
+        self._publish(f"{TABLE}{subject}" if kind == "game" else EVERYONE, [], nudge)
+
+    def _publish(self, channel: str, entries: list[Entry], nudge: Nudge | None) -> None:
+        if self.in_touch:
+            self._outbox.append((channel, _encode(_Message(self._room.leases.server, entries, nudge))))
+            self._has_work.set()
+
+    async def _keep_in_touch(self) -> None:
+        while True:
+            try:
+                await self._session()
+            except* (RedisError, OSError, msgspec.DecodeError) as errors:
+                if self.in_touch:
+                    logger.warning("Redis does not answer, so tables poll the database: %s", errors.exceptions[0])
+                self.in_touch = False
+                self._outbox.clear()
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _session(self) -> None:
+        redis = Redis.from_url(
+            self._url,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        )
+        async with redis, redis.pubsub() as subscriber, asyncio.TaskGroup() as tasks:
+            await subscriber.subscribe(EVERYONE)
+            if not self.in_touch:
+                logger.info("Redis is back.")
+            self.in_touch = True
+            self._changed = set(self._room.hubs)
+            self._has_work.set()
+            tasks.create_task(self._speak(redis, subscriber))
+            tasks.create_task(self._listen(subscriber))
+
+    async def _speak(self, redis: Redis, subscriber: PubSub) -> None:
+        while await self._has_work.wait():
+            self._has_work.clear()
+            changed, outbox, self._changed, self._outbox = self._changed, self._outbox, set(), []
+            if joined := [TABLE + game_id for game_id in changed if game_id in self._room.hubs]:
+                await subscriber.subscribe(*joined)
+            if left := [TABLE + game_id for game_id in changed if game_id not in self._room.hubs]:
+                await subscriber.unsubscribe(*left)
+            batch = redis.pipeline(transaction=False)
+            for channel, message in outbox:
+                batch.publish(channel, message)
+            await batch.execute()
+
+    async def _listen(self, subscriber: PubSub) -> None:
+        room = self._room
+        while True:
+            heard = await subscriber.get_message(timeout=None)
+            if heard is None or heard["type"] not in ("subscribe", "message"):
+                continue
+            hub = room.hubs.get(heard["channel"].decode().removeprefix(TABLE))
+            if heard["type"] == "subscribe":
+                # Whatever was said before this moment went unheard.
+                if hub:
+                    room.spawn(hub.refresh())
+            elif (message := _decode(heard["data"])).sender != room.leases.server:
+                if message.nudge:
+                    room.spawn(room.nudged(message.nudge))
+                elif hub:
+                    room.spawn(hub.hear(message.entries))

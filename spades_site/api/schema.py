@@ -1,0 +1,42 @@
+"""What every route has in common, added to the generated schema."""
+
+from typing import Any
+
+_REFUSAL = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
+_CAUSES = {
+    "type": "object",
+    "additionalProperties": {},
+    "description": "The causes, by field or as `non_field_errors`.",
+}
+_ERRORS = {
+    "400": ("Bad input. Nothing has changed.", {"name": ["This field is required."]}),
+    "401": (
+        "It needs an account, or the token is unknown.",
+        {"detail": "Authentication credentials were not provided."},
+    ),
+    "403": ("You have no right to do it.", {"detail": "This token is read-only."}),
+    "404": ("It does not exist, or is private.", {"detail": "There is no such game."}),
+    "413": ("The body is over 1 MiB.", {"detail": "That is too large. A request or an upload can be at most 1 MiB."}),
+    "415": ("The body is of a type that this route does not take.", {"detail": "Unsupported media type."}),
+    "429": ("Too many requests.", {"detail": "The limit is 300 requests a minute."}),
+    "503": ("The database does not answer.", {"detail": "The database does not answer. Try again in a moment."}),
+}
+_ONLY_WITH_A_BODY = ("413", "415")
+_RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+
+
+def add_errors(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+    result["components"]["responses"] = {f"Error{status}": _answer(status) for status in _ERRORS}
+    for operations in result["paths"].values():
+        for operation in operations.values():
+            for status in _ERRORS:
+                if "requestBody" in operation or status not in _ONLY_WITH_A_BODY:
+                    operation["responses"].setdefault(status, {"$ref": f"#/components/responses/Error{status}"})
+    return result
+
+
+def _answer(status: str) -> dict[str, Any]:
+    description, example = _ERRORS[status]
+    body = {"schema": _CAUSES if status == "400" else _REFUSAL, "example": example}
+    headers = {"headers": _RETRY_AFTER} if status == "429" else {}
+    return {"description": description, "content": {"application/json": body}, **headers}
