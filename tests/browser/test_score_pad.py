@@ -134,7 +134,7 @@ def test_a_kitchen_pad_survives_a_reload_takes_a_correction_and_is_watched(brows
     expect(watcher.locator("#hands")).to_contain_text("7 bags")
     check(watcher, "pad-watched")
 
-    press(page, "Correct hand 1")
+    press(page, "Edit hand 1")
     page.get_by_text("A renege, or time was called").click()
     page.get_by_label("Cy & Di reneged").check()
     page.get_by_label("Time was called: this hand").check()

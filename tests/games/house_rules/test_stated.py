@@ -1,6 +1,8 @@
 import pytest
 
+from games.clock import now_ms
 from games.engine import Ruleset
+from games.models import Lease
 from tests.leagues.scenes import Scene
 from tests.support.people import api_for, client_for
 
@@ -17,6 +19,7 @@ def test_a_leagues_pages_state_its_rules():
 
 def test_a_games_rules_are_stated_at_its_table_and_before_a_seat_is_taken(ann, bob):
     seats = {"S": {"username": "ann"}, "N": None, "E": None, "W": None}
-    game = api_for(ann).post("/api/v1/games/", {"rules": RULES, "seats": seats}).json()
+    game = api_for(ann).post("/api/v1/games/", {"rules": RULES, "seats": seats, "listed": True}).json()
+    Lease.objects.create(game_id=game["id"], visitor=ann.pk, sockets=1, until_ms=now_ms() + 60_000)
     assert SENTENCE in client_for(bob).get("/play/").text
     assert SENTENCE in client_for(bob).get(f"/games/{game['id']}/").text
