@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.users import User
 from leagues import access
 from leagues.models import League, Match, Member, Round, Season, Team
-from leagues.queries.matches import team_ids_of
+from leagues.queries.matches import current_round, team_ids_of
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 Place = League | Member | Season | Round | Team | Match
@@ -75,13 +75,19 @@ def press(request: HttpRequest, act: Callable[[], object], *, then: Place | str,
     return redirect(then)
 
 
+def round_to_run(season: Season) -> Round | None:
+    """An organiser in a hall goes from one round's page to the next."""
+    return None if season.is_online else current_round(season)
+
+
 def in_league(request: HttpRequest, league: League) -> dict[str, Any]:
     me = access.membership(request.user, league)
     return {"league": league, "me": me, "is_organiser": bool(me and me.is_organiser)}
 
 
 def in_season(request: HttpRequest, season: Season) -> dict[str, Any]:
-    return in_league(request, season.league) | {"season": season, "my_teams": team_ids_of(request.user, season)}
+    context = in_league(request, season.league) | {"season": season, "my_teams": team_ids_of(request.user, season)}
+    return context | {"round_to_run": round_to_run(season) if context["is_organiser"] else None}
 
 
 def organised_league(request: HttpRequest, slug: str) -> League:

@@ -19,7 +19,17 @@ from leagues.queries.matches import eligible_substitutes
 from leagues.running.news import spoken_time
 from leagues.running.tables import absentees
 from leagues.running.timing import window_end
-from leagues.views.common import SignedIn, button_view, form_page, form_view, in_league, page, posted, press
+from leagues.views.common import (
+    SignedIn,
+    button_view,
+    form_page,
+    form_view,
+    in_league,
+    page,
+    posted,
+    press,
+    round_to_run,
+)
 
 
 @page
@@ -70,8 +80,7 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
 
     def act() -> Match | Round:
         actions.record_result(request.user, shown, form.scores())
-        # An organiser in a hall has a pile of sheets to enter.
-        return shown.round if member.is_organiser and not shown.season.is_online else shown
+        return (member.is_organiser and round_to_run(shown.season)) or shown
 
     return form_page(
         request,

@@ -12,7 +12,7 @@ from leagues import access, actions
 from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import MoveForm
 from leagues.forms.seasons import NextSeasonForm, SeasonForm, SeedsForm, first_round_field
-from leagues.models import League, Season, Team
+from leagues.models import League, Round, Season, Team
 from leagues.queries.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.views.common import (
     SignedIn,
@@ -23,6 +23,7 @@ from leagues.views.common import (
     organised_season,
     posted,
     press,
+    round_to_run,
 )
 
 
@@ -77,9 +78,10 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
     divisions = proposed_divisions(season, teams) if season.divisions > 1 else {}
     form = SeedsForm(posted(request), season, teams, seeds, divisions)
 
-    def act() -> Season:
+    def act() -> Round | Season:
         chosen = dict.fromkeys(seeds, 1) if "draw" in request.POST else form.numbers("seed")
-        return actions.start_season(request.user, season, chosen, form.numbers("division"))
+        actions.start_season(request.user, season, chosen, form.numbers("division"))
+        return round_to_run(season) or season
 
     return form_page(
         request,
@@ -108,10 +110,10 @@ def playoffs(request: SignedIn, pk: int) -> HttpResponse:
     form.fields["days_between_rounds"] = forms.IntegerField(min_value=0, initial=season.days_between_rounds)
     form.initial["first_round"] = proposed_playoff_start(season)
 
-    def act() -> str:
+    def act() -> Round | str:
         first, days = form.cleaned_data["first_round"], form.cleaned_data["days_between_rounds"]
         actions.start_playoffs(request.user, season, form.numbers("seed"), first, days)
-        return reverse("leagues:bracket", args=[pk])
+        return round_to_run(season) or reverse("leagues:bracket", args=[pk])
 
     return form_page(
         request,
