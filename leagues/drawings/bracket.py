@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from leagues.competition.knockout import REPLAY, Feed
-from leagues.queries.brackets import FilledBracket, FilledSlot
+from leagues.models import Season
+from leagues.queries.brackets import FilledBracket, FilledSlot, filled_brackets
 
-BOX_WIDTH, BOX_HEIGHT = 220, 64
-COLUMN, ROW, TOP = 252, 80, 28
+BOX_WIDTH, BOX_HEIGHT = 196, 64
+COLUMN, ROW, TOP = 216, 80, 28
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,11 @@ class Tree:
     lines: list[str]
 
 
-def draw_bracket(bracket: FilledBracket) -> list[Tree]:
+def drawn_brackets(season: Season) -> list[tuple[FilledBracket, list[Tree]]]:
+    return [(filled, _trees(filled)) for filled in filled_brackets(season)]
+
+
+def _trees(bracket: FilledBracket) -> list[Tree]:
     upper = [filled for filled in bracket.slots if filled.slot.part != "losers"]
     lower = [filled for filled in bracket.slots if filled.slot.part == "losers"]
     if not lower:

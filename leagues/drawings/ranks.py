@@ -1,34 +1,39 @@
-"""Rank by round, as a line for each team."""
+"""Rank by round, as a line for each team. Each x is a percentage, so that the words keep their size on a phone."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from leagues.competition.standings import Row
 
-LEFT, TOP, PLOT_WIDTH, LABEL_WIDTH, STEP = 34, 40, 400, 190, 28
+TOP, STEP = 40, 28
 MOST_STEPS = 16
-MOST_MARKS = 12
+MOST_MARKS = 7
 INKS = 5
+
+Point = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     row: Row
     ranks: list[int]
-    points: list[tuple[int, int]]
+    points: list[Point]
     label_y: int
     ink: int
 
     @property
-    def path(self) -> str:
-        return " ".join(f"{x},{y}" for x, y in self.points)
+    def strokes(self) -> list[tuple[Point, Point]]:
+        return list(pairwise(self.points))
+
+    @property
+    def end_y(self) -> int:
+        return self.points[-1][1]
 
 
 @dataclass(frozen=True, slots=True)
 class RankChart:
-    width: int
     height: int
-    right: int
     rounds: list[tuple[int, int]]
     """Each marked round's number and its x."""
     ranks: list[tuple[int, int]]
@@ -38,11 +43,13 @@ class RankChart:
 
 def draw_ranks(history: Mapping[int, Mapping[int, int]], rows: Sequence[Row]) -> RankChart | None:
     """The lines of `rows`, which are in table order. None until there are two rounds to join."""
+    # A team may have entered since `history` was read.
+    rows = [row for row in rows if all(row.team in ranks for ranks in history.values())]
     if len(history) < 2 or not rows:
         return None
     lowest = max(2, len(rows), *(ranks[row.team] for ranks in history.values() for row in rows))
     depth = STEP * (min(lowest, max(MOST_STEPS, len(rows))) - 1)
-    xs = {number: LEFT + PLOT_WIDTH * index // (len(history) - 1) for index, number in enumerate(history)}
+    xs = {number: 100 * index // (len(history) - 1) for index, number in enumerate(history)}
 
     def y(rank: int) -> int:
         return TOP + depth * (rank - 1) // (lowest - 1)
@@ -50,13 +57,11 @@ def draw_ranks(history: Mapping[int, Mapping[int, int]], rows: Sequence[Row]) ->
     lines: list[Line] = []
     for index, row in enumerate(rows):
         ranks = [history[number][row.team] for number in history]
-        label_y = max(y(row.rank), lines[-1].label_y + STEP if lines else 0)
+        label_y = max(y(ranks[-1]), lines[-1].label_y + STEP if lines else 0)
         lines.append(Line(row, ranks, list(zip(xs.values(), map(y, ranks), strict=True)), label_y, index % INKS))
     marked = range(1, lowest + 1, -(-lowest * STEP // (depth + STEP)))
     return RankChart(
-        width=LEFT + PLOT_WIDTH + LABEL_WIDTH,
         height=max(TOP + depth, lines[-1].label_y) + STEP // 2,
-        right=LEFT + PLOT_WIDTH,
         rounds=list(xs.items())[:: -(-len(xs) // MOST_MARKS)],
         ranks=[(rank, y(rank)) for rank in marked],
         lines=lines,

@@ -8,13 +8,16 @@ from leagues.actions import Entrant
 from leagues.forms.fields import id_choice, name_field, note_field
 from leagues.models import Member, Season, Team
 
+NEW_NAME = 0
+
 
 class PlayersForm(forms.Form):
     """Asks for players, each either a member who is free or a new plain name."""
 
     def ask_for(self, key: str, label: str, free: Iterable[Member], *, with_email: bool) -> None:
-        choices = {member.pk: member.name for member in free} | {"": "Someone who is not on this list…"}
-        self.fields[key] = id_choice(label, choices, required=False, initial=next(iter(choices)))
+        members = {member.pk: member.name for member in free}
+        choices = {"": "Choose…", **members, NEW_NAME: "Someone who is not on this list"}
+        self.fields[key] = id_choice(label, choices, required=False, initial=None if members else NEW_NAME)
         self.fields[f"{key}_name"] = name_field(f"{label}'s name", required=False)
         if with_email:
             note = "Optional. They are sent a link that makes the place theirs."
@@ -25,7 +28,7 @@ class PlayersForm(forms.Form):
         if given[key]:
             return Entrant(member=given[key])
         if not given[f"{key}_name"]:
-            raise forms.ValidationError({f"{key}_name": "Give a name, or choose someone from the list."})
+            raise forms.ValidationError({key: "Choose someone from the list, or give a name."})
         return Entrant(name=given[f"{key}_name"], email=given.get(f"{key}_email", ""))
 
     def groups(self) -> list[list[forms.BoundField]]:
@@ -42,16 +45,14 @@ class EntryForm(PlayersForm):
     def __init__(self, data: QueryDict | None, season: Season, me: Member, free: list[Member], partner: str) -> None:
         super().__init__(data, initial={"second": partner} if partner else {})
         self.me = me
+        others = [member for member in free if member != me]
         if me.is_organiser:
-            self.ask_for("first", "Player 1", sorted(free, key=lambda member: member != me), with_email=True)
-        label = "Player 2" if me.is_organiser else "Partner"
-        first = self.fields["first"].initial if me.is_organiser else me.pk
-        others = (
-            sorted(free, key=lambda member: member.pk == first) if me.is_organiser else [m for m in free if m != me]
-        )
-        self.ask_for("second", label, others, with_email=me.is_organiser)
-        if self.fields["second"].initial == first:
-            self.fields["second"].initial = ""
+            self.ask_for("first", "Player 1", free, with_email=True)
+            self.ask_for("second", "Player 2", free, with_email=True)
+            if not others:
+                self.initial |= {"first": NEW_NAME, "second": NEW_NAME}
+        else:
+            self.ask_for("second", "Partner", others, with_email=False)
         if me.is_organiser and season.divisions > 1:
             levels = {"": "Decide later" if season.is_open else "The smallest"} | {n: str(n) for n in season.levels}
             self.fields["division"] = id_choice("Division", levels, required=False)

@@ -1,14 +1,23 @@
 """Finding matches, and who may sit in them."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from games.users import Visitor
 from leagues.access import memberships
 from leagues.competition.results import End
-from leagues.models import Match, Member, Round, Season, Team, TeamPlayer
+from leagues.models import Bye, Match, Member, Round, Season, Team, TeamPlayer
 from leagues.models.match import MatchQuerySet
+
+
+class Fixtures(NamedTuple):
+    round: Round
+    matches: list[Match]
+    resting: list[Team]
 
 
 def matches_of(user: Visitor) -> MatchQuerySet:
@@ -27,14 +36,20 @@ def current_round(season: Season) -> Round | None:
     return match.round if match else None
 
 
-def resting_teams(season: Season, round_: Round) -> QuerySet[Team]:
-    if season.is_swiss:
-        return season.teams.filter(byes__round=round_)
-    if season.is_knockout or round_.is_playoff:
-        return Team.objects.none()
-    matches = round_.matches.all()
-    waiting = season.teams.filter(status=Team.Status.ACTIVE, division__in=matches.values("division"))
-    return waiting.exclude(Q(pk__in=matches.values("home")) | Q(pk__in=matches.values("away")))
+def fixtures(season: Season, matches: MatchQuerySet) -> list[Fixtures]:
+    """`matches`, which are whole rounds, by round."""
+    teams = [] if season.is_knockout else list(season.teams.filter(voided=False))
+    byes = set(Bye.objects.filter(round__season=season).values_list("round", "team"))
+
+    def resting(round_: Round, within: list[Match]) -> list[Team]:
+        if season.is_swiss or round_.is_playoff:
+            return [team for team in teams if (round_.pk, team.pk) in byes]
+        playing = {team for match in within for team in (match.home_id, match.away_id)}
+        divisions = {match.division for match in within}
+        return [team for team in teams if team.is_active and team.division in divisions and team.pk not in playing]
+
+    rounds = [(round_, list(within)) for round_, within in groupby(matches.for_listing(), attrgetter("round"))]
+    return [Fixtures(round_, within, resting(round_, within)) for round_, within in rounds]
 
 
 def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:

@@ -19,8 +19,9 @@ def make_brackets(
 ) -> None:
     """A bracket for each division of `seeds`, and the rounds that the largest may need."""
     double = (season.playoff_format if playoff else season.format) == Season.Format.DOUBLE_KNOCKOUT
-    length = plan(max(map(len, seeds.values())), double=double)[-1].round
-    rounds = make_rounds(season, length, first, days_between, playoff=playoff)
+    lengths = {plan(len(teams), double=double)[-1].round for teams in seeds.values()}
+    names = () if double or len(lengths) > 1 else ("Final", "Semi-finals", "Quarter-finals")
+    rounds = make_rounds(season, max(lengths), first, days_between, playoff=playoff, last_names=names)
     for division, teams in seeds.items():
         season.brackets.create(
             division=division,

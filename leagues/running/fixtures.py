@@ -21,13 +21,17 @@ def teams_by_id(season: Season) -> dict[int, Team]:
     return {team.pk: team for team in with_players(season.teams.all())}
 
 
-def make_rounds(season: Season, count: int, first: datetime, days_between: int, *, playoff: bool) -> list[Round]:
+def make_rounds(
+    season: Season, count: int, first: datetime, days_between: int, *, playoff: bool, last_names: Sequence[str] = ()
+) -> list[Round]:
+    """`last_names` are for the last round, the one before it, and so on."""
+    names = dict(zip(range(count, 0, -1), last_names, strict=False))
     before = season.calendar.count()
     return Round.objects.bulk_create(
         Round(
             season=season,
             number=before + number,
-            name=f"Playoff round {number}" if playoff else f"Round {number}",
+            name=names.get(number, f"Playoff round {number}" if playoff else f"Round {number}"),
             starts_at=time,
             is_playoff=playoff,
         )

@@ -64,14 +64,16 @@ def form_page(
     return render(request, template, {"form": form, "back": back, **context})
 
 
-def press(request: HttpRequest, act: Callable[[], object], *, then: Place | str, done: str = "") -> HttpResponse:
-    """Do what a button stands for, and say how it went."""
+def press(
+    request: HttpRequest, act: Callable[[], object], *, then: Place | str, done: str = "", back: Place | None = None
+) -> HttpResponse:
+    """Do what a button stands for, and say how it went. A refusal goes `back`, if that is given."""
     try:
         act()
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
-    else:
-        messages.success(request, done)
+        return redirect(back or then)
+    messages.success(request, done)
     return redirect(then)
 
 

@@ -11,8 +11,9 @@ from django.utils import timezone
 from games.house_rules.forms import RulesForm
 from games.links import absolute
 from leagues import access, actions
+from leagues.drawings.bracket import drawn_brackets
 from leagues.forms.leagues import LeagueForm
-from leagues.models import League, Member, Season
+from leagues.models import League, Match, Member, Season
 from leagues.queries.desk import decisions
 from leagues.queries.matches import matches_of, team_ids_of
 from leagues.queries.standings import latest_started_season, tables
@@ -77,6 +78,8 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
             "my_teams": team_ids_of(request.user, season),
             "tables": {level: rows[:ROWS_ON_OVERVIEW] for level, rows in tables(season).items()},
             "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
+            "latest": season.matches.filter(status=Match.Status.FINAL).for_listing().reverse()[:MATCHES_ON_OVERVIEW],
+            "brackets": drawn_brackets(season) if season.teams.count() <= ROWS_ON_OVERVIEW else [],
         }
     return render(request, "leagues/league.html", context)
 
@@ -104,7 +107,10 @@ def edit(request: SignedIn, slug: str) -> HttpResponse:
 @button_view
 def delete(request: SignedIn, slug: str) -> HttpResponse:
     league = access.get_league(request.user, slug)
-    return press(request, lambda: actions.delete_league(request.user, league), then="leagues:list", done="Deleted.")
+    done = f"{league} is deleted."
+    return press(
+        request, lambda: actions.delete_league(request.user, league), then="leagues:list", done=done, back=league
+    )
 
 
 @button_view
@@ -133,7 +139,9 @@ def accept_invite(request: SignedIn, token: str) -> HttpResponse:
 def leave(request: SignedIn, slug: str) -> HttpResponse:
     league = access.get_league(request.user, slug)
     done = f"You have left {league}."
-    return press(request, lambda: actions.leave_league(request.user, league), then="leagues:list", done=done)
+    return press(
+        request, lambda: actions.leave_league(request.user, league), then="leagues:list", done=done, back=league
+    )
 
 
 @button_view

@@ -14,7 +14,7 @@ from leagues.competition.results import ENDS
 from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import DisputeForm, MoveForm, ProposalForm, RulingForm, ScoresForm, SubstituteForm
 from leagues.models import Match, Round, TeamPlayer
-from leagues.queries.attendance import no_show_obstacle
+from leagues.queries.attendance import no_show_obstacle, ready_ends
 from leagues.queries.matches import eligible_substitutes
 from leagues.running.news import spoken_time
 from leagues.running.tables import absentees
@@ -45,6 +45,7 @@ def match(request: HttpRequest, pk: int) -> HttpResponse:
             )
             for end in ENDS
         ],
+        "ready": [] if shown.is_live else [shown.team(end) for end in ready_ends(shown, timezone.now())],
         "absentees": absentees(shown),
         "proposals": shown.proposed_times.filter(starts_at__gt=timezone.now()),
         "window_end": window_end(shown.round),

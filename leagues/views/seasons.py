@@ -1,6 +1,5 @@
 """Following a season."""
 
-from itertools import groupby
 from typing import Any
 
 from csp.decorators import csp_replace
@@ -15,12 +14,11 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from games.links import absolute
 from leagues import access, actions
 from leagues.competition.tiebreaks import TIEBREAKS
-from leagues.drawings.bracket import draw_bracket
+from leagues.drawings.bracket import drawn_brackets
 from leagues.drawings.cross_table import cross_table
 from leagues.drawings.ranks import draw_ranks
-from leagues.models import Match, Season, Team
-from leagues.queries.brackets import filled_brackets
-from leagues.queries.matches import current_round, resting_teams
+from leagues.models import Match, Round, Season, Team
+from leagues.queries.matches import Fixtures, current_round, fixtures
 from leagues.queries.standings import rank_history, tables
 from leagues.spreadsheets.exports import EXPORTS, export_response
 from leagues.views.common import in_season, page
@@ -50,15 +48,15 @@ def schedule(request: HttpRequest, pk: int) -> HttpResponse:
 def round_page(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     round_ = access.get_round(request.user, pk, number)
     shown, current = round_.season, current_round(round_.season)
-    context = {"round": round_, "calendar": shown.calendar.all(), "matches": round_.matches.for_listing()}
-    context |= {"resting": resting_teams(shown, round_), "current": current, "is_current": round_ == current}
+    context = _round(shown, round_) | {"calendar": shown.calendar.all(), "current": current}
+    context["to_play"] = any(match.is_unplayed for match in context["matches"])
     return render(request, "leagues/round.html", in_season(request, shown) | context)
 
 
 @page
 def bracket(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
-    return render(request, "leagues/bracket.html", in_season(request, shown) | _brackets(shown))
+    return render(request, "leagues/bracket.html", in_season(request, shown) | {"brackets": drawn_brackets(shown)})
 
 
 @page
@@ -81,10 +79,8 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 def projector(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
     round_ = current_round(shown)
-    context = {"season": shown, "round": round_, **_standings(shown), **_brackets(shown)}
-    if round_:
-        context |= {"matches": round_.matches.for_listing(), "resting": resting_teams(shown, round_)}
-    return render(request, "leagues/projector.html", context)
+    context = {"season": shown, **_standings(shown), "brackets": drawn_brackets(shown)}
+    return render(request, "leagues/projector.html", context | (_round(shown, round_) if round_ else {}))
 
 
 @page
@@ -110,7 +106,7 @@ def export(request: HttpRequest, pk: int, table: str, extension: str) -> HttpRes
 def embed(request: HttpRequest, pk: int, part: str) -> HttpResponse:
     """Another site may frame this, so it is the same for everyone and has nothing to press."""
     shown = access.get_season(AnonymousUser(), pk)
-    context = _standings(shown) if part == "standings" else _schedule(shown)
+    context = _schedule(shown) if part == "schedule" else _standings(shown) | {"brackets": drawn_brackets(shown)}
     with timezone.override(shown.league.zone):
         return render(request, "leagues/embed.html", {"season": shown, "part": part, **context})
 
@@ -125,14 +121,13 @@ def _standings(shown: Season) -> dict[str, Any]:
     return {"tables": tables(shown), "withdrawn": withdrawn}
 
 
+def _round(shown: Season, round_: Round) -> dict[str, Any]:
+    return next(iter(fixtures(shown, round_.matches.all())), Fixtures(round_, [], []))._asdict()
+
+
 def _schedule(shown: Season) -> dict[str, Any]:
     """Every round, or in a large season only the current one."""
-    matches, current = shown.matches.for_listing(), current_round(shown)
-    abridged = matches.count() > MOST_MATCHES_ON_A_PAGE
-    listed = matches.filter(round=current) if abridged else matches
-    rounds = [(round_, list(within)) for round_, within in groupby(listed, key=lambda match: match.round)]
+    current = current_round(shown)
+    abridged = shown.matches.count() > MOST_MATCHES_ON_A_PAGE
+    rounds = fixtures(shown, shown.matches.filter(round=current) if abridged else shown.matches.all())
     return {"rounds": rounds, "current": current, "abridged": abridged, "calendar": shown.calendar.all()}
-
-
-def _brackets(shown: Season) -> dict[str, Any]:
-    return {"brackets": [(filled, draw_bracket(filled)) for filled in filled_brackets(shown)]}

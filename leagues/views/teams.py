@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from games.links import absolute
 from leagues import access, actions
 from leagues.drawings.ranks import draw_ranks
 from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameForm, UploadForm, WithdrawalForm
@@ -40,6 +41,7 @@ def teams(request: HttpRequest, pk: int) -> HttpResponse:
     context |= {
         "teams": with_players(season.teams.order_by("division", "id")),
         "seekers": seekers,
+        "invite_link": absolute(season.league.invite_path),
         "is_seeking": any(seeker.member == context["me"] for seeker in seekers),
         "has_team": season.players.filter(member=context["me"], committed=True).exists(),
     }
@@ -82,7 +84,7 @@ def import_teams(request: SignedIn, pk: int) -> HttpResponse:
             entries = read_entries(form.cleaned_data["file"].read())
             rows = actions.preview_import(request.user, season, entries)
             signed = signing.dumps([asdict(entry) for entry in entries], salt=PREVIEW_SALT, compress=True)
-            context = {"rows": rows, "faults": sum(bool(row.error) for row in rows), "signed": signed}
+            context = {"rows": rows, "faults": [row for row in rows if row.error], "signed": signed}
     except ValidationError as error:
         form.errors["file"] = form.error_class(error.messages)
     return render(request, "leagues/import.html", {"form": form, "back": season, "title": "Import teams", **context})

@@ -12,7 +12,7 @@ from leagues.api.serializers.common import Answer, note_field
 from leagues.models import Claim, League, LogEntry, Member, Notice, Subscription
 
 
-class ShowsOrganisersMore(Answer):
+class ShowsInsidersMore(Answer):
     def organises(self, league: int) -> bool:
         return self.roles().get(league, False)
 
@@ -25,7 +25,7 @@ class ShowsOrganisersMore(Answer):
         return dict(self.context["roles"])
 
 
-class LeagueSerializer(ShowsOrganisersMore):
+class LeagueSerializer(ShowsInsidersMore):
     rules = RulesField()
     role = serializers.SerializerMethodField(help_text="Yours: organiser, member, or null.")
     # Not read-only, which would make the schema promise them to everyone.
@@ -73,12 +73,17 @@ class MemberBriefSerializer(Answer):
         return member.bot or None
 
 
-class MemberSerializer(MemberBriefSerializer, ShowsOrganisersMore):
+class MemberSerializer(MemberBriefSerializer, ShowsInsidersMore):
     league = serializers.CharField(source="league.slug", read_only=True)
     claim_url = serializers.SerializerMethodField(help_text="A plain name's personal link. Only organisers see it.")
 
     class Meta(MemberBriefSerializer.Meta):
         fields = [*MemberBriefSerializer.Meta.fields, "league", "is_organiser", "status", "joined_at", "claim_url"]
+
+    def to_representation(self, member: Member) -> dict[str, Any]:
+        shown = super().to_representation(member)
+        # A ban is the league's own business.
+        return shown if member.is_active or member.league_id in self.roles() else shown | {"status": Member.Status.LEFT}
 
     def get_claim_url(self, member: Member) -> str | None:
         return absolute(member.claim_path) if self.organises(member.league_id) and member.is_claimable else None

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from leagues import limits
 from leagues.actions import GameScore, Ruling
 from leagues.api.serializers.common import Answer, id_field, note_field
-from leagues.api.serializers.leagues import MemberBriefSerializer
+from leagues.api.serializers.leagues import MemberBriefSerializer, ShowsInsidersMore
 from leagues.api.serializers.seasons import TeamBriefSerializer
 from leagues.models import Match, MatchGame, ProposedTime
 from leagues.models.match import END_CHOICES
@@ -28,7 +28,7 @@ class ReportSerializer(serializers.Serializer[Any]):
     games = MatchGameSerializer(many=True, source="reported_games")
     by = serializers.SerializerMethodField(help_text="home, away, or null for a score pad.")
     counts_at = serializers.DateTimeField(allow_null=True, help_text="When it counts if nobody answers.")
-    dispute = serializers.CharField()
+    dispute = serializers.CharField(help_text="Why it is disputed. Only members see it.")
 
     def get_by(self, match: Match) -> str | None:
         return match.reported_by or None
@@ -47,7 +47,7 @@ class LineUpSerializer(serializers.Serializer[Any]):
     W = MemberBriefSerializer(source="west")
 
 
-class MatchSerializer(Answer):
+class MatchSerializer(ShowsInsidersMore):
     round = serializers.IntegerField(source="round.number")
     playoff = serializers.BooleanField(source="round.is_playoff")
     home = TeamBriefSerializer(help_text="Sits North and South.")
@@ -72,7 +72,12 @@ class MatchSerializer(Answer):
 
     @extend_schema_field(ReportSerializer(allow_null=True))
     def get_report(self, match: Match) -> dict[str, Any] | None:
-        return ReportSerializer(match).data if match.reported_at else None
+        if not match.reported_at:
+            return None
+        return {
+            **ReportSerializer(match).data,
+            "dispute": match.dispute if match.season.league_id in self.roles() else "",
+        }
 
 
 class GameScoreSerializer(serializers.Serializer[Any]):
