@@ -12,6 +12,7 @@ from django.utils import timezone
 import games.due
 import games.pads.due
 import games.review.due
+import leagues.demo.due
 import leagues.due
 
 from .mail.delivery import send_due_mail
@@ -25,6 +26,7 @@ def tick(now: datetime) -> None:
     leagues.due.tick(now)
     games.due.tick(now)
     games.pads.due.tick(now)
+    leagues.demo.due.tick(now)
     expired = Session.objects.filter(expire_date__lt=now)
     if expired.exists():
         expired.delete()

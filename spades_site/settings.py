@@ -203,6 +203,7 @@ SPECTACULAR_SETTINGS = {
         "EndEnum": "leagues.models.match.END_CHOICES",
         "LevelEnum": "games.models.LEVEL_CHOICES",
         "NoticeKindEnum": "leagues.models.records.Notice.Kind",
+        "ReviewStatusEnum": "games.review.models.Review.Status",
     },
     "POSTPROCESSING_HOOKS": ["drf_spectacular.hooks.postprocess_schema_enums", "spades_site.api.schema.add_errors"],
     "SERVE_INCLUDE_SCHEMA": False,

@@ -1,0 +1,1 @@
+"""Stepping through a finished game, and finding what each decision in it cost."""

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from games.bots import Choice, Level, choose
 from games.bots.selfplay import play_game, shuffled_deals
-from games.engine import Position, Ruleset
+from games.bots.verdict import Verdict
+from games.engine import PlaceBid, PlayCard, Position, Ruleset
 
 
 def configure_search(cache_dir: Path | None) -> None:
@@ -44,3 +45,9 @@ def warm_up() -> None:
 
 def search(position: Position, seed: int) -> Choice:
     return choose(position, Level.STRONG, seed)
+
+
+def review(decisions: list[tuple[Position, PlaceBid | PlayCard]]) -> list[Verdict]:
+    from games.bots.strong.judging import judge
+
+    return [judge(position, action, seed) for seed, (position, action) in enumerate(decisions)]

@@ -1,2 +1,5 @@
-def add_demo() -> None:
-    pass
+"""Leagues of bots, for a newcomer to look round or to try alone."""
+
+from .actions import add_demo
+
+__all__ = ["add_demo"]

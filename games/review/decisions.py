@@ -1,0 +1,54 @@
+"""The decisions in a hand, and what the review found about each."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from games.bots.verdict import Verdict
+from games.engine import CallTime, Look, PlaceBid, PlayCard, Position, Seat, position
+from games.history import Step
+
+SHOWN_FOR_A_PLAYER = 3
+
+
+class Asked(NamedTuple):
+    step: int
+    position: Position
+    action: PlaceBid | PlayCard
+    covered: bool
+
+
+def shown_steps(steps: Iterable[Step]) -> list[Step]:
+    """The steps of a hand that a replay stops at, from the deal. Links count these, so they must not change."""
+    return [step for step in steps if not isinstance(step.action, Look | CallTime)]
+
+
+def real_choices(steps: Iterable[Step]) -> list[Asked]:
+    """Every bid and card that had an alternative."""
+    asked = []
+    for number, step in enumerate(shown_steps(steps)):
+        if isinstance(step.action, PlaceBid | PlayCard):
+            known = position(step.before)
+            if known.legal.look or len(known.legal.bids) + len(known.legal.cards) > 1:
+                asked.append(Asked(number, known, step.action, step.covered))
+    return asked
+
+
+def as_stored(hand: int, asked: Asked, verdict: Verdict) -> dict[str, Any]:
+    action = asked.action
+    return {
+        "hand": hand,
+        "step": asked.step,
+        "seat": action.seat,
+        "is_bid": isinstance(action, PlaceBid),
+        "chosen": str(action.bid) if isinstance(action, PlaceBid) else action.card,
+        "covered": asked.covered,
+        **msgspec.structs.asdict(verdict),
+    }
+
+
+def clear_losses(decisions: Sequence[dict[str, Any]], seat: Seat) -> list[dict[str, Any]]:
+    """The seat's own, costliest first. What a bot did while covering for them is not theirs."""
+    own = (each for each in decisions if each["seat"] == seat and each["clear"] and not each["covered"])
+    return sorted(own, key=lambda each: -each["points_lost"])

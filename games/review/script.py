@@ -1,0 +1,60 @@
+"""A finished game as the replay's page reads it: each hand's deal, and what every step changes and says."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.engine import SEATS, SIDES, Bid, Claim, PassCards, Phase, PlaceBid, PlayCard, Seat, Side
+from games.engine.cards import card_name
+from games.history import Step
+
+from .decisions import shown_steps
+
+Names = Mapping[Seat | Side, str]
+
+
+def bid_words(bid: Bid | str) -> str:
+    return str(bid).replace("_", " ")
+
+
+def hand_script(steps: list[Step], names: Names) -> dict[str, Any]:
+    first, *rest = shown_steps(steps)
+    dealt = first.after.hand
+    assert dealt
+    before = first.after.sheet.totals
+    score = ", ".join(
+        f"{names[side]} {total.points}" + (f" with {_count(total.bags, 'bag')}" if total.bags else "")
+        for side, total in zip(SIDES, before, strict=True)
+    )
+    opening = {"says": f"{names[dealt.dealer]} dealt. Score: {score}.", "turn": dealt.turn}
+    return {"deal": dict(zip(SEATS, dealt.deal, strict=True)), "steps": [opening, *(_step(s, names) for s in rest)]}
+
+
+def _step(step: Step, names: Names) -> dict[str, Any]:
+    action, before, after = step.action, step.before.hand, step.after.hand
+    assert before
+    assert after
+    assert isinstance(action, PlaceBid | PassCards | PlayCard | Claim)
+    who = f"A bot, covering for {names[action.seat]}," if step.covered else names[action.seat]
+    shown: dict[str, Any] = {"seat": action.seat, "turn": step.after.turn}
+    match action:
+        case PlaceBid():
+            shown |= {"bid": bid_words(action.bid), "says": f"{who} bid {bid_words(action.bid)}."}
+        case PassCards():
+            cards = " and the ".join(map(card_name, action.cards))
+            shown |= {"passed": action.cards, "to": action.seat.partner, "says": f"{who} passed the {cards}."}
+        case PlayCard():
+            shown |= {"card": action.card, "says": f"{who} {'played' if before.trick else 'led'} the "}
+            shown["says"] += f"{card_name(action.card)}."
+            if not after.trick:
+                shown |= {"winner": after.turn, "says": f"{shown['says']} {names[after.turn]} took the trick."}
+        case Claim():
+            claimed = sum(after.tricks) - sum(before.tricks)
+            shown |= {"claimed": claimed, "says": f"{who} claimed the last {claimed} tricks."}
+    if after.phase is Phase.FINISHED:
+        scored = zip(SIDES, step.after.sheet.lines[-1].scored, strict=True)
+        shown["says"] += f" This hand: {', '.join(f'{names[side]} {each.points:+}' for side, each in scored)}."
+    return shown
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

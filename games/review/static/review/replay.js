@@ -1,0 +1,94 @@
+// Steps through a finished game. The address's fragment, #hand.step, is the place shown.
+
+import { drawCard, sortCards } from "../games/cards.js";
+import { byHand, byStep, byTrick, momentOf, placeFrom } from "./moments.js";
+
+const byId = (id) => document.getElementById(id);
+const script = JSON.parse(byId("script").textContent);
+const { hands, trumps } = script;
+const MOVES = { step: byStep, trick: byTrick, hand: byHand };
+const buttons = document.querySelectorAll("[data-move]");
+const link = document.querySelector("#position-link input");
+const pageUrl = link.value;
+
+let place;
+let addressTimer;
+
+function remarkAt(address) {
+  const remarks = byId("remarks");
+  return remarks ? JSON.parse(remarks.textContent)[address] : undefined;
+}
+
+function showSeat(node, moment, remark) {
+  const { seat } = node.dataset;
+  const cards = sortCards(moment.held[seat], script, script.suit_order).map((card) => drawCard(card, trumps));
+  cards.find((card) => card.dataset.card === remark?.card)?.classList.add("better");
+  node.querySelector(".held").replaceChildren(...cards);
+  node.classList.toggle("on-turn", moment.step.turn === seat);
+  const bid = moment.bids[seat];
+  node.querySelector(".tally").textContent = bid ? `bid ${bid}, took ${moment.tricks[seat]}` : "no bid yet";
+
+  const slot = document.querySelector(`.trick [data-played="${seat}"]`);
+  slot.replaceChildren(...(moment.trick[seat] ? [drawCard(moment.trick[seat], trumps)] : []));
+  slot.classList.toggle("won", moment.step.winner === seat);
+}
+
+function show(next) {
+  place = next;
+  const address = `${place.hand}.${place.step}`;
+  const hand = hands[place.hand - 1];
+  const moment = momentOf(hand, place.step);
+  const remark = remarkAt(address);
+  for (const node of document.querySelectorAll("[data-seat]")) showSeat(node, moment, remark);
+  byId("says").textContent = moment.step.says;
+  byId("remark").textContent = remark?.says ?? "";
+  byId("hand").value = place.hand;
+  Object.assign(byId("step"), { max: hand.steps.length - 1, value: place.step });
+  link.value = `${pageUrl}#${address}`;
+  for (const button of buttons) button.setAttribute("aria-disabled", !target(button));
+  for (const node of document.querySelectorAll("[data-hand]")) {
+    node.classList.toggle("current", Number(node.dataset.hand) === place.hand);
+  }
+}
+
+function target({ dataset }) {
+  return MOVES[dataset.move](place, Number(dataset.way), hands);
+}
+
+function go(next) {
+  if (!next) return;
+  show(next);
+  // Safari refuses a burst of address changes, as a held key would make.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `#${place.hand}.${place.step}`), 200);
+}
+
+function followAddress() {
+  // Other fragments, such as the skip link's, are not places.
+  if (place && !/^(#\d.*)?$/.test(location.hash)) return;
+  clearTimeout(addressTimer);
+  show(placeFrom(location.hash.slice(1), hands));
+}
+
+for (const button of buttons) button.addEventListener("click", () => go(target(button)));
+byId("hand").addEventListener("change", (event) => go({ hand: Number(event.target.value), step: 0 }));
+byId("step").addEventListener("input", (event) => go({ hand: place.hand, step: Number(event.target.value) }));
+
+document.addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select")) return;
+  const way = { ArrowLeft: -1, ArrowRight: 1, "[": -1, "]": 1 }[event.key];
+  if (!way) return;
+  event.preventDefault();
+  const byArrow = event.shiftKey ? byTrick : byStep;
+  go((event.key.startsWith("Arrow") ? byArrow : byHand)(place, way, hands));
+});
+
+document.addEventListener("click", (event) => {
+  const anchor = event.target.closest("a[data-place]");
+  if (!anchor) return;
+  show(placeFrom(anchor.dataset.place, hands));
+  byId("board").scrollIntoView({ block: "nearest" });
+});
+document.addEventListener("htmx:afterSettle", () => byId("remarks") && show(place));
+window.addEventListener("hashchange", followAddress);
+followAddress();

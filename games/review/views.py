@@ -1,0 +1,97 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import history
+from games.access import get_game
+from games.engine import SEATS, SIDES, Seat, Side
+from games.engine.cards import SPADES
+from games.hosting import Host, host_of
+from games.links import absolute
+from games.models import Game
+from games.queries import preferences_of
+
+from .actions import ask_for_review
+from .findings import remarks, showings
+from .models import Review
+from .race import score_race
+from .script import Names, hand_script
+
+
+@require_safe
+def replay(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = get_game(request.user, game_id)
+    if not game.finished_at:
+        return redirect(game)
+    host, (table, hands), deck = host_of(game), history.read(game), game.ruleset.cards
+    names, seats, preferences = _names(game, host), _seats(request, game), preferences_of(request.user)
+    context = _review(game, seats, names) | {
+        "host": host,
+        "ns": names[Side.NS],
+        "ew": names[Side.EW],
+        "winner": names[Side(game.winner)] if game.winner else None,
+        "sitters": [(seat, names[seat]) for seat in seats],
+        "lines": table.game.sheet.lines,
+        "race": score_race(table.game.sheet) if hands else None,
+        "preferences": preferences,
+        "link": absolute(request.path),
+        "script": {
+            "deck": deck.cards,
+            "trumps": deck.of_suit(deck.cards, SPADES),
+            "suit_order": preferences.suit_order,
+            "hands": [hand_script(steps, names) for steps in hands],
+        },
+    }
+    return render(request, "review/replay.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def review_panel(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The part of the replay's page that asks for a review, and follows its progress."""
+    game, refusal = get_game(request.user, game_id), ""
+    page = reverse("review:replay", args=[game.pk])
+    if request.method == "POST":
+        if not request.user.is_authenticated:
+            response = redirect_to_login(page)
+            return HttpResponse(headers={"HX-Redirect": response.url}) if _is_htmx(request) else response
+        try:
+            ask_for_review(request.user, game)
+        except ValidationError as error:
+            refusal = " ".join(error.messages)
+    if not _is_htmx(request):
+        if refusal:
+            messages.error(request, refusal)
+        return redirect(page)
+    context = _review(game, _seats(request, game), _names(game, None))
+    return render(request, "review/_review.html", context | {"refusal": refusal})
+
+
+def _is_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def _review(game: Game, seats: tuple[Seat, ...], names: Names) -> dict[str, Any]:
+    review = Review.objects.filter(game=game).first()
+    context = {"game": game, "review": review}
+    if review is None or review.status != Review.Status.DONE:
+        return context
+    return context | {"showings": showings(review.decisions, seats, names), "remarks": remarks(review.decisions)}
+
+
+def _seats(request: HttpRequest, game: Game) -> tuple[Seat, ...]:
+    """Clockwise from the bottom of the table, where the reader sat."""
+    mine = game.places.filter(user=request.user.pk or 0).first()
+    return Seat(mine.seat if mine else Seat.S).clockwise
+
+
+def _names(game: Game, host: Host | None) -> Names:
+    taken = dict(game.places.values_list("seat", "name"))
+    names: dict[Seat | Side, str] = {seat: taken.get(seat, seat.label) for seat in SEATS}
+    names |= {side: " & ".join(names[seat] for seat in side.seats) for side in SIDES}
+    return names | dict(host.sides.items()) if host else names

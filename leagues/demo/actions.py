@@ -1,0 +1,107 @@
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
+from django.contrib.auth import get_user_model
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+
+from games.bots import Level
+from games.engine import Ruleset
+from games.users import User
+from leagues import actions
+from leagues.actions import Entrant
+from leagues.models import League, Match, Season
+
+from .due import due_bot_matches, play_by_bots
+
+DEMO_ORGANISER = "Demo organiser"
+"""Sign-up allows no space in a username, so this is nobody's."""
+DEMO_ROUNDS_PLAYED = 4
+DEMO_TEAMS = {
+    "Nil Desperandum": ("Axle", "Bolt"),
+    "The Sandbaggers": ("Cog", "Dynamo"),
+    "Trump Circuit": ("Flange", "Gasket"),
+    "Second Hand Low": ("Hinge", "Ingot"),
+    "Queen's Cover": ("Lever", "Magnet"),
+    "The Void": ("Piston", "Quartz"),
+    "Ruff Diamonds": ("Ratchet", "Spindle"),
+    "Set in Their Ways": ("Toggle", "Valve"),
+}
+DEMO_DESCRIPTION = (
+    "A demonstration. Every player is a bot, and every result is a game that they really played: "
+    "open a match to replay it. The other rounds play themselves as they fall due."
+)
+TRIAL_DESCRIPTION = (
+    "A private league to try things in. You are its organiser, and everyone else is a bot. "
+    "Play your three matches whenever you like, or enter their results yourself, and watch the standings move. "
+    "You can delete the league in its settings."
+)
+
+
+@transaction.atomic
+def add_demo() -> None:
+    """Add a public league in mid-season. Its organiser, who cannot sign in, marks that this has been done."""
+    locked = {"password": make_password(None), "is_active": False}
+    organiser, is_new = get_user_model().objects.get_or_create(username=DEMO_ORGANISER, defaults=locked)
+    if not is_new:
+        return
+    league = actions.create_league(organiser, "The Clockwork League", description=DEMO_DESCRIPTION)
+    last_played = timezone.localtime(timezone=league.zone).replace(hour=19, minute=0) - timedelta(days=3)
+    first_round = last_played - timedelta(weeks=DEMO_ROUNDS_PLAYED - 1)
+    season = actions.create_season(organiser, league, name="Demo season", first_round=_wall_time(first_round))
+    _start(organiser, season, DEMO_TEAMS)
+
+
+@transaction.atomic
+def try_league(user: User) -> Match | League:
+    """The user's next match in a private league of bots. A trial still under way is taken up again."""
+    get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
+    trials = Season.objects.filter(
+        league__description=TRIAL_DESCRIPTION,
+        league__members__user=user,
+        league__members__is_organiser=True,
+        status=Season.Status.RUNNING,
+    )
+    season = trials.first() or _new_trial(user)
+    mine = season.matches.unplayed().seating(season.league.members.filter(user=user))
+    return mine.order_by("round__number").first() or season.league
+
+
+def _new_trial(user: User) -> Season:
+    league = actions.create_league(
+        user,
+        f"{user.username[:40]}’s trial league",
+        description=TRIAL_DESCRIPTION,
+        visibility=League.Visibility.PRIVATE,
+        rules=Ruleset.parse({"preset": "quick"}),
+    )
+    season = actions.create_season(
+        user,
+        league,
+        name="Trial season",
+        first_round=_wall_time(timezone.localtime(timezone=league.zone)),
+        days_between_rounds=0,
+        grace_minutes=24 * 60,
+        turn_seconds=None,
+    )
+    pair = [Entrant(member=league.members.get().pk), _bot("Nib", Level.STRONG)]
+    actions.enter_team(user, season, "The Newcomers", pair)
+    _start(user, season, dict(list(DEMO_TEAMS.items())[:3]))
+    return season
+
+
+def _start(organiser: User, season: Season, teams: Mapping[str, tuple[str, str]]) -> None:
+    for team, names in teams.items():
+        actions.enter_team(organiser, season, team, [_bot(name, Level.NORMAL) for name in names])
+    actions.start_season(organiser, season)
+    for match in due_bot_matches(timezone.now()).filter(season=season):
+        play_by_bots(organiser, match)
+
+
+def _bot(name: str, level: Level) -> Entrant:
+    return Entrant(name=f"{name} Bot", bot=level)
+
+
+def _wall_time(time: datetime) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M")
