@@ -82,7 +82,7 @@ def _new_trial(user: User) -> Season:
         name="Trial season",
         first_round=_wall_time(timezone.localtime(timezone=league.zone)),
         days_between_rounds=0,
-        grace_minutes=24 * 60,
+        grace_minutes=180,
         turn_seconds=None,
     )
     pair = [Entrant(member=league.members.get().pk), _bot("Nib", Level.STRONG)]

@@ -12,7 +12,7 @@ from .encoding import card_numbers
 from .search import Search, Trials
 from .trials import BLIND, LEAD, LOOK, WIN
 
-BATCHES = 12
+BATCHES = (12, 36)
 DEALS_A_BATCH = 96
 CLEAR_ERRORS = 3.0
 CLEAR_POINTS = 2.0
@@ -26,13 +26,18 @@ def judge(position: Position, action: PlaceBid | PlayCard, seed: int) -> Verdict
     better, choices = _alternative(position, action, seed)
     if choices[0] == choices[1]:
         return Verdict()
-    # Deals from one walk resemble each other, so the error comes from the spread between separate walks.
-    gains = np.array([_gain(position, choices, seed * BATCHES + 1 + batch) for batch in range(BATCHES)])
-    points, chance = gains.mean(axis=0).tolist()
-    if points <= 0:
+    batches: list[list[float]] = []
+    # A game has hundreds of decisions, and one would pass a single test by luck. A loss must pass a larger one too.
+    for total in BATCHES:
+        batches += [_gain(position, choices, 100 * seed + 1 + batch) for batch in range(len(batches), total)]
+        gains = np.array(batches)
+        points, chance = gains.mean(axis=0).tolist()
+        # Deals from one walk resemble each other, so the error comes from the spread between separate walks.
+        error = float(gains[:, 0].std(ddof=1)) / total**0.5
+        if not (clear := points > max(CLEAR_POINTS, CLEAR_ERRORS * error) and chance >= 0):
+            break
+    if round(points, 1) <= 0:
         return Verdict()
-    error = float(gains[:, 0].std(ddof=1)) / BATCHES**0.5
-    clear = points > max(CLEAR_POINTS, CLEAR_ERRORS * error) and chance >= 0
     return Verdict(better, round(points, 1), round(error, 1), round(100 * chance, 1), clear)
 
 

@@ -1,0 +1,71 @@
+from datetime import timedelta
+
+from django.contrib.auth import get_user_model
+from django.urls import reverse
+from django.utils import timezone
+
+import leagues.due
+from games import history
+from games.actions import play_out
+from leagues import actions
+from leagues.demo import add_demo, due
+from leagues.models import League, Match, Season
+from tests.support.people import api_for, client_for
+
+
+def test_the_demo_is_one_league_in_mid_season_whose_results_were_really_played(db):
+    add_demo()
+    add_demo()
+    league = League.objects.get()
+    rows = api_for().get(f"/api/v1/leagues/{league.slug}/standings/").json()["rows"]
+    assert [row["played"] for row in rows] == [4] * 8
+    assert Match.objects.unplayed().filter(starts_at__gt=timezone.now()).count() == 12
+    for match in Match.objects.filter(status="final"):
+        score = match.games.get()
+        totals = history.read(score.game).table.game.sheet.totals
+        assert (score.home, score.away) == tuple(total.points for total in totals)
+
+    organiser = get_user_model().objects.get()
+    assert not organiser.has_usable_password()
+    assert not organiser.is_active
+    pages = [league, match, league.members.get(user=organiser)]
+    assert {client_for().get(page.get_absolute_url(), follow=True).status_code for page in pages} == {200}
+
+    for _ in range(3):
+        due.tick(timezone.now() + timedelta(days=7))
+    assert Match.objects.unplayed().count() == 8
+
+
+def test_one_person_can_play_a_trial_league_to_its_end(ann):
+    for played in range(3):
+        destination = client_for(ann).post(reverse("demo:try")).url
+        (match,) = (match for match in Match.objects.unplayed() if match.get_absolute_url() == destination)
+        assert Match.objects.unplayed().count() == 3 - played
+        game = actions.match_game(ann, match)
+        assert [place.user for place in game.places.filter(bot="")] == [ann]
+        due.tick(timezone.now())
+        assert Match.objects.get(pk=match.pk).is_unplayed
+        play_out(game)
+        leagues.due.tick(timezone.now())
+    assert Season.objects.get().is_finished
+
+
+def test_a_trial_league_and_its_replays_are_private(ann, bob):
+    client_for(ann).post(reverse("demo:try"))
+    game = Match.objects.filter(status="final").first().games.get().game_id
+    replay, panel = (reverse(name, args=[game]) for name in ("review:replay", "review:panel"))
+    assert client_for(ann).get(replay).status_code == 200
+    for path in (League.objects.get().get_absolute_url(), replay, panel):
+        assert client_for(bob).get(path).status_code == 404
+    assert api_for(bob).post(f"/api/v1/games/{game}/review/").status_code == 404
+
+
+def test_a_trial_league_can_be_deleted(ann):
+    client_for(ann).post(reverse("demo:try"))
+    actions.delete_league(ann, League.objects.get())
+    assert not League.objects.exists()
+
+
+def test_a_visitor_must_sign_in_to_try_a_league(db):
+    assert client_for().post(reverse("demo:try")).url.startswith(reverse("account_login"))
+    assert not League.objects.exists()

@@ -1,0 +1,38 @@
+"""Finished games to replay and review."""
+
+from random import Random
+
+from games import actions
+from games.actions.changing import change
+from games.bots import Level, choose
+from games.engine import BLIND_NIL, SEATS, Claim, PlaceBid, PlayCard, Ruleset, Seat, position
+from games.models import Game
+
+
+def new_game(user, **rules):
+    """`user` sits South among three bots, and the deals are the same every time."""
+    players = {seat: actions.Player(user) if seat is Seat.S else actions.Player(bot=Level.NORMAL) for seat in SEATS}
+    game = actions.create_casual_game(user, Ruleset.parse({"max_hands": 2} | rules), players)
+    Game.objects.filter(pk=game.pk).update(secret="5" * 64)
+    return Game.objects.get(pk=game.pk)
+
+
+def careless_game(user, *, blind=False, **rules):
+    """South plays any legal card, and with `blind` bids blind nil. Whoever can claim does."""
+    game, random = new_game(user, **rules), Random(1)
+
+    def decide(draft):
+        draft.deal()
+        while turn := draft.table.turn:
+            now = position(draft.table.game)
+            if now.legal.claim:
+                draft.add(Claim(turn))
+            elif turn is Seat.S and blind and BLIND_NIL in now.legal.bids:
+                draft.add(PlaceBid(turn, BLIND_NIL))
+            elif turn is Seat.S and now.legal.cards:
+                draft.add(PlayCard(turn, random.choice(now.legal.cards)))
+            else:
+                draft.add(choose(now, Level.NORMAL, 1))
+
+    change(game, decide)
+    return game
