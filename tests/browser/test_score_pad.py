@@ -1,5 +1,6 @@
 """The score pad, the printed sheets and the Learn page."""
 
+import os
 import re
 
 import pytest
@@ -25,10 +26,10 @@ WORDIEST = {
 
 def check(page, name):
     assert_accessible(page)
-    screenshot(page, f"{name}-phone")
-    page.set_viewport_size(DESKTOP)
-    screenshot(page, f"{name}-desktop")
-    page.set_viewport_size(PHONE)
+    if os.environ.get("SCREENSHOTS"):
+        for device, size in {"desktop": DESKTOP, "phone": PHONE}.items():
+            page.set_viewport_size(size)
+            screenshot(page, f"{name}-{device}")
 
 
 def key(page, part, name, value):
@@ -49,8 +50,8 @@ def expect_score(page, *points):
     expect(page.locator(".standing-points")).to_have_text(list(points))
 
 
-def pages_of(page, paper):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+def pages_of(page):
+    return [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
 
 
 def hall(teams, rules, league="Library Spades Club", **settings):
@@ -146,18 +147,17 @@ def test_a_kitchen_pad_survives_a_reload_takes_a_correction_and_is_watched(brows
     check(page, "pad-change")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_sheet_is_one_page_even_with_the_longest_names_and_rules(browse, paper):
+def test_a_sheet_is_one_page_of_a4_or_letter_even_with_the_longest_names_and_rules(browse):
     names = [f"{number} " + "Wm" * 29 for number in range(1, 9)]
     teams = {names[first]: names[first : first + 2] for first in (0, 2, 4, 6)}
     scene = hall(teams, WORDIEST, league=names[0], name=names[1], best_of=3)
     page = browse(scene.organiser)
     page.goto("/score-sheet/")
-    assert pages_of(page, paper) == 1
+    assert pages_of(page) == [1, 1]
     page.goto(reverse("sheets:match", args=[scene.season.matches.first().pk]))
-    assert pages_of(page, paper) == 1
+    assert pages_of(page) == [1, 1]
     page.goto(reverse("sheets:round", args=[scene.season.pk, 1]))
-    assert pages_of(page, paper) == 2
+    assert pages_of(page) == [2, 2]
     page.emulate_media(media="print")
     sheet, last_line = (page.locator(part).first.bounding_box() for part in (".paper", ".paper-link"))
     assert last_line["y"] + last_line["height"] == pytest.approx(sheet["y"] + sheet["height"], abs=1)
