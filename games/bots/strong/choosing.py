@@ -9,7 +9,7 @@ from ..normal.play import choose_card as usual_card
 from ..situation import Situation
 from ..stakes import wins_if_made
 from .encoding import card_numbers
-from .search import EFFORT, Search
+from .search import BID_EFFORT, CARD_EFFORT, Search
 from .trials import BLIND, LOOK, NO_TRICKS
 
 # Margins are in the search's worth: about one for each percent of the chance of winning the game.
@@ -36,20 +36,20 @@ def cards_to_try(now: Situation) -> list[Card]:
     return list(dict.fromkeys(map(now.cheapest_equal, now.legal)))
 
 
-def choose_bid(position: Position, seed: int) -> Bid:
+def choose_bid(position: Position, seed: int, effort: int = BID_EFFORT) -> Bid:
     bids = bids_to_try(position)
     if len(bids) == 1:
         return bids[0] or NIL
     search = Search(position, seed)
     if 0 not in bids:
-        return search.compare(bids).best()
-    number = search.compare(bids[:-1], EFFORT // 2).best()
-    return NIL if _nil_is_better(search, number) else number
+        return search.compare(bids, effort).best()
+    number = search.compare(bids[:-1], effort // 2).best()
+    return NIL if _nil_is_better(search, number, effort // 2) else number
 
 
-def _nil_is_better(search: Search, number: int) -> bool:
+def _nil_is_better(search: Search, number: int, effort: int) -> bool:
     """A nil that only just pays is left unbid: its failures cost a partner's trust as well as points."""
-    trials = search.compare([number, 0], EFFORT // 2, keep=[number, 0])
+    trials = search.compare([number, 0], effort, keep=[number, 0])
     behind = trials.behind()
     doubt = max(0.0, SOUND_NIL - trials.mean(0, NO_TRICKS))
     return behind[number][0] > DOUBTFUL_NIL_MARGIN * doubt
@@ -62,18 +62,18 @@ def bids_blind(position: Position, seed: int) -> bool:
         return False
     if partners_bid and not contract([partners_bid]):
         return False
-    gap, error = Search(position, seed).compare([LOOK, BLIND], keep=[LOOK]).behind()[LOOK]
+    gap, error = Search(position, seed).compare([LOOK, BLIND], BID_EFFORT, keep=[LOOK]).behind()[LOOK]
     return gap > BLIND_MARGIN + error
 
 
-def choose_card(position: Position, seed: int) -> Card:
+def choose_card(position: Position, seed: int, effort: int = CARD_EFFORT) -> Card:
     """The best card, unless the one that a club player expects is as good as makes no difference."""
     now, numbers = Situation(position), card_numbers(position.rules.cards)
     expected, cards = usual_card(now), {numbers[card]: card for card in cards_to_try(now)}
     if len(cards) == 1:
         return expected
     usual = numbers[now.cheapest_equal(expected)]
-    trials = Search(position, seed).compare(list(cards), keep=[usual])
+    trials = Search(position, seed).compare(list(cards), effort, keep=[usual])
     gap, error = trials.behind()[usual]
     for number, (behind, _) in sorted(trials.behind().items(), key=lambda entry: entry[1]):
         surprising = _would_surprise(now, cards[number], expected)

@@ -12,6 +12,8 @@ from .encoding import card_numbers
 from .search import Search, Trials
 from .trials import BLIND, LEAD, LOOK, WIN
 
+EFFORT = 150_000
+"""More than at a table, since no player is waiting for their turn."""
 BATCHES = (12, 36)
 DEALS_A_BATCH = 96
 CLEAR_ERRORS = 3.0
@@ -44,11 +46,12 @@ def judge(position: Position, action: PlaceBid | PlayCard, seed: int) -> Verdict
 def _alternative(position: Position, action: PlaceBid | PlayCard, seed: int) -> tuple[str, tuple[int, int]]:
     """The strong bot's choice in words, and then the player's and the bot's in the search's terms."""
     if isinstance(action, PlayCard):
-        now, numbers, card = Situation(position), card_numbers(position.rules.cards), choose_card(position, seed)
+        now, numbers = Situation(position), card_numbers(position.rules.cards)
+        card = choose_card(position, seed, EFFORT)
         return card, (numbers[now.cheapest_equal(action.card)], numbers[now.cheapest_equal(card)])
     if action.bid == BLIND_NIL:
         return LOOK_INSTEAD, (BLIND, BLIND if bids_blind(position, seed) else LOOK)
-    bid = choose_bid(position, seed)
+    bid = choose_bid(position, seed, EFFORT)
     return str(bid), (contract([action.bid]), contract([bid]))
 
 

@@ -14,8 +14,8 @@ from .policy import new_policy
 from .table import Ints
 from .trials import LEAD, WIN, try_choices
 
-EFFORT = 130_000
-"""The most cards that one decision plays in imagination. Being a count and not a time, it repeats exactly."""
+CARD_EFFORT, BID_EFFORT = 40_000, 100_000
+"""About the most cards that a decision plays in imagination. Being a count and not a time, it repeats exactly."""
 ROUND = 48
 CANDIDATES_A_DEAL = 3
 WARM_UP_DEALS = 24
@@ -100,7 +100,7 @@ class Search:
         imagining = count * (CANDIDATES_A_DEAL * (10 + played) if played else 10)
         return imagining + len(deals) * len(choices) * (4 * HAND_SIZE - played)
 
-    def compare(self, choices: Sequence[int], effort: int = EFFORT, keep: Collection[int] = ()) -> Trials:
+    def compare(self, choices: Sequence[int], effort: int, keep: Collection[int] = ()) -> Trials:
         """Sample until the best is plain or the effort is spent. The clearly worse are dropped, unless in `keep`."""
         trials, rounds = Trials(choices, self.point), 0
         while effort > 0:
