@@ -35,54 +35,60 @@ def pool():
     pool.stop()
 
 
-async def warm(pool):
+def think(pool, position, level=Level.STRONG):
+    return asyncio.run(pool.think(position, level, SEED))
+
+
+def warm(pool):
     """The pool's process, once it can search."""
     pool.warm_up()
-    await asyncio.wait_for(asyncio.wrap_future(pool._warming), 180)
+    pool._warming.result(180)
     (process_id,) = pool._processes._processes
     return psutil.Process(process_id)
 
 
-async def test_normal_plays_until_the_search_is_warm(pool, telling):
+def test_normal_plays_until_the_search_is_warm(pool, telling):
     now, normal, strong = telling
-    assert await pool.think(now, Level.STRONG, SEED) == normal
-    await warm(pool)
-    assert await pool.think(now, Level.STRONG, SEED) == strong
+    assert think(pool, now) == normal
+    warm(pool)
+    assert think(pool, now) == strong
 
 
-async def test_normal_plays_when_a_search_misses_its_deadline(pool, telling):
+def test_normal_plays_when_a_search_misses_its_deadline(pool, telling):
     now, normal, strong = telling
-    process = await warm(pool)
+    process = warm(pool)
     process.send_signal(signal.SIGSTOP)
     pool.deadline = 0.05
-    assert await pool.think(now, Level.STRONG, SEED) == normal
+    assert think(pool, now) == normal
     process.send_signal(signal.SIGCONT)
     pool.deadline = 60
-    assert await pool.think(now, Level.STRONG, SEED) == strong
+    assert think(pool, now) == strong
 
 
-async def test_normal_plays_when_the_process_dies_and_a_new_one_takes_over(pool, telling):
+def test_normal_plays_when_the_process_dies_and_a_new_one_takes_over(pool, telling):
     now, normal, strong = telling
-    process = await warm(pool)
+    process = warm(pool)
     process.send_signal(signal.SIGSTOP)
-    waiting = [asyncio.create_task(pool.think(now, Level.STRONG, SEED)) for _ in range(5)]
-    await asyncio.sleep(0)
-    process.kill()
-    assert await asyncio.gather(*waiting) == [normal] * 5
-    assert (await warm(pool)).pid != process.pid
-    assert await pool.think(now, Level.STRONG, SEED) == strong
+
+    async def killed_in_mid_search():
+        asyncio.get_running_loop().call_later(0.01, process.kill)
+        return await asyncio.gather(*(pool.think(now, Level.STRONG, SEED) for _ in range(5)))
+
+    assert asyncio.run(killed_in_mid_search()) == [normal] * 5
+    assert warm(pool).pid != process.pid
+    assert think(pool, now) == strong
 
 
-async def test_a_process_that_stays_silent_is_replaced(pool, telling):
+def test_a_process_that_stays_silent_is_replaced(pool, telling):
     now, normal, _ = telling
-    process = await warm(pool)
+    process = warm(pool)
     process.send_signal(signal.SIGSTOP)
     pool.deadline, pool.hung_seconds = 0.05, 0
-    assert await pool.think(now, Level.STRONG, SEED) == normal
-    assert (await warm(pool)).pid != process.pid
+    assert think(pool, now) == normal
+    assert warm(pool).pid != process.pid
 
 
-async def test_no_process_starts_for_the_rule_based_levels(pool, telling):
+def test_no_process_starts_for_the_rule_based_levels(pool, telling):
     now, normal, _ = telling
-    assert await pool.think(now, Level.NORMAL, SEED) == normal
+    assert think(pool, now, Level.NORMAL) == normal
     assert pool._processes is None
