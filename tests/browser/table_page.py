@@ -24,7 +24,11 @@ class TablePage:
         self.table = page.locator("#table")
         self.prompt = page.locator("#prompt")
 
-    def open(self, url):
+    def open(self, url, still_clock=False):
+        """With `still_clock`, the page's timers run only by `page.clock.run_for`."""
+        if still_clock:
+            self.page.clock.install(time=0)
+            self.page.clock.pause_at(3600)
         self.page.goto(url)
         self.wait_until_connected()
         return self
@@ -75,6 +79,9 @@ class TablePage:
             assert monotonic() < deadline, f"Nothing is asked, and the table says: {self.prompt.text_content()}"
             self.page.wait_for_timeout(20)
         return asked
+
+    def wait_to_hear(self, text):
+        self.page.locator("#announcer p", has_text=text).first.wait_for(state="attached")
 
     def press(self, locator, **options):
         (locator.tap if self.touch else locator.click)(**options)

@@ -68,6 +68,7 @@ function pauseText(mayResumeAlone) {
   if (paused.reason === "away") {
     return [isCovered() ? "Play goes on when you take your seat back." : "Play goes on when a player comes back."];
   }
+  if (yetToAgree("resume").join() === state.view.you && !votes.resume.length) return ["Resume when you are ready."];
   if (mayResumeAlone) return ["Any player can now resume the game."];
   const lead = votes.resume.length ? `${namesOf(votes.resume)} asked to resume. Play` : "Play";
   return [`${lead} goes on when everyone agrees. In `, countdown("paused"), " any one player can resume it."];

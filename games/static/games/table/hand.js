@@ -4,7 +4,7 @@ import { drawBack, drawCard, sortCards } from "../cards.js";
 import { byId, el } from "./dom.js";
 import { spread } from "./fan.js";
 import { preferences } from "./preferences.js";
-import { config, state } from "./state.js";
+import { config, shownView, state } from "./state.js";
 import { nameCard } from "./words.js";
 
 const FACE_DOWN = Array.from({ length: 13 }, (_, place) => `back-${place}`);
@@ -52,7 +52,7 @@ function mark(node, card) {
 }
 
 function cardsShown() {
-  const { view } = state;
+  const view = shownView();
   if (!view.you || !view.turn) return [];
   return view.hand ? sortCards(view.hand, config, preferences.suit_order) : FACE_DOWN;
 }

@@ -2,7 +2,7 @@
 
 import { countdown } from "./clocks.js";
 import { byId, el, fill, setText } from "./dom.js";
-import { config, state } from "./state.js";
+import { config, shownView, state } from "./state.js";
 import { count, isNil, points, sideName, sides } from "./words.js";
 
 const NEAR_BAGS = 3;
@@ -10,7 +10,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** A side's tricks against its bid, such as "3/7" or "3/4 + nil". */
 export function progress(side) {
-  const { bids, tricks, phase } = state.view;
+  const { bids, tricks, phase } = shownView();
   const bidders = [...side].filter((seat) => bids[seat] !== null);
   const numbers = bidders.filter((seat) => !isNil(bids[seat]));
   if (!bidders.length || phase === "finished") return null;
@@ -28,13 +28,14 @@ function figure({ label, text, tone = "" }) {
 }
 
 function sideBoard(side) {
-  const { points: total, bags } = state.view.score[side];
+  const { phase, score } = shownView();
+  const { points: total, bags } = score[side];
   const limit = config.rules.bag_limit;
   const board = el(
     "dl",
     { className: "side" },
     figure({ label: sideName(side), text: points(total), tone: "total" }),
-    figure(progress(side) ?? { label: "Bid", text: "–" }),
+    phase !== "finished" && figure(progress(side) ?? { label: "Bid", text: "–" }),
     limit && figure({ label: "Bags", text: String(bags), tone: bags && limit - bags <= NEAR_BAGS ? "near" : "" }),
   );
   board.dataset.side = side;
@@ -42,7 +43,7 @@ function sideBoard(side) {
 }
 
 function heading() {
-  const { phase, hand_number } = state.view;
+  const { phase, hand_number } = shownView();
   const most = config.rules.max_hands;
   if (phase === "waiting") return "New game";
   if (phase === "finished") return "Game over";
@@ -50,7 +51,7 @@ function heading() {
 }
 
 export function drawScoreboard() {
-  const { view, table } = state;
+  const [view, table] = [shownView(), state.table];
   const shown = [view.phase, view.score, view.bids, view.tricks, sides().map(sideName), view.you];
   fill(byId("scores"), shown, () => sides().map(sideBoard));
   setText(byId("hand-number"), heading());

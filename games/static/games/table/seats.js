@@ -1,7 +1,7 @@
 // The four name plates: who sits there, whether they are here, and their tricks against their bid.
 
 import { byId, el, fill, icon, setText } from "./dom.js";
-import { state } from "./state.js";
+import { shownView, state } from "./state.js";
 import { bidName, isNil, nameOf, placeOf, SEATS, sideOf } from "./words.js";
 
 const BUBBLE_MS = 5000;
@@ -19,7 +19,7 @@ function unseen(text) {
 }
 
 function tally(seat, sitter) {
-  const { phase, bids, tricks } = state.view;
+  const { phase, bids, tricks } = shownView();
   const bid = bids[seat];
   const note = (text) => [el("small", {}, text)];
   if (!sitter) return [];
@@ -29,7 +29,7 @@ function tally(seat, sitter) {
     return sitter.ready ? [icon("tick"), ...note("Ready")] : note("Not ready");
   }
   if (bid === null) return note("No bid yet");
-  const shown = bid === "blind_nil" ? [el("small", {}, "blind "), "nil"] : [bidName(bid)];
+  const shown = bid === "blind_nil" ? [el("small", { className: "blind-nil" }, "blind nil")] : [bidName(bid)];
   if (phase !== "playing") return isNil(bid) ? shown : [...note("Bid "), ...shown];
   return [
     unseen("took "),
@@ -41,7 +41,7 @@ function tally(seat, sitter) {
 }
 
 function drawSeat(seat) {
-  const { view, table } = state;
+  const [view, table] = [shownView(), state.table];
   const [plate, sitter] = [plateOf(seat), table.seats[seat]];
   const part = (name) => plate.querySelector(`.seat-${name}`);
   const onTurn = view.turn?.seat === seat && !table.paused;

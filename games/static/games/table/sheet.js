@@ -29,6 +29,7 @@ export function drawSheet() {
     const headings = sides().map((side) => sideHeading(side, { colSpan: 2 }));
     const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Hand"), ...headings));
     requestAnimationFrame(() => byId("sheet").scrollTo(0, byId("sheet").scrollHeight));
-    return [el("table", { className: "lines" }, head, el("tbody", {}, ...state.sheet.map(row)))];
+    const key = el("caption", {}, "Tricks taken/bid, the hand’s points, and the score");
+    return [el("table", { className: "lines" }, key, head, el("tbody", {}, ...state.sheet.map(row)))];
   });
 }

@@ -13,6 +13,8 @@ export const state = {
   ends: {},
   /** The finished trick that still lies on the table. */
   resting: null,
+  /** While a hand's last trick rests, that hand as it ended. The server has already dealt the next. */
+  ending: null,
   /** The number of the hand whose summary is open. */
   summary: null,
   /** Cards picked up, but not yet played or passed. */
@@ -38,6 +40,9 @@ export function redraw(events = []) {
 export const isMyTurn = () =>
   Boolean(state.view.you) && state.view.turn?.seat === state.view.you && !state.table.paused;
 export const isCovered = () => Boolean(state.view.turn && state.table.seats[state.view.you]?.covered);
+
+/** The view that the plates, the scores and my hand are drawn from. */
+export const shownView = () => state.ending ?? state.view;
 
 const endOf = (clock) => (Number.isFinite(clock?.ms_left) ? performance.now() + clock.ms_left : null);
 

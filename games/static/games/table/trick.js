@@ -16,13 +16,21 @@ let lastWinner = null;
 
 function endRest() {
   clearTimeout(restTimer);
-  state.resting = null;
+  state.resting = state.ending = null;
+}
+
+function handAsItEnded(number) {
+  const { bids, tricks } = state.sheet[number - 1];
+  const start = { points: 0, bags: 0 };
+  const score = state.sheet[number - 2]?.score ?? { NS: start, EW: start };
+  return { ...state.view, phase: "playing", hand_number: number, turn: null, bids, tricks, score };
 }
 
 export function timeRest(events) {
   for (const event of events) {
     // Whoever plays on has seen enough.
-    if (event.type === "played" && event.seat === state.view.you) endRest();
+    if (["played", "bid"].includes(event.type) && event.seat === state.view.you) endRest();
+    if (event.type === "hand_scored" && state.resting) state.ending = handAsItEnded(event.hand_number);
     if (event.type !== "trick") continue;
     endRest();
     state.resting = event;

@@ -23,10 +23,11 @@ const addBots = (seat) => request("bots", { level: byId("bot-level").value, seat
 const mayAddBots = () => !config.hosted && Boolean(state.view.you || config.is_creator);
 
 function seatButtons(seat) {
+  const { you } = state.view;
   const labelled = (label, action, style) =>
     Object.assign(button(label, action, `small ${style}`), { ariaLabel: `${label}: ${COMPASS[seat]}` });
   return [
-    config.username && labelled("Sit", () => request("seats", { seat }), state.view.you ? "" : "gold"),
+    config.username && labelled(you ? "Move" : "Sit", () => request("seats", { seat }), you ? "" : "gold"),
     mayAddBots() && labelled("Bot", () => addBots(seat), ""),
   ];
 }
