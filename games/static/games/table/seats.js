@@ -51,7 +51,7 @@ function drawSeat(seat) {
   plate.classList.toggle("turn", onTurn);
   plate.classList.toggle("open", !sitter);
   plate.classList.toggle("broken", view.phase === "playing" && isNil(view.bids[seat]) && view.tricks[seat] > 0);
-  const isBot = Boolean(sitter?.bot || (sitter?.covered && view.turn));
+  const isBot = Boolean(sitter?.bot || (sitter?.covered && state.view.turn));
   fill(part("face"), [isBot, sitter?.name], () => [isBot ? icon("bot") : [...(sitter?.name ?? "")][0]?.toUpperCase()]);
   setText(part("name"), sitter ? nameOf(seat) : "Open seat");
   part("name").title = sitter?.name ?? "";
