@@ -3,7 +3,7 @@
 import sys
 
 from django.core.exceptions import DisallowedHost
-from django.db import OperationalError
+from django.db import InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -41,6 +41,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError):
+    if isinstance(sys.exception(), OperationalError | InternalError):
         return refuse(request, 503, "The database does not answer", "Try again in a moment.")
     return refuse(request, 500, "Something went wrong on the server", "It has been logged. Try again in a moment.")
