@@ -76,20 +76,18 @@ class RedisPeers(Peers):
                 await self._session()
             except* (RedisError, OSError, msgspec.DecodeError) as errors:
                 if self.in_touch:
-                    logger.warning("Redis does not answer, so tables poll the database: %s", errors.exceptions[0])
+                    logger.warning("Redis does not answer, so tables poll the database: %r", errors.exceptions[0])
                 self.in_touch = False
                 self._outbox.clear()
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _session(self) -> None:
-        redis = Redis.from_url(
-            self._url,
-            socket_connect_timeout=TIMEOUT_SECONDS,
-            socket_timeout=TIMEOUT_SECONDS,
-            retry=Retry(NoBackoff(), 0),
-        )
+        # The client's own `socket_timeout` uses `wait_for`, which on Python 3.11 can swallow a cancellation.
+        redis = Redis.from_url(self._url, socket_timeout=None, retry=Retry(NoBackoff(), 0))
         async with redis, redis.pubsub() as subscriber, asyncio.TaskGroup() as tasks:
-            await subscriber.subscribe(EVERYONE)
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await subscriber.subscribe(EVERYONE)
+                await redis.ping()
             if not self.in_touch:
                 logger.info("Redis is back.")
             self.in_touch = True
@@ -101,15 +99,19 @@ class RedisPeers(Peers):
     async def _speak(self, redis: Redis, subscriber: PubSub) -> None:
         while await self._has_work.wait():
             self._has_work.clear()
-            changed, outbox, self._changed, self._outbox = self._changed, self._outbox, set(), []
-            if joined := [TABLE + game_id for game_id in changed if game_id in self._room.hubs]:
-                await subscriber.subscribe(*joined)
-            if left := [TABLE + game_id for game_id in changed if game_id not in self._room.hubs]:
-                await subscriber.unsubscribe(*left)
-            batch = redis.pipeline(transaction=False)
-            for channel, message in outbox:
-                batch.publish(channel, message)
-            await batch.execute()
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await self._flush(redis, subscriber)
+
+    async def _flush(self, redis: Redis, subscriber: PubSub) -> None:
+        changed, outbox, self._changed, self._outbox = self._changed, self._outbox, set(), []
+        if joined := [TABLE + game_id for game_id in changed if game_id in self._room.hubs]:
+            await subscriber.subscribe(*joined)
+        if left := [TABLE + game_id for game_id in changed if game_id not in self._room.hubs]:
+            await subscriber.unsubscribe(*left)
+        batch = redis.pipeline(transaction=False)
+        for channel, message in outbox:
+            batch.publish(channel, message)
+        await batch.execute()
 
     async def _listen(self, subscriber: PubSub) -> None:
         room = self._room

@@ -3,7 +3,9 @@
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from threading import Event, Thread
 from typing import Any
 
 from django.conf import settings
@@ -16,6 +18,8 @@ from games.live import leases
 
 STARTING, SERVING = 0x5ADE0, 0x5ADE1
 """Classes of PostgreSQL advisory locks."""
+CLAIM = "SELECT pg_advisory_lock_shared(%s, %s)"
+RECLAIM_SECONDS = 1
 ALONE = 0
 PATIENCE_SECONDS = 3
 """A server that has just been killed can take a moment to let go."""
@@ -74,17 +78,31 @@ def _claim_postgresql(claims: ExitStack) -> Iterator[None]:
     """Servers start one at a time. Each then holds a lock whose number says which servers it can work with."""
     kind = zlib.crc32(settings.SECRET_KEY.encode()) >> 1 | 1 if settings.REDIS_URL else ALONE
     driver: Any = connection.Database  # type: ignore[attr-defined]
+    connect = partial(driver.connect, **connection.get_connection_params(), autocommit=True)
     with connection.wrap_database_errors:
-        session = claims.enter_context(driver.connect(**connection.get_connection_params(), autocommit=True))
+        session = connect()
+        claims.callback(session.close)
         session.execute("SELECT pg_advisory_lock(%s, 0)", [STARTING])
         deadline = time.monotonic() + PATIENCE_SECONDS
         while reason := _clash(session, kind):
             if time.monotonic() > deadline:
                 raise ImproperlyConfigured(f"{reason} {SHARING}")
             time.sleep(0.2)
-        session.execute("SELECT pg_advisory_lock_shared(%s, %s)", [SERVING, kind])
+        session.execute(CLAIM, [SERVING, kind])
         yield
         session.execute("SELECT pg_advisory_unlock(%s, 0)", [STARTING])
+    stopping = Event()
+    claims.callback(stopping.set)
+
+    def keep_claim(session: Any) -> None:
+        """A lock is lost with its session, as when PostgreSQL restarts."""
+        while not stopping.wait(RECLAIM_SECONDS):
+            with suppress(driver.Error):
+                if session.closed:
+                    (session := connect()).execute(CLAIM, [SERVING, kind])
+                session.execute("SELECT 1")
+
+    Thread(target=keep_claim, args=[session], name="claim", daemon=True).start()
 
 
 def _clash(session: Any, kind: int) -> str:

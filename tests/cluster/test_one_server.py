@@ -96,9 +96,8 @@ def test_a_reader_that_falls_behind_is_dropped_and_the_table_plays_on(site, peop
         deaf.connect(("127.0.0.1", site.port))
         key = "Sec-WebSocket-Key: c3BhZGVzIGxlYWd1ZSAxMw==\r\nSec-WebSocket-Version: 13"
         upgrade = f"Host: 127.0.0.1:{site.port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n{key}"
-        deaf.sendall(
-            f"GET /ws/games/{table.id}/ HTTP/1.1\r\n{upgrade}\r\nAuthorization: Bearer {people[0].token}\r\n\r\n".encode()
-        )
+        headers = f"{upgrade}\r\nAuthorization: Bearer {people[0].token}"
+        deaf.sendall(f"GET /ws/games/{table.id}/ HTTP/1.1\r\n{headers}\r\n\r\n".encode())
         assert b"101" in deaf.recv(100)
         # Each of these masked frames asks for the whole state, which is never read.
         asking = b"\x81\x91\0\0\0\0" + b'{"type":"return"}'

@@ -143,6 +143,7 @@ def test_play_resumes_after_postgresql_restarts(cluster, table):
         cluster.postgres.start()
     assert {error["code"] for seat in table.seats for error in seat.of_type("error")} <= {"unavailable", "stale"}
     wait_until(lambda: all(health(server) == 200 for server in cluster.servers))
+    wait_until(lambda: cluster.postgres.run("SELECT FROM pg_locks WHERE locktype = 'advisory'") == [2], what="claims")
 
 
 def test_while_the_database_refuses_writes_no_move_is_announced(cluster, table):

@@ -85,8 +85,7 @@ class Postgres(Service):
 
     def run(self, *statements, database="postgres"):
         with psycopg.connect(self.url(database), autocommit=True) as session:
-            for statement in statements:
-                session.execute(statement)
+            return [session.execute(statement).rowcount for statement in statements]
 
     def new_database(self):
         self.run(f"CREATE DATABASE {(name := f'site{next(self._numbers)}')}")
