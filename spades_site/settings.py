@@ -196,6 +196,11 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Spades League API",
     "VERSION": "1",
+    "DESCRIPTION": (
+        "Leagues, seasons, matches, games and score pads. Public leagues can be read without an account. "
+        "For the rest, make a token on your profile page and send `Authorization: Bearer TOKEN`. "
+        "Games are played on the socket `/ws/games/{id}/`."
+    ),
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
@@ -205,10 +210,11 @@ SPECTACULAR_SETTINGS = {
         "NoticeKindEnum": "leagues.models.records.Notice.Kind",
         "ReviewStatusEnum": "games.review.models.Review.Status",
     },
-    "POSTPROCESSING_HOOKS": ["drf_spectacular.hooks.postprocess_schema_enums", "spades_site.api.schema.add_errors"],
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "/static/site/icon.svg",
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "spades_site.api.schema.add_errors",
+        "spades_site.api.schema.add_examples",
+    ],
 }
 
 LOGGING = {

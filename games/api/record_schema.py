@@ -4,6 +4,7 @@ from typing import Any
 
 from games.engine import SEATS, SIDES
 
+from .examples import RECORD
 from .fields import RULES_SCHEMA
 
 Schema = dict[str, Any]
@@ -47,4 +48,4 @@ RECORD_SCHEMA = _object(
         ),
         "Finished hands only.",
     ),
-)
+) | {"example": RECORD}

@@ -2,7 +2,7 @@ from typing import Any, cast
 
 import django_filters
 from django.db.models import Q, QuerySet
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, status, viewsets
 from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
@@ -16,6 +16,7 @@ from games.engine import Ruleset, Seat
 from games.models import Game, Place
 from games.users import User
 
+from .filters import Ordering
 from .record_schema import RECORD_SCHEMA
 from .serializers import (
     AddBotsSerializer,
@@ -30,15 +31,14 @@ _STATUSES = {
     "playing": Q(started_at__isnull=False, finished_at=None),
     "finished": Q(finished_at__isnull=False),
 }
-_NEW_GAME = {"rules": {"preset": "quick"}, "seats": {"S": {"username": "ann"}, "N": {"bot": "strong"}, "E": None}}
 
 
 class GameFilter(django_filters.FilterSet):  # type: ignore[misc]
     status = django_filters.ChoiceFilter(choices=[(name, name) for name in _STATUSES], method="by_status")
     player = django_filters.CharFilter("places__user__username", "iexact", help_text="A username.")
     listed = django_filters.BooleanFilter()
-    hosted = django_filters.BooleanFilter()
-    ordering = django_filters.OrderingFilter(fields=["created_at", "finished_at"])
+    hosted = django_filters.BooleanFilter(help_text="Whether it belongs to a league match.")
+    ordering = Ordering(fields=["created_at", "finished_at"])
 
     def by_status(self, games: QuerySet[Game], name: str, value: str) -> QuerySet[Game]:
         return games.filter(_STATUSES[value])
@@ -51,7 +51,7 @@ def _given(serializer: type[serializers.Serializer[Any]], request: Request) -> d
 
 
 class Games(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet[Game]):
-    """The lobby's games, and the casual ones that you made or play in. Any other is reached by its id."""
+    """The lobby's games, and those that you made or play in. Any other is reached by its id."""
 
     queryset = Game.objects.all()
     serializer_class = GameSerializer
@@ -66,16 +66,12 @@ class Games(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericVi
         shown = Q(listed=True)
         if self.request.user.is_authenticated:
             shown |= Q(creator=self.user) | Q(pk__in=Place.objects.filter(user=self.user).values("game"))
-        return Game.objects.filter(shown, hosted=False).prefetch_related("places__user")
+        return Game.objects.filter(shown).prefetch_related("places__user")
 
     def get_object(self) -> Game:
         return access.get_game(self.request.user, self.kwargs["pk"])
 
-    @extend_schema(
-        request=NewGameSerializer,
-        responses={201: GameSerializer},
-        examples=[OpenApiExample("A bot for a partner, and two open seats", _NEW_GAME, request_only=True)],
-    )
+    @extend_schema(request=NewGameSerializer, responses={201: GameSerializer})
     def create(self, request: Request) -> Response:
         """Make a casual game."""
         given = _given(NewGameSerializer, request)

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.db.models import QuerySet
 from django_filters import FilterSet
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import GenericViewSet
 
 from games.users import User
-from leagues.api.examples import ANSWERS, REQUESTS
 from leagues.api.filters import ListQuery
 
 if TYPE_CHECKING:
@@ -58,7 +57,7 @@ def listing(
     else:
         options, parameters = options | {"filterset_class": None, "list_query": filters}, [filters]
     route = action(serializer_class=serializer, **{"detail": True, **options})
-    schema = extend_schema(parameters=parameters, responses=serializer(many=True), examples=_examples(None, serializer))
+    schema = extend_schema(parameters=parameters, responses=serializer(many=True))
     return lambda method: schema(route(method))
 
 
@@ -69,14 +68,4 @@ def command(body: Serializer | None, answer: Serializer, status: int = 200, **op
 
 
 def takes(body: Serializer | None, answer: Serializer, status: int = 200) -> Callable[[Method], Method]:
-    return extend_schema(request=body, responses={status: answer}, examples=_examples(body, answer))
-
-
-def _examples(body: Serializer | None, answer: Serializer) -> list[OpenApiExample]:
-    asked = REQUESTS.get(body.__name__.removesuffix("Serializer")) if body else None
-    answered = ANSWERS.get(answer.__name__.removesuffix("Serializer"))
-    examples = (
-        OpenApiExample("Request", asked, request_only=True),
-        OpenApiExample("Answer", answered, response_only=True),
-    )
-    return [example for example in examples if example.value]
+    return extend_schema(request=body, responses={status: answer})

@@ -1,6 +1,9 @@
-"""An example of each request and of the main answers, by the name of its shape in the schema."""
+"""An example of each request and answer, by the name of its shape in the schema."""
 
 from typing import Any
+
+from games.api.examples import SITE
+from games.pads.api.examples import PAD
 
 ACES, KINGS = {"id": 7, "name": "Aces"}, {"id": 8, "name": "Kings"}
 ANN = {"id": 21, "name": "Ann Lee", "username": "ann", "bot": None}
@@ -115,6 +118,85 @@ ANSWERS: dict[str, Any] = {
         "grace_ends_at": "2027-01-07T01:15:00Z",
         "forfeit_at": None,
     },
+    "MemberBrief": ANN,
+    "Claim": {"id": 2, "claimant": CY, "place": BOB},
+    "PartnerRequest": {"member": CY, **REQUESTS["PartnerRequest"]},
+    "Preview": {
+        "rows": [{"row": 2, "name": "Aces", "players": ["Ann Lee", "Bob Ray"], "emails": ["", ""], "error": ""}]
+    },
+    "Round": {
+        "number": 1,
+        "name": "Round 1",
+        "starts_at": "2027-01-07T01:00:00Z",
+        "is_playoff": False,
+        "called": False,
+        "byes": [9],
+    },
+    "Bracket": {
+        "division": 1,
+        "double": False,
+        "best_of": 3,
+        "champion": ACES,
+        "slots": [
+            {
+                "key": "W1.1",
+                "part": "winners",
+                "column": 1,
+                "name": "Final",
+                "home": {"team": ACES, "seed": 1, "bye": False, "won": True},
+                "away": {"team": KINGS, "seed": 2, "bye": False, "won": False},
+                "match": 46,
+            }
+        ],
+    },
+    "LeagueRecord": {
+        "won": 1,
+        "lost": 0,
+        "partners": [{"partner": BOB, "won": 1, "lost": 0}],
+        "hands": 8,
+        "contracts": 8,
+        "contracts_made": 7,
+        "nils": 1,
+        "nils_made": 1,
+        "bags_a_hand": 0.75,
+    },
+    "LogEntry": {
+        "id": 51,
+        "at": "2027-01-08T09:12:40Z",
+        "actor": DI,
+        "text": "Ruling: Aces won Aces v Kings by forfeit.",
+        "reason": REQUESTS["Ruling"]["reason"],
+        "is_ruling": True,
+        "match": 40,
+    },
+    "Task": {
+        "kind": "result",
+        "subject": 40,
+        "title": "Is this result right?",
+        "text": "Aces v Kings",
+        "url": f"{SITE}/matches/40/",
+    },
+    "Notice": {
+        "id": 90,
+        "at": "2027-01-08T09:12:40Z",
+        "league": "tuesday-spades",
+        "kind": "ruling",
+        "title": "Ruling: Aces v Kings",
+        "text": "Aces won Aces v Kings by forfeit. Reason: The away team did not come.",
+        "url": f"{SITE}/matches/40/",
+        "read": False,
+    },
+    "Subscription": {**REQUESTS["Subscription"], "calendar_url": f"{SITE}/calendars/{TOKEN}.ics", "unread": 2},
+    "KeptMatch": {
+        "pad": PAD,
+        "game": 1,
+        "is_won": False,
+        "is_sent": False,
+        "counts": False,
+        "secret": "4f1c9a07be52d8e3a6b0",
+        "link": f"{SITE}/matches/40/pad/4f1c9a07be52d8e3a6b0/",
+    },
+    "MatchPad": {"id": PAD["id"], "url": PAD["url"], "game": 1, "set_aside": False},
     "LiveGame": {"id": "h3KqZ81mTf0c"},
     "Standings": {
         "season": 3,
@@ -136,3 +218,5 @@ ANSWERS: dict[str, Any] = {
         ],
     },
 }
+ANSWERS["Teams"] = {"teams": [ANSWERS["Team"]]}
+ANSWERS["PlayerProfile"] = {"username": "ann", "memberships": [ANSWERS["Member"]], "record": ANSWERS["LeagueRecord"]}

@@ -9,6 +9,7 @@ from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from games.api.filters import Ordering
 from leagues.access import memberships
 from leagues.models import League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
 from leagues.models.match import MatchQuerySet
@@ -20,14 +21,6 @@ class WholeFilter(filters.Filter):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, min_value=0, max_value=2**31 - 1, **kwargs)
-
-
-class Ordering(filters.OrderingFilter):  # type: ignore[misc]
-    """Ends every order with the id, so that pages never overlap."""
-
-    def filter(self, rows: QuerySet[Any], value: list[str] | None) -> QuerySet[Any]:
-        keys = [self.get_ordering_value(key) for key in value or () if key]
-        return rows.order_by(*keys, "pk") if keys else rows
 
 
 class Filters(filters.FilterSet):  # type: ignore[misc]

@@ -9,7 +9,8 @@ from leagues.api import filters
 from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import leagues as shapes
 from leagues.api.serializers.matches import MatchSerializer
-from leagues.models import Claim, Member, Notice
+from leagues.demo.actions import try_league
+from leagues.models import Claim, Match, Member, Notice
 from leagues.queries.desk import awaited_answers
 from leagues.queries.matches import matches_of
 from leagues.queries.players import profile
@@ -84,6 +85,17 @@ class Claims(Resource):
         return self.answer(shapes.MemberSerializer, claimant)
 
 
+class Invites(Resource):
+    serializer_class = shapes.LeagueSerializer
+    lookup_field = "invite"
+    lookup_value_converter = "slug"
+
+    @extend_schema(parameters=[OpenApiParameter("invite", str, "path", description="An invite link's last part.")])
+    def retrieve(self, request: Request, invite: str) -> Response:
+        """The league that an invite link is for. Join it at `leagues/{slug}/members/`."""
+        return self.answer(shapes.LeagueSerializer, access.get_invited_league(invite))
+
+
 class Players(Resource):
     serializer_class = shapes.PlayerProfileSerializer
     lookup_field = "username"
@@ -139,3 +151,9 @@ class Me(Resource):
     def renew_calendar(self, request: Request) -> Response:
         """Give your calendar a new address. The old one stops working."""
         return self.answer(shapes.SubscriptionSerializer, actions.renew_calendar_link(self.user))
+
+    @command(None, shapes.LeagueSerializer, detail=False)
+    def trial(self, request: Request) -> Response:
+        """Your private league of bots to try things in, made if none is under way."""
+        place = try_league(self.user)
+        return self.answer(shapes.LeagueSerializer, place.season.league if isinstance(place, Match) else place)

@@ -6,12 +6,11 @@ from typing import Any
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import get_conditional_response
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.decorators import action
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 
-from leagues.api.examples import ANSWERS
 from leagues.api.serializers.seasons import StandingsSerializer
 from leagues.models import League, Season
 from leagues.queries.standings import cached, tables
@@ -28,20 +27,16 @@ OPEN_TO_ALL = {
 
 
 class CSVRenderer(BaseRenderer):
-    """Lets a client ask for CSV. Only errors are rendered here."""
+    """Lets a client ask for CSV. `standings_response` writes it."""
 
     media_type = "text/csv"
     format = "csv"
-
-    def render(self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None) -> str:
-        return to_csv([data.keys(), map(str, data.values())])  # type: ignore[list-item]
 
 
 def standings_route(method: Callable[..., Any]) -> Any:
     route = action(["get", "options"], detail=True, renderer_classes=[JSONRenderer, CSVRenderer])(method)
     described = extend_schema(
         parameters=[OpenApiParameter("If-None-Match", str, "header", description="An earlier answer's ETag.")],
-        examples=[OpenApiExample("Answer", ANSWERS["Standings"], response_only=True)],
         responses={
             (200, "application/json"): StandingsSerializer,
             (200, "text/csv"): str,

@@ -1,5 +1,6 @@
 """What waits for someone: an organiser's decisions, and a player's answers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -89,13 +90,16 @@ def _short_teams(league: League) -> Iterator[Task]:
 
 def _seasons(league: League) -> Iterator[Task]:
     seasons = league.seasons.exclude(status=Season.Status.FINISHED).annotate(seekers=Count("partner_requests"))
+    entered = Counter(
+        Team.objects.filter(season__in=seasons, status=Team.Status.ACTIVE).values_list("season", flat=True)
+    )
     for season in seasons:
         if season.is_open and season.seekers > 1:
             path = reverse("leagues:teams", args=[season.pk])
             yield Task(
                 "partners", season.pk, f"{season.seekers} players want a partner", season.name, path, "Pair them"
             )
-        if season.is_open and season.teams.filter(status=Team.Status.ACTIVE).count() > 1:
+        if season.is_open and entered[season.pk] > 1:
             path, text = reverse("leagues:start", args=[season.pk]), "Start it once every team is in."
             yield Task("start", season.pk, f"{season} has not started", text, path, "Start")
         if season.awaits_seeds:

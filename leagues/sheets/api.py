@@ -3,18 +3,21 @@
 from typing import Any
 
 from django.urls import path
+from django_filters import rest_framework as filters
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api.filters import Ordering
 from games.links import absolute
 from games.pads.access import OpenPad
 from games.pads.api.serializers import PadSerializer
 from games.pads.api.sheets import StrictSerializer
 from games.pads.api.views import NoAccountView
 from leagues import access
+from leagues.api.filters import WholeFilter
 from leagues.models import Match
 
 from . import actions
@@ -91,11 +94,17 @@ class ResultView(NoAccountView):
         return _answer(actions.send_result(request.user, _kept(request, pk)))
 
 
+class PadFilter(filters.FilterSet):  # type: ignore[misc]
+    game = WholeFilter("number")
+    ordering = Ordering(fields={"number": "game"})
+
+
 class PadsView(ListAPIView[MatchPad]):
     """The pads that a match has been scored on, oldest first."""
 
     queryset = MatchPad.objects.none()
     serializer_class = MatchPadSerializer
+    filterset_class = PadFilter
     series: Series
 
     def get_queryset(self) -> Any:

@@ -2,16 +2,27 @@ from typing import Any
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from rest_framework import serializers
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, PermissionDenied, Throttled
+from rest_framework.renderers import JSONRenderer
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
+from .throttling import count_refusal
+
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     """Answer an action's `ValidationError` as a serializer's: 400, with the causes listed by field."""
+    # An error is JSON even where CSV or YAML was asked for.
+    context["request"].accepted_renderer, context["request"].accepted_media_type = JSONRenderer(), "application/json"
     if isinstance(error, ValidationError | serializers.ValidationError):
         causes = serializers.as_serializer_error(error)
         if NON_FIELD_ERRORS in causes:
             causes[api_settings.NON_FIELD_ERRORS_KEY] = causes.pop(NON_FIELD_ERRORS)
         error = serializers.ValidationError(causes)
+    elif isinstance(error, AuthenticationFailed | NotAuthenticated | PermissionDenied):
+        try:
+            count_refusal(context["request"], context["view"])
+        except Throttled as throttled:
+            error = throttled
     return exception_handler(error, context)

@@ -2,6 +2,11 @@
 
 from typing import Any
 
+from games.api import examples as game_examples
+from games.pads.api import examples as pad_examples
+from leagues.api import examples as league_examples
+from spades_site.accounts.api import examples as account_examples
+
 _REFUSAL = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
 _CAUSES = {
     "type": "object",
@@ -32,6 +37,18 @@ def add_errors(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
             for status in _ERRORS:
                 if "requestBody" in operation or status not in _ONLY_WITH_A_BODY:
                     operation["responses"].setdefault(status, {"$ref": f"#/components/responses/Error{status}"})
+    return result
+
+
+def add_examples(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+    """Each app lists its examples by the name of their shape, so that one serves every route with that shape."""
+    shapes = result["components"]["schemas"]
+    for app in (account_examples, game_examples, pad_examples, league_examples):
+        for name, example in app.ANSWERS.items():
+            shapes[name]["example"] = example
+        for name, example in app.REQUESTS.items():
+            for shape in shapes.keys() & {f"{name}Request", f"Patched{name}Request"}:
+                shapes[shape]["example"] = example
     return result
 
 

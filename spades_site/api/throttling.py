@@ -18,6 +18,7 @@ class RequestThrottle(BaseThrottle):
     """Counts by user, or by address for anonymous callers. DRF's own loses counts when requests overlap."""
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
+        view.is_counted = True  # type: ignore[attr-defined]
         if request.user.is_authenticated:
             caller, limit = f"user:{request.user.pk}", USER_REQUESTS_A_MINUTE
         else:
@@ -26,6 +27,12 @@ class RequestThrottle(BaseThrottle):
         if _count(f"requests:{caller}:{began}") > limit:
             raise Throttled(max(1, began + MINUTE - time()), f"The limit is {limit} requests a minute.")
         return True
+
+
+def count_refusal(request: Request, view: "APIView") -> None:
+    """DRF refuses a bad token or a missing account before it asks any throttle."""
+    if not getattr(view, "is_counted", False):
+        view.check_throttles(request)
 
 
 def _count(key: str) -> int:

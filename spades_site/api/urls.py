@@ -1,5 +1,7 @@
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from django.views.generic import TemplateView
+
+from .views import Schema
 
 urlpatterns = [
     path("", include("spades_site.accounts.api.urls")),
@@ -8,6 +10,6 @@ urlpatterns = [
     path("", include("games.review.api.urls")),
     path("", include("leagues.api.urls")),
     path("", include("leagues.sheets.api")),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(), name="api-docs"),
+    path("schema/", Schema.as_view(), name="schema"),
+    path("docs/", TemplateView.as_view(template_name="site/api.html"), name="api-docs"),
 ]

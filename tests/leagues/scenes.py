@@ -31,12 +31,15 @@ class Scene:
     def __init__(self, teams="ABCD", *, accounts=True, start=True, league=None, **settings):
         self.organiser = user("olga")
         self.league = actions.create_league(self.organiser, **{"name": "Tuesday Spades"} | (league or {}))
-        settings = {"name": "Spring", "first_round": wall_time(days=3)} | settings
-        self._season = actions.create_season(self.organiser, self.league, **settings).pk
+        self.open_season(**settings)
         for name in teams:
             self.enter(name, accounts=accounts)
         if start:
             actions.start_season(self.organiser, self.season)
+
+    def open_season(self, **settings):
+        settings = {"name": "Spring", "first_round": wall_time(days=3)} | settings
+        self._season = actions.create_season(self.organiser, self.league, **settings).pk
 
     @property
     def season(self):

@@ -1,33 +1,23 @@
-"""The rest of the API: every action, lists, the standings for other sites, and the schema."""
+"""The rest of the API: every action, lists, and the standings for other sites."""
 
 import jsonschema
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from drf_spectacular.generators import SchemaGenerator
 
 from leagues import actions
-from leagues.api.examples import ANSWERS, REQUESTS
+from leagues.api.examples import REQUESTS
 from tests.leagues.scenes import Scene, get_ready, user, wall_time
+from tests.support.openapi import committed_schema, with_nulls
 from tests.support.people import api_for, client_for
 
 pytestmark = pytest.mark.django_db
 
 
-def _with_nulls(schema):
-    """OpenAPI 3.0's `nullable`, as JSON Schema says it."""
-    if isinstance(schema, list):
-        return [_with_nulls(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    plain = {key: _with_nulls(value) for key, value in schema.items() if key != "nullable"}
-    return {"anyOf": [plain, {"type": "null"}]} if schema.get("nullable") else plain
-
-
 @pytest.fixture(scope="module")
 def schema():
-    return _with_nulls(SchemaGenerator().get_schema(public=True))
+    return with_nulls(committed_schema())
 
 
 def check(schema, shape, value):
@@ -50,11 +40,6 @@ def call(schema):
         return None
 
     return call
-
-
-def test_the_examples_fit_the_schema(schema):
-    for name, example in {**{f"{name}Request": each for name, each in REQUESTS.items()}, **ANSWERS}.items():
-        check(schema, {"$ref": f"#/components/schemas/{name}"}, example)
 
 
 def test_a_league_and_its_members_are_run_through_the_api(call):

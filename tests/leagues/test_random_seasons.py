@@ -149,5 +149,6 @@ class RandomSeason(RuleBasedStateMachine):
 
 
 @pytest.mark.django_db
-def test_standings_always_equal_those_computed_afresh():
+def test_standings_always_equal_those_computed_afresh(monkeypatch):
+    monkeypatch.setattr("spades_site.api.throttling.ANONYMOUS_REQUESTS_A_MINUTE", 10**6)
     run_state_machine_as_test(RandomSeason, settings=settings(max_examples=20, stateful_step_count=20))

@@ -1,30 +1,23 @@
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers, status
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.engine import Ruleset, Sheet
+from games.engine import Ruleset
 from games.engine.paper import SheetError, score_sheet
 
 from .. import actions
 from ..access import OpenPad, open_pad
 from ..throttling import count_new_pad
+from .examples import HAND
 from .serializers import PadBidsSerializer, PadSerializer, PadSetupSerializer, PadStepSerializer
 from .sheets import HAND_SCHEMA, ScoredSheetSerializer, ScoreSheetSerializer, scored
 
-_HAND = {"bids": {"N": "nil", "S": 5, "EW": 7}, "tricks": {"N": 0, "S": 5, "EW": 8}}
-_HAND_BODY = {"application/json": HAND_SCHEMA}
-_HAND_EXAMPLE = OpenApiExample("One side by player, the other together", _HAND, request_only=True)
-_SHEET_EXAMPLE = OpenApiExample("A game to 300", {"rules": {"target": 300}, "hands": [_HAND]}, request_only=True)
-_SETUP = {"names": {"N": "Ann", "S": "Bo", "E": "Cy", "W": "Di"}, "rules": {"preset": "classic"}}
-_SCORED = ScoredSheetSerializer(scored(score_sheet(Sheet(Ruleset()), [_HAND]))).data
-_SCORED_EXAMPLE = OpenApiExample("A nil made, and a bag", dict(_SCORED), response_only=True)
-_CHANGE_EXAMPLE = OpenApiExample("One name", {"names": {"W": "Diana"}}, request_only=True)
-_BIDS_EXAMPLE = OpenApiExample("One side by player, the other together", {"bids": _HAND["bids"]}, request_only=True)
+_HAND_BODY = {"application/json": HAND_SCHEMA | {"example": HAND}}
 TOKEN = OpenApiParameter("token", str, "path", description="The pad's id, to read it, or its key, to keep it.")
 
 
@@ -43,9 +36,7 @@ class NoAccountView(APIView):
 
 
 class ScoreView(NoAccountView):
-    @extend_schema(
-        request=ScoreSheetSerializer, responses=ScoredSheetSerializer, examples=[_SHEET_EXAMPLE, _SCORED_EXAMPLE]
-    )
+    @extend_schema(request=ScoreSheetSerializer, responses=ScoredSheetSerializer)
     def post(self, request: Request) -> Response:
         """Score a sheet. Nothing is stored."""
         given = ScoreSheetSerializer(data=request.data)
@@ -58,11 +49,7 @@ class ScoreView(NoAccountView):
 
 
 class PadsView(NoAccountView):
-    @extend_schema(
-        request=PadSetupSerializer,
-        responses={201: PadSerializer},
-        examples=[OpenApiExample("Four names", _SETUP, request_only=True)],
-    )
+    @extend_schema(request=PadSetupSerializer, responses={201: PadSerializer})
     def post(self, request: Request) -> Response:
         """Start a score pad. Keep the `key`: it is the only way to write on the pad."""
         given = _given(PadSetupSerializer, request.data)
@@ -78,7 +65,7 @@ class PadView(NoAccountView):
         """The pad, with its hands scored."""
         return answer(open_pad(token))
 
-    @extend_schema(request=PadSetupSerializer, responses=PadSerializer, examples=[_CHANGE_EXAMPLE])
+    @extend_schema(request=PadSetupSerializer, responses=PadSerializer)
     def patch(self, request: Request, token: str) -> Response:
         """Change names, or replace the rules, which scores every hand again."""
         return answer(actions.change_pad(token, **_given(PadSetupSerializer, request.data)))
@@ -91,12 +78,7 @@ class PadView(NoAccountView):
 
 
 class BidsView(NoAccountView):
-    @extend_schema(
-        parameters=[TOKEN, PadStepSerializer],
-        request=PadBidsSerializer,
-        responses=PadSerializer,
-        examples=[_BIDS_EXAMPLE],
-    )
+    @extend_schema(parameters=[TOKEN, PadStepSerializer], request=PadBidsSerializer, responses=PadSerializer)
     def put(self, request: Request, token: str) -> Response:
         """Check and show the bids of the hand being played. This step is optional."""
         bids = _given(PadBidsSerializer, request.data)["bids"]
@@ -104,12 +86,7 @@ class BidsView(NoAccountView):
 
 
 class HandsView(NoAccountView):
-    @extend_schema(
-        parameters=[TOKEN, PadStepSerializer],
-        request=_HAND_BODY,
-        responses={201: PadSerializer},
-        examples=[_HAND_EXAMPLE],
-    )
+    @extend_schema(parameters=[TOKEN, PadStepSerializer], request=_HAND_BODY, responses={201: PadSerializer})
     def post(self, request: Request, token: str) -> Response:
         """Add a hand."""
         opened = actions.add_hand(token, request.data, **_given(PadStepSerializer, request.query_params))
@@ -118,7 +95,7 @@ class HandsView(NoAccountView):
 
 @extend_schema(parameters=[TOKEN], responses=PadSerializer)
 class HandView(NoAccountView):
-    @extend_schema(request=_HAND_BODY, examples=[_HAND_EXAMPLE])
+    @extend_schema(request=_HAND_BODY)
     def put(self, request: Request, token: str, number: int) -> Response:
         """Correct a hand, counted from 1."""
         return answer(actions.correct_hand(token, number, request.data))

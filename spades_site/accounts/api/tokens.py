@@ -1,6 +1,7 @@
 from typing import cast
 
 from django.db.models import QuerySet
+from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers, status
 from rest_framework.authentication import SessionAuthentication
@@ -8,6 +9,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api.filters import Ordering
 from spades_site.accounts import actions
 from spades_site.accounts.models import Token, User
 
@@ -25,22 +27,29 @@ class NewTokenSerializer(TokenSerializer):
         fields = [*TokenSerializer.Meta.fields, "token"]
 
 
+class TokenFilter(filters.FilterSet):  # type: ignore[misc]
+    read_only = filters.BooleanFilter()
+    ordering = Ordering(fields=["name", "created_at"])
+
+
 class TokenView(generics.GenericAPIView[Token]):
     # A token cannot make or revoke tokens, so a leaked one cannot outlive its revocation.
     authentication_classes = [SessionAuthentication]
     permission_classes = [IsAuthenticated]
     serializer_class = TokenSerializer
-    queryset = Token.objects.all()
 
-    def filter_queryset(self, queryset: QuerySet[Token]) -> QuerySet[Token]:  # type: ignore[override]
-        return queryset.filter(user=cast("User", self.request.user))
+    def get_queryset(self) -> QuerySet[Token]:
+        return Token.objects.filter(user=self.request.user.pk)
 
 
 class Tokens(TokenView, generics.ListAPIView[Token]):
     """Your personal tokens. Needs a session, not a token."""
 
+    filterset_class = TokenFilter
+
     @extend_schema(responses={201: NewTokenSerializer})
     def post(self, request: Request) -> Response:
+        """Make a token. Needs a session, not a token."""
         given = TokenSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         token, secret = actions.create_token(cast("User", request.user), **given.validated_data)

@@ -1,0 +1,77 @@
+"""An example of each request and answer, by the name of its shape in the schema."""
+
+from typing import Any
+
+SITE = "https://spades.example.org"
+RULES = {"preset": "standard", "target": 500}
+COMMITMENT = "9b1e5c03d7a84f6e2c90b35a718d4e6f0a2c8b7d59e13f46a0c7d2b8e5f19a34"
+PREFERENCES = {
+    "four_colour": True,
+    "large_cards": False,
+    "suit_order": "SHCD",
+    "auto_play": False,
+    "sound": True,
+    "always_offer_blind_nil": False,
+}
+RECORD = {
+    "rules": RULES,
+    "commitment": COMMITMENT,
+    "secret": None,
+    "entropy": {"N": "", "E": "p0d2", "S": "k3x9", "W": "77ab"},
+    "winner": None,
+    "ended_by": None,
+    "hands": [],
+}
+
+REQUESTS: dict[str, Any] = {
+    "NewGame": {"rules": {"preset": "quick"}, "seats": {"S": {"username": "ann"}, "N": {"bot": "strong"}, "E": None}},
+    "TakeSeat": {"seat": "E"},
+    "AddBots": {"level": "normal"},
+    "Preferences": {"four_colour": True},
+}
+ANSWERS: dict[str, Any] = {
+    "Game": {
+        "id": "h3KqZ81mTf0c",
+        "url": f"{SITE}/games/h3KqZ81mTf0c/",
+        "commitment": COMMITMENT,
+        "rules": RULES,
+        "status": "waiting",
+        "seats": {
+            "N": {"name": "Nib", "username": None, "bot": "strong"},
+            "E": None,
+            "S": {"name": "ann", "username": "ann", "bot": None},
+            "W": None,
+        },
+        "turn_seconds": 30,
+        "bot_delay_ms": 700,
+        "hosted": False,
+        "listed": False,
+        "created_at": "2027-01-07T00:58:02Z",
+        "started_at": None,
+        "finished_at": None,
+        "winner": None,
+        "ended_by": None,
+        "points": None,
+    },
+    "Preferences": PREFERENCES,
+    "Review": {
+        "status": "done",
+        "hands": 1,
+        "hands_done": 1,
+        "decisions": [
+            {
+                "hand": 1,
+                "step": 14,
+                "seat": "S",
+                "is_bid": False,
+                "chosen": "KH",
+                "covered": False,
+                "better": "7H",
+                "points_lost": 21.5,
+                "error": 4.2,
+                "chance_lost": 2.8,
+                "clear": True,
+            }
+        ],
+    },
+}

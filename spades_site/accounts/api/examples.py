@@ -1,0 +1,16 @@
+"""An example of each request and answer, by the name of its shape in the schema."""
+
+from typing import Any
+
+TOKEN = {"id": 4, "name": "Club website", "read_only": True, "created_at": "2026-12-01T18:04:11Z"}
+
+REQUESTS: dict[str, Any] = {
+    "Account": {"time_zone": "America/Chicago"},
+    "Password": {"password": "your password"},
+    "Token": {"name": "Club website", "read_only": True},
+}
+ANSWERS: dict[str, Any] = {
+    "Account": {"username": "ann", "email": "ann@example.org", "time_zone": "America/Chicago"},
+    "Token": TOKEN,
+    "NewToken": {**TOKEN, "token": "spl_…"},
+}

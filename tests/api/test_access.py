@@ -1,0 +1,124 @@
+"""The table of `routes.py`, tried cell by cell."""
+
+import re
+
+import pytest
+from django.contrib import messages
+from django.contrib.admindocs.views import extract_views_from_urlpatterns
+from django.test.client import MULTIPART_CONTENT
+from django.urls import get_resolver, resolve, reverse
+
+from leagues.models import League
+from tests.api.routes import ACCOUNTS, ROLES, ROLES_IF_PRIVATE, ROWS, filled
+from tests.api.world import USERNAMES, undone
+from tests.leagues.scenes import user
+from tests.support.people import client_for, token_for
+
+pytestmark = pytest.mark.django_db
+METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+ALSO_FITS = {"in": {"403"}, "out": {"in", "403", "404"}}
+
+
+@pytest.fixture(scope="module")
+def send(world):
+    """As a role: by token in the API and by session elsewhere. Whatever it changes is undone."""
+    users = {role: user(name) for role, name in USERNAMES.items()}
+    sessions = {role: client_for(each).cookies for role, each in users.items()}
+    tokens = {role: token_for(each) for role, each in users.items()}
+    tokens["read-only"] = token_for(users["organiser"], read_only=True)
+    client = client_for()
+
+    def send(role, method, path, body=None, private=False):
+        path, body, headers = filled(path, world), filled(body, world) or {}, {}
+        in_api = path.startswith("/api/")
+        client.cookies.clear()
+        if role in tokens and in_api and (role not in sessions or "/tokens/" not in path):
+            headers["Authorization"] = f"Bearer {tokens[role]}"
+        elif role in sessions:
+            client.cookies.load({name: cookie.value for name, cookie in sessions[role].items()})
+        encoding = "application/json" if in_api and "file" not in body else MULTIPART_CONTENT
+        content = {} if method == "GET" else {"data": body, "content_type": encoding}
+        with undone():
+            if private:
+                League.objects.update(visibility="private")
+            return getattr(client, method.lower())(path, headers=headers, **content)
+
+    return send
+
+
+def outcome(answer):
+    if answer.status_code == 401 or answer.get("Location", "").startswith(reverse("account_login")):
+        return "in"
+    if answer.status_code >= 400:
+        return str(answer.status_code)
+    said = list(messages.get_messages(answer.wsgi_request))
+    return "400" if any(each.level == messages.ERROR for each in said) or _shows_errors(answer) else "ok"
+
+
+def _shows_errors(answer):
+    shown = (answer.context.get(name) for name in ("form", "rules_form", "names")) if answer.context else ()
+    return any(getattr(form, "errors", None) for form in shown) or bool(answer.context and answer.context.get("error"))
+
+
+def requests_of(row):
+    requests = list(row.requests())
+    return [*requests, ("GET", requests[-1][1], None)] if row.has_form else requests
+
+
+def name_of(row):
+    return " ".join(requests_of(row)[-1][:2])
+
+
+@pytest.mark.parametrize("row", ROWS, ids=name_of)
+def test_each_role_gets_what_the_table_says(send, row):
+    visitors = [(role, False) for role in ROLES] + [(role, True) for role in ROLES_IF_PRIVATE]
+    wrong = []
+    for method, path, body in requests_of(row):
+        for (role, private), expected in zip(visitors, row.who.split(), strict=True):
+            answer = send(role, method, path, body, private)
+            if (got := outcome(answer)) not in {expected, *ALSO_FITS.get(expected, ())}:
+                wrong.append(f"{method} {path}, {role}{', private' * private}: {got}, not {expected}")
+            may_be_framed = "frame-ancestors 'none'" not in answer["Content-Security-Policy"]
+            assert may_be_framed == ("X-Frame-Options" not in answer) == ("/embed/" in path and got == "ok")
+            is_shared = path.startswith("/api/") and path.endswith("/standings/") and not private
+            assert ("Access-Control-Allow-Origin" in answer) == is_shared
+    assert not wrong, "\n".join(wrong)
+
+
+def test_a_read_only_token_changes_nothing(send):
+    writes = [each for row in ROWS for each in row.requests() if each[0] != "GET" and each[1].startswith("/api/")]
+    assert {send("read-only", *write).status_code for write in writes} == {403}
+    assert send("read-only", "GET", "/api/v1/leagues/$league/decisions/", private=True).status_code == 200
+
+
+def test_no_route_or_method_is_missing_from_the_table(send, world):
+    listed, paths = {}, {}
+    for method, path, _ in (request for row in ROWS for request in requests_of(row)):
+        route = _plain(resolve(filled(path, world)).route)
+        listed.setdefault(route, set()).add(method)
+        paths.setdefault(route, path)
+    assert {route for route in _routes() if not route.startswith("admin/")} == set(listed)
+
+    from_allauth = {name_of(row).split()[1] for row in ACCOUNTS}
+    unlisted = [
+        (method, path)
+        for route, path in paths.items()
+        for method in (METHODS if route.startswith("api/") else METHODS[:2])
+        if method not in listed[route] and path not in from_allauth
+    ]
+    assert [each for each in unlisted if send("organiser", *each).status_code != 405] == []
+
+
+def test_the_admin_is_closed_to_every_role(send):
+    paths = [f"/{route}" for route in _routes() if re.fullmatch(r"admin/(?!login|logout)[\w/]*", route)]
+    assert len(paths) > 10
+    for role in ("anonymous", "organiser"):
+        assert {send(role, "GET", path)["Location"].split("?")[0] for path in paths} == {"/admin/login/"}
+
+
+def _routes():
+    return {_plain(route) for _, route, *_ in extract_views_from_urlpatterns(get_resolver().url_patterns)}
+
+
+def _plain(route):
+    return route.replace("^", "")

@@ -1,0 +1,114 @@
+"""One league with a season, match, team or game in each state that some route needs."""
+
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import actions as game_actions
+from games.engine import Ruleset, Seat
+from games.pads import actions as pad_actions
+from games.review.actions import ask_for_review
+from leagues import actions
+from leagues.actions import Entrant
+from leagues.sheets.access import secret_of
+from leagues.sheets.actions import match_pad
+from spades_site.accounts.actions import create_token
+from tests.games.pads.hands import EVEN, NS_BIG
+from tests.leagues.scenes import Scene, get_ready, user, wall_time
+from tests.support.played import careless_game
+
+USERNAMES = {"outsider": "otto", "member": "meg", "player": "a1", "opponent": "b1", "organiser": "olga"}
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def build(clock):
+    """The ids that the table's paths name. `player` is in team A, `opponent` in B, and `member` in none."""
+    scene = Scene("AB", first_round=wall_time(minutes=1))
+    late = scene.match("A", "B")
+    clock.shift(timedelta(minutes=20))
+    get_ready(late, "B")
+    keys = {"late": late.pk, "soon": wall_time(days=4), "offered": wall_time(days=5)}
+    return keys | _entries(scene) | _matches(scene) | _seasons(scene) | _people(scene) | _games()
+
+
+def _season(scene, name, start=True, **settings):
+    """Moves the scene on to a new season of A and B, and gives their match."""
+    scene.open_season(name=name, **settings)
+    for team in "AB":
+        scene.enter(team)
+    if start:
+        actions.start_season(scene.organiser, scene.season)
+    return scene.match("A", "B")
+
+
+def _entries(scene):
+    _season(scene, "open", start=False)
+    season, ids = scene.season, {name: scene.join(name).pk for name in ("meg", "eve", "fay", "gus")}
+    for name in ("eve", "fay"):
+        actions.seek_partner(user(name), season, "")
+    keys = {"open": season.pk, "team": scene.team("A").pk, "rival": scene.team("B").pk, **ids}
+    scene.open_season(name="empty")
+    asked = actions.enter_team(user("gus"), scene.season, "Asked", [Entrant(username="gus"), Entrant(username="a1")])
+    return keys | {"empty": scene.season.pk, "asked": asked.pk}
+
+
+def _matches(scene):
+    match = _season(scene, "running")
+    actions.propose_times(user("a1"), match, [timezone.now() + timedelta(days=5)])
+    keys = {"season": scene.season.pk, "match": match.pk, "table": actions.match_game(user("a1"), match).pk}
+    _season(scene, "reported")
+    keys["reported"] = scene.win("A", "B", by="a1").pk
+    _season(scene, "hall", venue="in_person", format="swiss")
+    keys["hall"] = scene.season.pk
+    match = _season(scene, "scored", venue="in_person")
+    pad = match_pad(match)
+    for _ in range(5):
+        pad_actions.add_hand(pad.key, NS_BIG)
+    return keys | {"scored": match.pk, "secret": secret_of(match.pk)}
+
+
+def _seasons(scene):
+    keys = {}
+    for name, playoff_teams in (("finished", 0), ("seeded", 2), ("drawn", 2)):
+        _season(scene, name, playoff_teams=playoff_teams)
+        scene.win("A", "B")
+        keys |= {name: scene.season.pk, f"{name}_a": scene.team("A").pk, f"{name}_b": scene.team("B").pk}
+    actions.start_playoffs(scene.organiser, scene.season)
+    return keys
+
+
+def _people(scene):
+    scene.open_season(name="names")
+    scene.enter("P", accounts=False)
+    plain, claimed = scene.member("p1"), scene.member("p2")
+    banned = actions.remove_member(scene.organiser, scene.join("hal"), ban=True)
+    return {
+        "league": scene.league.slug,
+        "invite": scene.league.invite,
+        "a1": scene.member("a1").pk,
+        "a2": scene.member("a2").pk,
+        "plain": plain.pk,
+        "link": plain.claim_token,
+        "claim": actions.request_claim(user("eve"), claimed).pk,
+        "banned": banned.pk,
+        "calendar": actions.subscription_of(user("a1")).calendar_token,
+        "token": create_token(user("a1"), "Mine")[0].pk,
+    }
+
+
+def _games():
+    seats = {Seat.S: game_actions.Player(user("a1")), Seat.E: game_actions.Player(user("b1"))}
+    played = careless_game(user("a1"), max_hands=1)
+    ask_for_review(user("a1"), played)
+    pad = pad_actions.create_pad(Ruleset(), {})
+    pad_actions.add_hand(pad.key, EVEN)
+    waiting = game_actions.create_casual_game(user("a1"), Ruleset(), seats, listed=True)
+    return {"game": waiting.pk, "played": played.pk, "pad": pad.id, "key": pad.key}
