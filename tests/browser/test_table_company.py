@@ -156,6 +156,21 @@ def test_seats_show_who_is_away_and_a_side_that_stays_away_is_counted_down(brows
     expect(table.page.locator("#notices")).to_be_empty()
 
 
+def test_the_turn_clock_counts_down_for_a_watcher_too(browse, ann):
+    game = play_until(deal(casual_game(ann, turn_seconds=600)), south_to_play(13))
+    table, watcher = sit(browse, ann, game), sit(browse, None, game, still_clock=True)
+    expect(watcher.page.locator("#facts")).to_contain_text("1 watcher")
+    clock = watcher.seat("S").get_by_role("timer")
+    seconds = int(clock.text_content())
+
+    watcher.page.clock.run_for(3250)
+
+    assert 500 < seconds <= 600
+    assert seconds - int(clock.text_content()) in (3, 4)
+    expect(table.page.get_by_role("timer")).to_have_count(1)
+    expect(table.seat("S").get_by_role("timer")).to_be_visible()
+
+
 def test_a_watcher_sees_the_play_but_no_hand_and_is_heard_only_afterwards(browse, ann):
     game = play_until(deal(casual_game(ann)), south_to_play(13))
     table, watcher = sit(browse, ann, game), sit(browse, make_user("cat"), game)
@@ -221,12 +236,13 @@ class Line:
 
     def __init__(self, page):
         self.up = self.down = True
-        self.cards_sent, self.connections = [], 0
+        self.cards_sent, self.connections, self.browser = [], 0, None
         page.route_web_socket("**/ws/**", self._connect)
 
     def _connect(self, browser):
         self.up = self.down = True
         self.connections += 1
+        self.browser = browser
         server = browser.connect_to_server()
 
         def from_browser(text):
@@ -257,6 +273,67 @@ def test_a_dead_socket_is_noticed_and_my_card_is_played_exactly_once(browse, ann
     expect(page.locator("#link-status")).to_be_empty()
     assert (line.connections, line.cards_sent) == (2, [card] * times_sent)
     assert [entry.move.card for entry in cards_played(game, Seat.S)] == [card]
+
+
+@pytest.mark.parametrize("code", ["unavailable", "rate_limited"])
+def test_a_card_refused_for_the_moment_is_sent_once_more_however_many_refusals_come(browse, ann, code):
+    game, page = play_until(deal(casual_game(ann)), south_to_play(13)), browse(ann)
+    line, table = Line(page), TablePage(page)
+    table.open(game.get_absolute_url(), still_clock=True)
+    card, line.up = table.legal_cards[0], False
+    table.card(card).click(position=CORNER)
+    for message in ("Not now.", "Nor now."):
+        line.browser.send(json.dumps({"type": "error", "code": code, "message": message}))
+        expect(table.prompt).to_have_text(message)
+
+    line.up = True
+    page.clock.run_for(1000)
+
+    expect(table.card(card)).to_have_count(0)
+    assert line.cards_sent == [card, card]
+
+
+# Notes when, on the page's clock, each new socket is opened and is closed.
+NOTE_SOCKETS = """() => {
+  window.times = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      times.push(performance.now());
+      this.addEventListener("close", () => times.push(performance.now()));
+    }
+  };
+}"""
+
+
+def test_the_page_backs_off_while_the_server_restarts_and_then_plays_my_card(browse, server, ann):
+    game = play_until(deal(casual_game(ann)), south_to_play(13))
+    table = sit(browse, ann, game, still_clock=True)
+    page, card = table.page, table.legal_cards[0]
+    page.evaluate(NOTE_SOCKETS)
+
+    def seven_tries_have_failed():
+        noted = len(page.evaluate("times"))
+        if noted < 14 and noted % 2 == 0:
+            page.clock.run_for(2000)
+        return noted == 14
+
+    server.stop()
+    try:
+        expect(page.locator("#link-status")).to_contain_text("Connection lost. Reconnecting…")
+        table.card(card).click(position=CORNER)
+        wait_until(seven_tries_have_failed)
+    finally:
+        server.start()
+    times = page.evaluate("times")
+    page.clock.run_for(10_000)
+
+    expect(table.card(card)).to_have_count(0)
+    table.wait_to_hear("Connected again.")
+    assert [entry.move.card for entry in cards_played(game, Seat.S)] == [card]
+    waits = [opened - closed for closed, opened in zip(times[1:-1:2], times[2::2], strict=True)]
+    for wait, longest in zip(waits, (1000, 2000, 4000, 8000, 10_000, 10_000), strict=True):
+        assert 0.74 * longest < wait <= longest
 
 
 def test_signing_out_elsewhere_ends_the_table_and_says_so(browse, ann):

@@ -172,6 +172,9 @@ def test_blind_nil_is_confirmed_and_then_partners_exchange_cards(browse, ann, bo
     game = deal(casual_game(ann, {"blind_nil_pass": 2}, N=bob), S=MIXED, N="QS JS")
     blind, partner = sit(browse, ann, game, **SMALL_PHONE), sit(browse, bob, game)
 
+    blind.button("See my cards").hover()
+    blind.page.mouse.down(click_count=2)  # The end of a double tap on whatever was there before.
+    blind.page.mouse.up(click_count=2)
     blind.press(blind.button("Bid blind nil"))
     expect(blind.page.get_by_role("dialog")).to_contain_text("wins or loses 400 points")
     blind.press(blind.button("No"))
@@ -259,6 +262,19 @@ def test_a_hand_stays_on_the_table_until_its_last_trick_is_read_and_is_then_item
     assert len(table.hand) == 13
     table.button("Hand 1, item by item").click()
     expect(table.page.locator("#detail .sum td")).to_have_text(gains)
+
+
+def test_the_summary_gives_way_before_it_can_cost_a_turn(browse, ann):
+    game = play_until(deal(casual_game(ann, turn_seconds=600), S=MIXED), south_to_play(1))
+    table = sit(browse, ann, game, still_clock=True)
+    table.card(table.hand[0]).press("Enter")
+    table.wait_to_hear("Your turn to bid.")
+
+    table.page.clock.fast_forward(150_000)
+    assert table.asked == "carry_on"
+    table.page.clock.fast_forward(51_000)
+
+    assert table.asked == "bid"
 
 
 def test_a_leader_sure_of_every_trick_can_claim_them(browse, ann):

@@ -81,7 +81,8 @@ form.addEventListener("keydown", ({ key, timeStamp, ctrlKey, metaKey, altKey }) 
   chooseBid(isTeen ? `1${key}` : Number(key) || "nil");
 });
 
-byId("look").addEventListener("click", look);
+// The button appears where the summary's was, so the second half of a double tap must not give up blind nil.
+byId("look").addEventListener("click", ({ detail }) => detail < 2 && look());
 
 byId("bid-blind").addEventListener("click", async () => {
   const turn = state.view.turn.number;

@@ -5,7 +5,10 @@ import { freshEntropy } from "./receipts.js";
 import { isCovered, redraw, state } from "./state.js";
 
 const RETRY_MS = 1000;
+const PASSING_FAULTS = ["unavailable", "rate_limited"];
+
 const waiting = new Map();
+let retryTimer = null;
 
 function insist(kind, message, isSettled) {
   if (waiting.has(kind)) return;
@@ -46,8 +49,10 @@ export function resend() {
 }
 
 export function takeRefusal(code) {
-  if (code === "unavailable") {
-    setTimeout(resend, RETRY_MS);
+  if (PASSING_FAULTS.includes(code)) {
+    // One timer, however many were refused, or the resends would multiply.
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(resend, RETRY_MS);
   } else if (code !== "stale") {
     waiting.delete("turn");
     state.sent = null;
