@@ -16,8 +16,10 @@ from .trials import BLIND, LOOK, NO_TRICKS
 NEAR_EQUAL = 0.04
 CONVENTION_MARGIN = 0.3
 BLIND_MARGIN = 3.0
-SOUND_NIL = 0.68
-DOUBTFUL_NIL_MARGIN = 40.0
+NILS_THAT_HOLD = 0.88
+"""The share of imagined nils made that are really made: searching defenders attack better than imagined ones."""
+SOUND_NIL = 0.7
+DOUBTFUL_NIL_MARGIN = 50.0
 """For each whole unit of chance by which a nil falls short of sound."""
 BLIND_DEFICIT = 100
 HONOURS = 3
@@ -50,9 +52,9 @@ def choose_bid(position: Position, seed: int, effort: int = BID_EFFORT) -> Bid:
 def _nil_is_better(search: Search, number: int, effort: int) -> bool:
     """A nil that only just pays is left unbid: its failures cost a partner's trust as well as points."""
     trials = search.compare([number, 0], effort, keep=[number, 0])
-    behind = trials.behind()
+    trials.discount(0, NO_TRICKS, NILS_THAT_HOLD)
     doubt = max(0.0, SOUND_NIL - trials.mean(0, NO_TRICKS))
-    return behind[number][0] > DOUBTFUL_NIL_MARGIN * doubt
+    return trials.behind()[number][0] > DOUBTFUL_NIL_MARGIN * doubt
 
 
 def bids_blind(position: Position, seed: int) -> bool:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from .compiling import compiled
 from .table import NIL, Aims, of_seat, tricks_needed
 
-# Fitted to games that the playout policy played against itself.
+# Fitted to games between bots.
 POINTS_A_HAND = 60.0
 LEAD_SPREAD = 52.0
-BAGS_A_HAND = 0.9
+BAGS_A_HAND = 1.2
 
 
 class Terms(NamedTuple):

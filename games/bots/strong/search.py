@@ -49,6 +49,12 @@ class Trials:
     def mean(self, choice: int, measure: int) -> float:
         return float(self.weights @ self.results[:, self.choices.index(choice), measure] / self.weights.sum())
 
+    def discount(self, choice: int, event: int, factor: float) -> None:
+        """Make the deals on which `event` followed `choice` rarer by `factor`, and the others, if any, commoner."""
+        happened, chance = self.results[:, self.choices.index(choice), event] > 0, self.mean(choice, event)
+        if not happened.all():
+            self.weights *= np.where(happened, factor, (1 - factor * chance) / (1 - chance))
+
     def best(self) -> int:
         behind = self.behind()
         return min(behind, key=behind.__getitem__)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
 from games.bots import Level, choose
@@ -9,8 +10,9 @@ from games.bots.selfplay import play_game, shuffled_deals
 from games.bots.situation import shown_voids
 from games.bots.strong import encoding
 from games.bots.strong.outcome import Total, total_after
-from games.bots.strong.search import Search
+from games.bots.strong.search import Search, Trials
 from games.bots.strong.table import Aims
+from games.bots.strong.trials import NO_TRICKS
 from games.engine import BLIND_NIL, NIL, PRESETS, SEATS, GameState, Look, Phase, PlaceBid, Ruleset, apply, position
 from games.engine.bidding import contract
 from games.engine.scoring import Tally
@@ -79,3 +81,13 @@ def test_strong_plays_out_a_hand_with_a_blind_nil_in_it(given):
     while state.turn:
         state = apply(state, choose(position(state), Level.STRONG, 1))
     assert len(state.sheet.lines) == 1
+
+
+@pytest.mark.parametrize(("made", "discounted"), [((1, 1, 1, 0), 0.6), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 1)])
+def test_discounting_a_nil_moves_weight_to_the_deals_on_which_it_failed(made, discounted):
+    results = np.zeros((4, 1, 3))
+    results[:, 0, NO_TRICKS] = made
+    trials = Trials([0], point=0)
+    trials.add(results, np.ones(4))
+    trials.discount(0, NO_TRICKS, 0.8)
+    assert trials.mean(0, NO_TRICKS) == pytest.approx(discounted)
