@@ -85,7 +85,7 @@ def _new_trial(user: User) -> Season:
         grace_minutes=180,
         turn_seconds=None,
     )
-    pair = [Entrant(member=league.members.get().pk), _bot("Nib", Level.STRONG)]
+    pair = [Entrant(member=league.members.get().pk), _bot(user, "Nib", Level.STRONG)]
     actions.enter_team(user, season, "The Newcomers", pair)
     _start(user, season, dict(list(DEMO_TEAMS.items())[:3]))
     return season
@@ -93,14 +93,15 @@ def _new_trial(user: User) -> Season:
 
 def _start(organiser: User, season: Season, teams: Mapping[str, tuple[str, str]]) -> None:
     for team, names in teams.items():
-        actions.enter_team(organiser, season, team, [_bot(name, Level.NORMAL) for name in names])
+        actions.enter_team(organiser, season, team, [_bot(organiser, name, Level.NORMAL) for name in names])
     actions.start_season(organiser, season)
     for match in due_bot_matches(timezone.now()).filter(season=season):
         play_by_bots(organiser, match)
 
 
-def _bot(name: str, level: Level) -> Entrant:
-    return Entrant(name=f"{name} Bot", bot=level)
+def _bot(organiser: User, name: str, level: Level) -> Entrant:
+    is_taken = name.casefold() == organiser.username.casefold()
+    return Entrant(name=f"{name} II" if is_taken else name, bot=level)
 
 
 def _wall_time(time: datetime) -> str:

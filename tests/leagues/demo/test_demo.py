@@ -10,7 +10,7 @@ from games.actions import play_out
 from leagues import actions
 from leagues.demo import add_demo, due
 from leagues.models import League, Match, Season
-from tests.support.people import api_for, client_for
+from tests.support.people import api_for, client_for, make_user
 
 
 def test_the_demo_is_one_league_in_mid_season_whose_results_were_really_played(db):
@@ -46,7 +46,8 @@ def test_one_person_can_play_a_trial_league_to_its_end(ann):
         due.tick(timezone.now())
         assert Match.objects.get(pk=match.pk).is_unplayed
         play_out(game)
-        leagues.due.tick(timezone.now())
+        # They come back the next day, when the other matches are overdue.
+        leagues.due.tick(timezone.now() + timedelta(days=1))
     assert Season.objects.get().is_finished
 
 
@@ -69,3 +70,9 @@ def test_a_trial_league_can_be_deleted(ann):
 def test_a_visitor_must_sign_in_to_try_a_league(db):
     assert client_for().post(reverse("demo:try")).url.startswith(reverse("account_login"))
     assert not League.objects.exists()
+
+
+def test_a_visitor_who_shares_a_bots_name_still_gets_a_bot_partner(db):
+    client_for(user := make_user("Nib")).post(reverse("demo:try"))
+    game = actions.match_game(user, Match.objects.unplayed().first())
+    assert sorted(game.places.values_list("bot", flat=True)) == ["", "normal", "normal", "strong"]
