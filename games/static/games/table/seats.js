@@ -8,8 +8,9 @@ const BUBBLE_MS = 5000;
 
 export const plateOf = (seat) => byId(`seat-${seat}`);
 
-function standing(sitter) {
-  if (!sitter || state.view.phase === "finished") return "";
+function standing(seat, sitter) {
+  // The prompt says so when I am the one covered.
+  if (!sitter || seat === state.view.you || state.view.phase === "finished") return "";
   if (sitter.covered) return "Bot covering";
   return sitter.present ? "" : "Away";
 }
@@ -55,7 +56,7 @@ function drawSeat(seat) {
   fill(part("face"), [isBot, sitter?.name], () => [isBot ? icon("bot") : [...(sitter?.name ?? "")][0]?.toUpperCase()]);
   setText(part("name"), sitter ? nameOf(seat) : "Open seat");
   part("name").title = sitter?.name ?? "";
-  setText(part("standing"), standing(sitter));
+  setText(part("standing"), standing(seat, sitter));
   fill(part("tally"), [view.phase, view.bids[seat], view.tricks[seat], sitter], () => tally(seat, sitter));
   part("dealer").hidden = view.dealer !== seat || !view.turn;
   part("clock").hidden = !onTurn || state.ends.turn === null || isBot;
