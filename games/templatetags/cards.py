@@ -15,7 +15,7 @@ def card(code: Card | None = None, rules: Ruleset | None = None) -> dict[str, An
     """A card face up, or with no `code` its back. Given `rules`, a card that their deck promotes is marked."""
     if not code:
         return {"label": "a card, face down"}
-    rank, suit = code
+    rank, suit = code[0], code[1]
     is_joker = suit == "J"
     promoted = rules is not None and code in rules.cards.top_trumps
     return {
