@@ -96,9 +96,7 @@ class Table:
         self.sockets = list(await asyncio.gather(*map(one, range(4))))
         await self._until(0)
 
-    async def begin(self) -> None:
-        """Sit down to the game, and be ready for it."""
-        await self.connect()
+    async def get_ready(self) -> None:
         for socket in self.sockets:
             if self.view.phase == "waiting":
                 await self._send(socket, type="ready", entropy="k3x9")
@@ -108,7 +106,8 @@ class Table:
             self.crowd.tally.counts["games"] += 1
             self.leave()
             self.game = await self.crowd.servers.new_game(self.number)
-            await self.begin()
+            await self.connect()
+            await self.get_ready()
         turn = self.view.turn
         assert turn
         socket = next(socket for socket in self.sockets if self._state(socket).view.you == turn.seat)
@@ -158,7 +157,8 @@ class Crowd:
 
     async def sit_down(self) -> None:
         for start in range(0, len(self.tables), 25):
-            await self.at_once(*(table.begin() for table in self.tables[start : start + 25]))
+            await self.at_once(*(table.connect() for table in self.tables[start : start + 25]))
+        await self.at_once(*(table.get_ready() for table in self.tables))
 
     async def at_once(self, *work: Any, seconds: float = 0) -> None:
         async with asyncio.timeout(seconds + PATIENCE_SECONDS):
