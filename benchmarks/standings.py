@@ -110,7 +110,7 @@ def measure(port: int, options: argparse.Namespace) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=4)
-    parser.add_argument("--requests", type=int, default=50, help="by each client in a turn")
+    parser.add_argument("--requests", type=int, default=25, help="by each client in a turn")
     parser.add_argument("--turns", type=int, default=11)
     options = parser.parse_args()
     with TemporaryDirectory() as data_dir:

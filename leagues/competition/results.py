@@ -37,3 +37,12 @@ def series_winner(winners: Sequence[End], best_of: int) -> End | None:
 def points_after_quitting(winner_points: int, target: int) -> int:
     """The winner of an abandoned game gets at least the target, so quitting never pays."""
     return max(winner_points, target)
+
+
+def points_text(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def score_text(ours: int, theirs: int) -> str:
+    """Such as 512–340, or 512 to −40, where a dash would run into the sign."""
+    return f"{ours}–{theirs}" if min(ours, theirs) >= 0 else f"{points_text(ours)} to {points_text(theirs)}"

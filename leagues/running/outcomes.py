@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from leagues import limits
-from leagues.competition.results import ENDS, End, series_winner
+from leagues.competition.results import ENDS, End, score_text, series_winner
 from leagues.inputs import invalid
 from leagues.models import Match, MatchGame
 from leagues.running.tables import drop_table
@@ -96,8 +96,8 @@ def reopen(match: Match) -> None:
 def describe(match: Match, scores: Sequence[GameScore]) -> str:
     """Such as "Aces beat Kings 512–340, 100–500, 505–499"."""
     if scores[-1].winner == "home":
-        return f"{match.home} beat {match.away} " + ", ".join(f"{s.home}–{s.away}" for s in scores)
-    return f"{match.away} beat {match.home} " + ", ".join(f"{s.away}–{s.home}" for s in scores)
+        return f"{match.home} beat {match.away} " + ", ".join(score_text(s.home, s.away) for s in scores)
+    return f"{match.away} beat {match.home} " + ", ".join(score_text(s.away, s.home) for s in scores)
 
 
 def _erase_scores(match: Match) -> None:

@@ -9,11 +9,14 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from leagues.competition.results import points_text, score_text
 from leagues.competition.standings import Row
 from leagues.models import League, Match
 from leagues.queries.desk import decisions
 
 register = template.Library()
+register.filter("points", points_text)
+register.filter("against", score_text)
 
 BADGES = {
     "live": ("success", "Playing now"),

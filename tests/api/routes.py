@@ -33,7 +33,7 @@ WAITING_TEAM =  "in   403      403    400    ok       403                  in   
 OWNER =         "in   404      404    ok     404      404                  in   404"
 CREATOR =       "in   403      403    ok     403      403                  in   403"
 SEATED =        "in   403      403    ok     ok       403                  in   403"
-NO_RESULTS =    "in   403      403    403    403      400                  in   404"
+TOO_LATE =      "in   403      403    403    403      400                  in   404"
 OWN_SEATS =     "in   403      403    ok     400      ok                   in   404"
 KEY_NEEDED =    "403  403      403    403    403      403                  403  403"
 # fmt: on
@@ -168,7 +168,7 @@ LEAGUES = [
     Row(USERS, "POST me/trial/", "POST /try/"),
     Row(READERS, "GET leagues/$league/", SAME),
     Row(ORGANISER, "PATCH leagues/$league/", "FORM /leagues/$league/settings/", LEAGUE, LEAGUE | RULES),
-    Row(NO_RESULTS, "DELETE leagues/$league/", "POST /leagues/$league/delete/"),
+    Row(TOO_LATE, "DELETE leagues/$league/", "POST /leagues/$league/delete/"),
     Row(ORGANISER, "POST leagues/$league/invite/", SAME),
     Row(ANYONE, "GET invites/$invite/", "GET /invite/$invite/"),
     Row(USERS, "POST leagues/$league/members/", "POST /invite/$invite/accept/", {"invite": "$invite"}),

@@ -109,6 +109,12 @@ def test_no_route_or_method_is_missing_from_the_table(send, world):
     assert [each for each in unlisted if send("organiser", *each).status_code != 405] == []
 
 
+def test_whatever_a_page_does_the_api_can_do():
+    # These forms offer only a player's own seats, so what the API forbids is bad input to them.
+    apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/"}
+    assert {row.page for row in ROWS if not row.api and not row.page.startswith("GET")} == apart
+
+
 def test_the_admin_is_closed_to_every_role(send):
     paths = [f"/{route}" for route in _routes() if re.fullmatch(r"admin/(?!login|logout)[\w/]*", route)]
     assert len(paths) > 10

@@ -11,7 +11,7 @@ def test_the_schema_browser_needs_no_other_site_and_acts_as_the_reader(browse, s
     screenshot(page, "api-desktop")
     assert_accessible(page)
 
-    page.get_by_role("link", name="leagues", exact=True).click()
+    page.locator("#operations-tag-leagues").click()
     route = page.locator("#operations-leagues-leagues_create")
     route.get_by_role("button").first.click()
     route.get_by_role("button", name="Try it out").click()

@@ -156,3 +156,13 @@ def test_only_a_public_leagues_snippets_can_be_framed_and_they_hold_nothing_pers
     assert embed.text == client_for().get(f"{season}embed/{part}/").text
     actions.update_league(scene.organiser, scene.league, visibility="private")
     assert client.get(f"{season}embed/{part}/").status_code == 404
+
+
+def test_a_negative_score_is_never_joined_on_by_a_dash():
+    scene = Scene("AB")
+    scene.win("A", "B", (500, -40))
+    assert "Result entered: A beat B 500 to −40." in scene.log()
+    for page in ("schedule", "progress"):
+        text = client_for().get(f"/seasons/{scene.season.pk}/{page}/").text
+        assert "−40" in text
+        assert "–−" not in text.replace(" ", "")
