@@ -12,6 +12,14 @@ from tests.support.server import Server
 TIMEOUT_MS = 30_000
 expect.set_options(timeout=TIMEOUT_MS)
 
+# Chromium draws its address bar's popups as web pages, even headless, at nearly a second of CPU for each context.
+# Only the last --disable-features counts, so the lines after the first repeat what matters from Playwright's own.
+DISABLED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,LensOverlay,MediaRouter,"
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
+
 
 @pytest.fixture(scope="module")
 def _module_server(django_db_setup):
@@ -26,6 +34,7 @@ def chromium():
     if not path:
         pytest.skip("Browser tests need Chromium on the PATH (on Debian: apt install chromium).")
     flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1"]
+    flags.append(f"--disable-features={DISABLED_FEATURES}")
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         browser = playwright.chromium.launch(executable_path=path, args=flags)
