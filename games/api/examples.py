@@ -13,7 +13,7 @@ PREFERENCES = {
     "sound": True,
     "always_offer_blind_nil": False,
 }
-RECORD = {
+RECORD: dict[str, Any] = {
     "rules": RULES,
     "commitment": COMMITMENT,
     "secret": None,

@@ -1,5 +1,6 @@
 """How each list can be narrowed and ordered."""
 
+from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
@@ -21,6 +22,12 @@ class WholeFilter(filters.Filter):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, min_value=0, max_value=2**31 - 1, **kwargs)
+
+
+def _convertible(time: datetime) -> None:
+    """A time near the year 1 or 9999 would overflow on its way to UTC."""
+    if not 1 < time.year < datetime.max.year:
+        raise forms.ValidationError("Give a year from 2 to 9998.")
 
 
 class Filters(filters.FilterSet):  # type: ignore[misc]
@@ -75,8 +82,8 @@ class MatchFilter(Filters):
     team = WholeFilter(method="by_team", help_text="A team's id.")
     league = filters.CharFilter("season__league__slug", max_length=100)
     playoff = filters.BooleanFilter("round__is_playoff")
-    starts_after = filters.IsoDateTimeFilter("starts_at", "gte")
-    starts_before = filters.IsoDateTimeFilter("starts_at", "lt")
+    starts_after = filters.IsoDateTimeFilter("starts_at", "gte", validators=[_convertible])
+    starts_before = filters.IsoDateTimeFilter("starts_at", "lt", validators=[_convertible])
     ordering = Ordering(fields={"starts_at": "starts_at", "round__number": "round", "id": "id"})
 
     class Meta:

@@ -16,7 +16,7 @@ class PlayersForm(forms.Form):
 
     def ask_for(self, key: str, label: str, free: Iterable[Member], *, with_email: bool) -> None:
         members = {member.pk: member.name for member in free}
-        choices = {"": "Choose…", **members, NEW_NAME: "Someone who is not on this list"}
+        choices: dict[Any, str] = {"": "Choose…", **members, NEW_NAME: "Someone who is not on this list"}
         self.fields[key] = id_choice(label, choices, required=False, initial=None if members else NEW_NAME)
         self.fields[f"{key}_name"] = name_field(f"{label}'s name", required=False)
         if with_email:
@@ -50,7 +50,7 @@ class EntryForm(PlayersForm):
             self.ask_for("first", "Player 1", free, with_email=True)
             self.ask_for("second", "Player 2", free, with_email=True)
             if not others:
-                self.initial |= {"first": NEW_NAME, "second": NEW_NAME}
+                self.initial.update(first=NEW_NAME, second=NEW_NAME)
         else:
             self.ask_for("second", "Partner", others, with_email=False)
         if me.is_organiser and season.divisions > 1:

@@ -15,7 +15,7 @@ from tests.leagues.scenes import user
 from tests.support.people import client_for, token_for
 
 pytestmark = pytest.mark.django_db
-METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 ALSO_FITS = {"in": {"403"}, "out": {"in", "403", "404"}}
 
 
@@ -106,7 +106,9 @@ def test_no_route_or_method_is_missing_from_the_table(send, world):
         for method in (METHODS if route.startswith("api/") else METHODS[:2])
         if method not in listed[route] and path not in from_allauth
     ]
-    assert [each for each in unlisted if send("organiser", *each).status_code != 405] == []
+    answered = [(method, path) for method, path in unlisted if send("organiser", method, path).status_code != 405]
+    preflights = ["/api/v1/leagues/$league/standings/", "/api/v1/seasons/$drawn/standings/"]
+    assert answered == [("OPTIONS", path) for path in ("/api/v1/docs/", *preflights)]
 
 
 def test_whatever_a_page_does_the_api_can_do():
