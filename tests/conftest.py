@@ -1,16 +1,37 @@
 import os
+from contextlib import nullcontext
 
+import hypothesis
 import pytest
+from django.conf import settings
 from django.core.cache import cache
-from hypothesis import HealthCheck, settings
 
 from tests.support.people import make_user
 from tests.support.server import Server
+from tests.support.services import Postgres
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
 )
-settings.load_profile("seeded")
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    """The pass on PostgreSQL repeats only the tests that use the database."""
+    if settings.ON_POSTGRESQL:
+        items[:] = [item for item in items if _uses_the_database(item)]
+
+
+def _uses_the_database(item):
+    return item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    with Postgres() if settings.ON_POSTGRESQL else nullcontext() as postgres:
+        if postgres:
+            settings.DATABASES["default"]["PORT"] = postgres.port
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

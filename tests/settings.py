@@ -1,4 +1,4 @@
-"""The site's own settings, on a throw-away data folder."""
+"""The site's own settings, on a throw-away data folder, and with TEST_DATABASE=postgresql a throw-away server."""
 
 import atexit
 import os
@@ -17,6 +17,10 @@ for _name in (
 os.environ["SPADES_DATA_DIR"] = tempfile.mkdtemp(prefix="spades-test-")
 atexit.register(shutil.rmtree, os.environ["SPADES_DATA_DIR"], ignore_errors=True)
 
+ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
+if ON_POSTGRESQL:
+    os.environ["DATABASE_URL"] = "postgres://spades@127.0.0.1/postgres"
+
 # The strong bot takes a while to compile, so all tests and their servers share the result.
 NUMBA_CACHE_DIR = Path(__file__).resolve().parent.parent / ".pytest_cache" / "numba"
 NUMBA_CACHE_DIR.mkdir(parents=True, exist_ok=True)
@@ -26,7 +30,8 @@ from spades_site.settings import *  # noqa: E402, F403
 from spades_site.settings import DATA_DIR, DATABASES  # noqa: E402
 
 (DATA_DIR / "numba").symlink_to(NUMBA_CACHE_DIR)
-# A file, because threads and servers open it too.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+os.environ.pop("DATABASE_URL", None)
+# On SQLite a file, because threads and servers open it too.
+DATABASES["default"]["TEST"] = {"NAME": "test" if ON_POSTGRESQL else str(DATA_DIR / "test.sqlite3")}
 BASE_URL = "http://testserver"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -11,6 +11,7 @@ from .servers import Relay, Site
 from .trials import Figures
 
 SECONDS = {"saturated": 10, "paced": 60, "soak": 600, "restart": 35}
+GAMES = {"soak": {"rules": {"max_hands": 1}}, "restart": {"turn_seconds": 15}}
 BESIDE_THE_RELAY = ("saturated", "paced")
 
 
@@ -30,9 +31,8 @@ def report(title: str, site: list[Figures], relay: list[Figures]) -> None:
 
 async def measure(trial: str, tables: int, seconds: float, runs: int, servers: int) -> None:
     run, site, relay = getattr(trials, trial), [], []
-    rules = {"max_hands": 1} if trial == "soak" else {}
     for _ in range(runs):
-        site.append(await run(Site(tables, servers, rules=rules), tables, seconds))
+        site.append(await run(Site(tables, servers, **GAMES.get(trial, {})), tables, seconds))
         if trial in BESIDE_THE_RELAY:
             relay.append(await run(Relay(round(site[-1]["Frame, bytes"])), tables, seconds))
         gc.collect()

@@ -85,15 +85,18 @@ class Table:
     def view(self) -> View:
         return self._state(self.sockets[0]).view
 
-    async def connect(self) -> None:
+    async def connect(self, *, shuffled: bool = False) -> None:
+        """When many tables connect `shuffled`, a table's four sockets are far apart in the queue."""
         servers = self.crowd.servers
 
-        async def one(seat: int) -> Any:
+        async def one(seat: int, socket: Socket) -> None:
+            await asyncio.sleep(shuffled * self.crowd.chance.random())
             url = f"ws://127.0.0.1:{servers.ports[seat % len(servers.ports)]}/ws/games/{self.game}/"
             options = {"extra_headers": servers.headers(self.number, seat), "websocket_handshake_timeout": None}
-            return (await ws_connect(lambda: Socket(self), url, **options))[1]
+            await ws_connect(lambda: socket, url, **options)
 
-        self.sockets = list(await asyncio.gather(*map(one, range(4))))
+        self.sockets = [Socket(self) for _ in range(4)]
+        await asyncio.gather(*map(one, range(4), self.sockets))
         await self._until(0)
 
     async def get_ready(self) -> None:
@@ -148,7 +151,7 @@ class Table:
 
 class Crowd:
     def __init__(self, servers: Servers, tables: int) -> None:
-        self.servers, self.tally = servers, Tally()
+        self.servers, self.tally, self.chance = servers, Tally(), Random(1)
         self.tables = [Table(self, number) for number in range(tables)]
 
     async def make_games(self) -> None:
@@ -166,7 +169,7 @@ class Crowd:
 
     async def play(self, seconds: float, pace: float = 0) -> Tally:
         """Each table moves every `pace` seconds, from a moment of its own; with no pace, as fast as it can."""
-        self.tally, start, chance = Tally(), perf_counter(), Random(1)
+        self.tally, start, chance = Tally(), perf_counter(), self.chance
 
         async def play_at(table: Table, due: float) -> None:
             while (due := max(due, perf_counter())) < start + seconds:

@@ -102,7 +102,7 @@ async def restart(site: Site, tables: int, seconds: float) -> Figures:
         began, resumed = perf_counter(), []
 
         async def come_back(number: int) -> None:
-            await (table := crowd.tables[number]).connect()
+            await (table := crowd.tables[number]).connect(shuffled=True)
             if table.view.turn == before[number]:
                 await table.move()
                 resumed.append(perf_counter() - began)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 RETRY_SECONDS = 1
 DEFER_MS = 2000
+_AGAINST_THE_ABSENT = (Task.TIMEOUT, Task.COVER, Task.WALKOUT)
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +52,12 @@ class Clockwork:
 
     async def run_due(self) -> None:
         while not self._stopped and (due := self._next_due()) and due.at <= now_ms():
-            await self._do(due)
+            hub, since = self._hub, self._hub.timing.since
+            if due.task in _AGAINST_THE_ABSENT and since is not None and since < hub.room.crowded_at:
+                hub.restart_clocks(hub.room.crowded_at)
+                await hub.audience.tell(hub.timing)
+            else:
+                await self._do(due)
 
     def _next_due(self) -> Due | None:
         due = self._hub.timing.next_due()

@@ -10,6 +10,8 @@ from django.core.exceptions import PermissionDenied
 from django.db import Error
 
 from games.limits import SOCKETS_PER_USER
+from games.models import Game
+from games.users import Identity
 
 from . import frames, leases, room
 from .admission import admit
@@ -28,10 +30,10 @@ class TableConsumer(AsyncConsumer):
         await receive()
         here, hub = room.current(), None
         try:
-            identity, game = await here.door.run(partial(admit, scope))
-            elsewhere = await _sockets_elsewhere(here, identity.user.pk)
-            hub = here.claim(game)
-            await hub.load()
+            with here.arriving():
+                identity, game, elsewhere = await here.door.run(partial(_at_the_door, scope, here.leases.server))
+                hub = here.claim(game)
+                await hub.load()
         except PermissionDenied as refusal:
             await refuse(send, str(refusal))
         except (Error, RefusalError):
@@ -65,10 +67,11 @@ class TableConsumer(AsyncConsumer):
             await hub.leave(viewer)
 
 
-async def _sockets_elsewhere(here: room.Room, user: int | None) -> int:
-    if not (user and settings.RATE_LIMITS and settings.REDIS_URL):
-        return 0
-    return await here.door.run(partial(leases.sockets_elsewhere, user, here.leases.server))
+def _at_the_door(scope: Any, server: str) -> tuple[Identity, Game, int]:
+    """Who has come, to which game, and how many sockets they hold on other servers."""
+    identity, game = admit(scope)
+    is_counted = settings.RATE_LIMITS and settings.REDIS_URL
+    return identity, game, leases.sockets_elsewhere(identity.user.pk, server) if is_counted and identity.user.pk else 0
 
 
 async def refuse(send: Send, reason: str) -> None:

@@ -88,7 +88,7 @@ class Hub:
                     if await self._store(draft):
                         return True
             except _OutageError:
-                self.restart_clocks()
+                self.restart_clocks(now_ms())
             raise RefusalError("unavailable", UNAVAILABLE)
 
     async def refresh(self) -> None:
@@ -105,11 +105,11 @@ class Hub:
             elif self._loaded and entries[-1].seq > self.table.seq:
                 await self._catch_up()
 
-    def restart_clocks(self) -> None:
-        """Time in which moves could not be stored is charged to nobody."""
+    def restart_clocks(self, at: int) -> None:
+        """Time in which moves could not be stored, or players could not get in, is charged to nobody."""
         timing = self.timing
         if timing.since is not None:
-            self.timing = Timing(timing.table, timing.terms, timing.attendance, now_ms())
+            self.timing = Timing(timing.table, timing.terms, timing.attendance, max(timing.since, at))
 
     async def _store(self, draft: Draft) -> bool:
         try:

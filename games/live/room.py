@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from functools import partial
 from heapq import nsmallest
 from operator import attrgetter
@@ -15,6 +16,7 @@ from typing import Any
 from django.conf import settings
 from django.db import Error
 
+from games.clock import now_ms
 from games.models import Game
 
 from . import nudges, snapshot
@@ -31,6 +33,7 @@ POLL_SECONDS_WITHOUT_REDIS = 0.3
 POLL_CHUNK = 100
 RECHECK_SECONDS = 60
 RECHECKS_A_POLL = 10
+CROWD = 40
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +56,9 @@ class Room:
         self.errands = Errands("errands")
         self.door = Errands("door")
         """Handshakes queue apart, so that a crowd coming in never delays a table that is playing."""
+        self.crowded_at = 0
+        """When a crowd last stood at the door, as after a restart."""
+        self._arriving = 0
         self.leases = Leases(self.errands)
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -64,6 +70,16 @@ class Room:
     @property
     def viewers(self) -> list[Viewer]:
         return [viewer for hub in self.hubs.values() for viewer in hub.audience.viewers]
+
+    @contextmanager
+    def arriving(self) -> Iterator[None]:
+        self._arriving += 1
+        try:
+            yield
+        finally:
+            if self._arriving >= CROWD:
+                self.crowded_at = now_ms()
+            self._arriving -= 1
 
     def claim(self, game: Game) -> Hub:
         """The game's hub, which stays until every claim on it is released."""
@@ -160,7 +176,7 @@ class Room:
                 _log(error)
                 if isinstance(error, Error):
                     for hub in self.hubs.values():
-                        hub.restart_clocks()
+                        hub.restart_clocks(now_ms())
                 await asyncio.sleep(1)
 
     def _reap(self, task: asyncio.Task[None]) -> None:

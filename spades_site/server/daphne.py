@@ -13,29 +13,12 @@ from twisted.internet.defer import Deferred
 from games.limits import CLOSE_PAST_BYTES
 from games.live import room
 
-# Daphne's own 50 would turn away players who all reconnect after a restart.
+from .outlet import Outlet
+
+# Daphne's own limits would turn away players who all reconnect after a restart.
 LISTEN_BACKLOG = 4096
-UNSENT_BYTES_LIMIT = 256 * 1024
+HANDSHAKE_SECONDS = 60
 SHUTDOWN_SECONDS = 5
-
-
-class DropWhenBehind:
-    """Twisted pauses a connection's producer when the unsent bytes pass `bufferSize`. This one hangs up instead."""
-
-    def __init__(self, transport: Any) -> None:
-        self.transport = transport
-        transport.bufferSize = UNSENT_BYTES_LIMIT
-        transport.unregisterProducer()
-        transport.registerProducer(self, True)
-
-    def pauseProducing(self) -> None:  # noqa: N802
-        self.transport.abortConnection()
-
-    def resumeProducing(self) -> None:  # noqa: N802
-        pass
-
-    def stopProducing(self) -> None:  # noqa: N802
-        pass
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -50,7 +33,8 @@ class SiteServer(Server):  # type: ignore[misc]
             ready_callable=lambda: on_listening(self.listening_addresses[0][1]),
             websocket_max_message_size=CLOSE_PAST_BYTES,
             websocket_max_frame_size=CLOSE_PAST_BYTES,
-            websocket_handshake_timeout=20,
+            websocket_handshake_timeout=HANDSHAKE_SECONDS,
+            websocket_connect_timeout=HANDSHAKE_SECONDS,
         )
 
     def run(self) -> None:
@@ -73,7 +57,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
-            DropWhenBehind(protocol.transport)
+            Outlet(protocol.transport)
         return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:

@@ -29,8 +29,8 @@ class Service:
     stop_signal = signal.SIGTERM
     options = {}
 
-    def __init__(self, port=None):
-        self.port, self.folder = port or free_port(), Path(tempfile.mkdtemp(prefix="spades-service-"))
+    def __init__(self):
+        self.port, self.folder = free_port(), Path(tempfile.mkdtemp(prefix="spades-service-"))
 
     def start(self):
         log = self.folder / "log"
@@ -60,17 +60,17 @@ class Postgres(Service):
     stop_signal = signal.SIGINT
     options = UNPRIVILEGED
 
-    def __init__(self, port=None, *, fsync=False):
+    def __init__(self):
         initdb = program("initdb", "postgresql")
-        super().__init__(port)
-        self.fsync, self._numbers = fsync, count()
+        super().__init__()
+        self._numbers = count()
         if UNPRIVILEGED:
             shutil.chown(self.folder, **UNPRIVILEGED)
         flags = ["--username=spades", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync"]
         subprocess.run([initdb, *flags, "data"], cwd=self.folder, check=True, capture_output=True, **UNPRIVILEGED)
 
     def command(self):
-        flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", f"fsync={self.fsync}"]
+        flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
         return [program("postgres", "postgresql"), *flags]
 
     def answers(self):

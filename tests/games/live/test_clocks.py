@@ -2,11 +2,14 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games import due, history, queries, store
+from games import actions, due, history, queries, store
 from games.bots import choose
 from games.engine import position
+from games.live import room
+from tests.games.live.harness import Socket
 from tests.leagues.scenes import Scene
 from tests.support.moves import next_message
+from tests.support.people import make_user
 
 MINUTE = 60
 
@@ -180,3 +183,15 @@ def test_an_abandoned_casual_game_expires_but_a_league_game_goes_to_its_organise
     for _ in range(2):
         due.tick(now + timedelta(days=1))
     assert (store.load(casual.game).end.by, store.load(league.game).end) == ("expired", None)
+
+
+def test_time_spent_queueing_in_a_crowd_at_the_door_is_charged_to_nobody(live):
+    party, other = live.casual(), actions.play_now(make_user("host"))
+    live.wait(25)
+    crowd = [Socket(live, f"/ws/games/{other.pk}/", {}) for _ in range(room.CROWD)]
+    live.sockets += crowd
+    live.settle()
+    live.wait(5)
+    assert (party.number, party.view["turn"]["ms_left"]) == (1, 25_000)
+    live.wait(25)
+    assert party.number == 2
