@@ -1,6 +1,6 @@
 """How each list can be narrowed and ordered."""
 
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from operator import attrgetter
 from typing import Any
 
@@ -26,7 +26,7 @@ class WholeFilter(filters.Filter):  # type: ignore[misc]
 
 def _convertible(time: datetime) -> None:
     """A time near the year 1 or 9999 would overflow on its way to UTC."""
-    if not 1 < time.year < datetime.max.year:
+    if not MINYEAR < time.year < MAXYEAR:
         raise forms.ValidationError("Give a year from 2 to 9998.")
 
 
