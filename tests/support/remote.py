@@ -18,9 +18,9 @@ _numbers = count(1)
 
 
 class Person:
-    def __init__(self, url, name=None, tls=None):
+    def __init__(self, url, name=None, tls=None, token=None):
         self.url, self.name, self.tls = url, name or f"player{next(_numbers)}", tls
-        self.token = None
+        self.token = token
 
     def browser(self):
         return httpx.Client(base_url=self.url, verify=self.tls or True, trust_env=False, timeout=60)
@@ -58,7 +58,7 @@ class Person:
     def socket(self, game_id, url=None, **options):
         options = {"additional_headers": {"Authorization": f"Bearer {self.token}"}} | options
         address = f"ws{(url or self.url).removeprefix('http')}/ws/games/{game_id}/"
-        return connect(address, ssl=self.tls, proxy=None, open_timeout=30, **options)
+        return connect(address, ssl=self.tls, proxy=None, open_timeout=30, ping_interval=None, **options)
 
 
 def schedule_match(people, rules):
