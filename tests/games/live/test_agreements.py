@@ -1,7 +1,8 @@
 from games import history
 from games.actions.changing import change
-from games.engine import Deal, Seat
+from games.engine import SEATS, Deal
 from games.engine.cards import DECKS
+from games.engine.deals import fair_deal
 from tests.support.moves import next_message
 
 
@@ -54,12 +55,15 @@ def test_one_player_can_turn_a_pause_down(live):
 
 def test_only_a_leader_sure_of_every_trick_can_claim(live):
     party = live.casual(rules={"blind_nil": "never", "lead_spades": "anytime"}, ready=False)
-    suits = [tuple(card for card in DECKS["standard"].cards if card[1] == suit) for suit in "SHDC"]
-    change(party.game, lambda draft: draft.add(Deal(Seat.W, tuple(suits))))
+    deck = DECKS["standard"]
+    dealer = fair_deal(party.game.secret, [""] * 4, 1, deck).dealer
+    leader = SEATS[(dealer.number + 1) % 4]
+    suits = ["SHDC"[(seat.number - leader.number) % 4] for seat in SEATS]
+    change(party.game, lambda draft: draft.add(Deal(dealer, tuple(deck.of_suit(deck.cards, suit) for suit in suits))))
     live.settle()
-    assert party["N"].send("claim", turn=1)["code"] == "illegal"
+    assert party[leader].send("claim", turn=1)["code"] == "illegal"
     party.bid_round()
-    assert [socket.view["legal"]["claim"] for socket in party.values()] == [True, False, False, False]
-    party["N"].send("claim", turn=party.number)
+    assert [seat for seat, socket in party.items() if socket.view["legal"]["claim"]] == [leader]
+    party[leader].send("claim", turn=party.number)
     (hand,) = history.record(party.game)["hands"]
-    assert (hand["tricks"]["N"], len(hand["plays"]), party.view["hand_number"]) == (13, 52, 2)
+    assert (hand["tricks"][leader], len(hand["plays"]), party.view["hand_number"]) == (13, 52, 2)
