@@ -75,7 +75,8 @@ def database(folder: Path) -> dict[str, Any]:
         config["NAME"].touch(mode=0o600)
     if config["ENGINE"].endswith("sqlite3"):
         config["OPTIONS"] = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A checkpoint holds up every table, and busy tables rewrite the same pages, so rarer ones cost little more.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=10000",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -42,6 +43,8 @@ class SiteServer(Server):  # type: ignore[misc]
         gc.collect()
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
+        # A move gives up the GIL at each system call, and by default would wait 5 ms each time that a page has it.
+        sys.setswitchinterval(0.0002)
         # Daphne sends no lifespan event, and a server with no table of its own must still nudge the others.
         twisted_loop.call_soon(room.current)
         super().run()
