@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from leagues import actions
 from leagues.queries.attendance import ready_ends
 from tests.browser.table_page import TablePage
-from tests.browser.tools import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.browser.tools import DESKTOP, PHONE, assert_accessible, press, screenshot
 from tests.leagues.scenes import Scene, user, wall_time
 from tests.support.people import PASSWORD
 from tests.support.server import wait_until
@@ -27,10 +27,6 @@ TEAMS = [
     ("Hearts of the Old Town Social Club", "May Chen", "Ned Hill"),
     ("In the Books", "Opal Reed", "Pat Quinn"),
 ]
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).first.click()
 
 
 def look(page, name):

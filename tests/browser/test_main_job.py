@@ -8,15 +8,11 @@ from games.engine import Seat
 from games.models import Place
 from games.store import load
 from tests.browser.table_page import TablePage, play_out
-from tests.browser.tools import DESKTOP, PHONE, screenshot
+from tests.browser.tools import DESKTOP, PHONE, press, screenshot
 from tests.support.people import PASSWORD
 from tests.support.rehearsal import rehearse
 
 TEAMS = {"Aces": ("ann", "bob"), "Kings": ("cy", "di")}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).first.click()
 
 
 def sign_up(page, name):

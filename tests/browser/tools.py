@@ -8,6 +8,10 @@ PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).first.click()
+
+
 def assert_accessible(page):
     """axe finds nothing serious, light or dark, and nothing makes the page scroll sideways."""
     for scheme in ("dark", "light"):
