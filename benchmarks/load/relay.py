@@ -3,12 +3,13 @@
 It has the site's settings for the garbage collector and the listen backlog, so that neither flatters the site.
 """
 
-import gc
 import sys
 from collections import Counter, defaultdict
 from typing import Any
 
 from daphne.server import Server
+
+from spades_site.server import interpreter
 
 PORT, FRAME_BYTES = map(int, sys.argv[1:])
 SEATS = "NESW"
@@ -39,7 +40,5 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
             await each(frame(path, seat))
 
 
-gc.collect()
-gc.freeze()
-gc.set_threshold(50_000, 20, 100)
+interpreter.tune()
 Server(application, endpoints=[f"tcp:port={PORT}:interface=127.0.0.1:backlog=4096"]).run()

@@ -83,11 +83,13 @@ async def soak(site: Site, tables: int, seconds: float) -> Figures:
     async with seated(site, tables) as (crowd, empty):
         for turn in range(60):
             await crowd.at_once(*(table.move() for table in crowd.tables if table.number % 60 > turn))
-        figures, games = {}, 0
+        figures, games, latencies = {}, 0, []
         for tenth in range(1, 11):
-            games += (await crowd.play(seconds / 10, PACE_SECONDS)).counts["games"]
+            tally = await crowd.play(seconds / 10, PACE_SECONDS)
+            games, latencies = games + tally.counts["games"], latencies + tally.latencies
             figures[f"Memory at {tenth * seconds / 10:.0f} s, MB"] = site.resident_bytes() / 1e6
         per_socket = (site.resident_bytes() - empty) / 1000 / (4 * tables)
+        figures |= _spread("Move", latencies)
         return figures | {"Memory a socket at the end, KB": per_socket, "Games finished": games}
 
 

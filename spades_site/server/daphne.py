@@ -1,8 +1,6 @@
 """Daphne, with the few things it lacks."""
 
 import asyncio
-import gc
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +12,7 @@ from twisted.internet.defer import Deferred
 from games.limits import CLOSE_PAST_BYTES
 from games.live import room
 
+from . import interpreter
 from .outlet import Outlet
 
 # Daphne's own limits would turn away players who all reconnect after a restart.
@@ -39,12 +38,7 @@ class SiteServer(Server):  # type: ignore[misc]
         )
 
     def run(self) -> None:
-        # Collecting the objects of start-up over and over is most of a busy server's worst latency.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
-        # A move gives up the GIL at each system call, and by default would wait 5 ms each time that a page has it.
-        sys.setswitchinterval(0.0002)
+        interpreter.tune()
         # Daphne sends no lifespan event, and a server with no table of its own must still nudge the others.
         twisted_loop.call_soon(room.current)
         super().run()

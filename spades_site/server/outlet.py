@@ -35,5 +35,4 @@ class Outlet:
         pass
 
     def stopProducing(self) -> None:  # noqa: N802
-        """The connection is lost. Without this cycle it is freed at once, and not by the next full collection."""
-        vars(self._transport).pop("write", None)
+        pass
