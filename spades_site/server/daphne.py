@@ -58,7 +58,10 @@ class SiteServer(Server):  # type: ignore[misc]
         return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if message.get("reason") and hasattr(protocol, "handshake_deferred"):
+        if (text := message.get("text")) and protocol.state == protocol.STATE_OPEN:
+            # Nearly all that a busy server sends. The usual way down has five more layers, for features not in use.
+            protocol.transport.write(protocol.factory.prepareMessage(text.encode()).payloadHybi)
+        elif message.get("reason") and hasattr(protocol, "handshake_deferred"):
             # Daphne would refuse the handshake with "Access denied", whatever the reason.
             protocol.handshake_deferred.errback(ConnectionDeny(403, message["reason"]))  # type: ignore[no-untyped-call]
             del protocol.handshake_deferred
