@@ -97,6 +97,7 @@ def test_a_whole_game_is_played_by_keyboard_and_heard_by_a_screen_reader(browse,
     while not table.page.locator("#bids :focus").count():
         keys.press("Tab")
     keys.type("4\n")
+    table.wait_to_hear("You bid 4.")
     table.play_until("play")
     for key, card in [("d", "QD"), ("ArrowRight", "7D"), ("End", "3D"), ("Home", "AS"), ("ArrowDown", "AH")]:
         keys.press(key)
@@ -295,6 +296,7 @@ def test_a_hint_picks_a_bid_or_card_and_leaves_the_move_to_me(browse, ann):
     bid = table.page.locator("#bids :checked").get_attribute("value")
     expect(table.prompt).to_have_text(f"Hint: bid {bid}.")
     table.button(f"Bid {bid}").click()
+    table.wait_to_hear("You bid")
     table.play_until("play")
     table.button("Hint").click()
 

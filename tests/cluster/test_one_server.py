@@ -64,9 +64,13 @@ def test_a_game_goes_on_when_the_bots_process_is_killed(site, people):
         (first,) = wait_until(searchers)
         first.kill()
         table.finish()
-    with people[0].socket(against_bots(people[0], "strong")):
-        wait_until(lambda: people[0].socket(against_bots(people[0], "strong")).close() or set(searchers()) - {first})
-    orphans = searchers()
+
+    def replaced():
+        with people[0].socket(against_bots(people[0], "strong")) as socket:
+            socket.recv(30)
+        return set(searchers()) - {first}
+
+    orphans = wait_until(replaced)
     site.kill()
     wait_until(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in orphans))
     site.start()

@@ -43,7 +43,8 @@ class MailServer:
 
 
 @pytest.fixture
-def smtp(settings):
+def smtp(settings, caplog):
+    caplog.set_level("WARNING", "mail.log")
     server = MailServer()
     settings.EMAIL_BACKEND = "spades_site.mail.backend.OutboxBackend"
     settings.MAIL_TRANSPORT = "django.core.mail.backends.smtp.EmailBackend"
