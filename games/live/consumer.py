@@ -70,8 +70,9 @@ class TableConsumer(AsyncConsumer):
 def _at_the_door(scope: Any, server: str) -> tuple[Identity, Game, int]:
     """Who has come, to which game, and how many sockets they hold on other servers."""
     identity, game = admit(scope)
-    is_counted = settings.RATE_LIMITS and settings.REDIS_URL
-    return identity, game, leases.sockets_elsewhere(identity.user.pk, server) if is_counted and identity.user.pk else 0
+    if identity.user.pk and settings.RATE_LIMITS and settings.REDIS_URL:
+        return identity, game, leases.sockets_elsewhere(identity.user.pk, server)
+    return identity, game, 0
 
 
 async def refuse(send: Send, reason: str) -> None:

@@ -8,6 +8,7 @@ from games.engine.bidding import is_nil
 from games.engine.paper import PaperHand, Who
 from games.engine.scoring import contract_tricks, renege_tricks
 from games.engine.sheet import Line
+from games.figures import figure
 
 WARN_WITHIN_BAGS = 3
 
@@ -32,11 +33,6 @@ class Standing(NamedTuple):
     bags: int
     warning: str
     won: bool
-
-
-def figure(points: int, sign: str = "-") -> str:
-    """With a real minus sign, which is far easier to see than a hyphen."""
-    return format(points, sign if points else "").replace("-", "−")
 
 
 def bid_text(bid: Bid) -> str:

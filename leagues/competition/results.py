@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from games.figures import figure
+
 End = Literal["home", "away"]
 ENDS: tuple[End, End] = ("home", "away")
 
@@ -39,10 +41,6 @@ def points_after_quitting(winner_points: int, target: int) -> int:
     return max(winner_points, target)
 
 
-def points_text(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
 def score_text(ours: int, theirs: int) -> str:
     """Such as 512–340, or 512 to −40, where a dash would run into the sign."""
-    return f"{ours}–{theirs}" if min(ours, theirs) >= 0 else f"{points_text(ours)} to {points_text(theirs)}"
+    return f"{ours}–{theirs}" if min(ours, theirs) >= 0 else f"{figure(ours)} to {figure(theirs)}"

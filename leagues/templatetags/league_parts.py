@@ -9,13 +9,14 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from leagues.competition.results import points_text, score_text
+from games.figures import figure
+from leagues.competition.results import score_text
 from leagues.competition.standings import Row
 from leagues.models import League, Match
 from leagues.queries.desk import decisions
 
 register = template.Library()
-register.filter("points", points_text)
+register.filter("points", figure)
 register.filter("against", score_text)
 
 BADGES = {
@@ -45,7 +46,7 @@ def badge(match: Match) -> SafeString:
 
 @register.filter
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    return figure(number, "+")
 
 
 @register.filter

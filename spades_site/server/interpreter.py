@@ -8,7 +8,7 @@ def tune() -> None:
     gc.collect()
     gc.freeze()
     # Moves under way must not set off a collection. But Daphne's closed sockets are cycles that only a full one frees,
-    # so those follow soon after: with the usual steps of ten, memory climbs for hours.
+    # so those follow soon after: while they are put off, memory climbs.
     gc.set_threshold(25_000, 1, 1)
     # A move gives up the GIL at each system call, and by default would wait 5 ms each time that a page has it.
     sys.setswitchinterval(0.0002)

@@ -1,6 +1,6 @@
 from django import template
 
-from ..working import figure
+from games.figures import figure
 
 register = template.Library()
 register.filter("figure", figure)
