@@ -10,7 +10,7 @@ from games.bots import Level
 from games.bots.selfplay import play_game, shuffled_deals
 from games.engine import PRESETS, SIDES, Deal, Ruleset, Sheet, Side
 from games.engine.bidding import contract, is_nil
-from games.thinking.worker import warm_up
+from games.live.bots.worker import warm_up
 
 
 @dataclass

@@ -56,7 +56,7 @@ def timed(work: Callable[..., object], *arguments: object) -> float:
 def play(teams: int, rounds: int, chance: random.Random) -> tuple[Season, list[float]]:
     """A finished season, and the time of each action that paired a round: the start, then each round's last result."""
     users = get_user_model().objects
-    organiser = users.create_user(f"organiser-{teams}")
+    organiser = users.create_user(f"organizer-{teams}")
     league = actions.create_league(organiser, f"{teams} teams")
     names = [f"player-{teams}-{number}" for number in range(2 * teams)]
     players = users.bulk_create(users.model(username=name, email=f"{name}@example.org") for name in names)

@@ -348,14 +348,12 @@ paths:
   /api/v1/games/{id}/:
     get:
       operationId: games_retrieve
-      description: The lobby's games, and those that you made or play in. Any other
-        is reached by its id.
+      description: One game.
       parameters:
       - in: path
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -391,7 +389,6 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -429,14 +426,13 @@ paths:
   /api/v1/games/{id}/close/:
     post:
       operationId: games_close_create
-      description: Call off a game that you made, if it has not begun or nobody else
+      description: Cancel a game that you made, if it has not begun or nobody else
         plays in it.
       parameters:
       - in: path
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -471,7 +467,6 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -507,7 +502,6 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -874,7 +868,6 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -904,7 +897,7 @@ paths:
     get:
       operationId: games_review_retrieve
       description: What each bid and card of a finished game cost, as far as the review
-        has got.
+        has gotten.
       parameters:
       - in: path
         name: id
@@ -978,7 +971,6 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9]+$
         required: true
       tags:
       - games
@@ -1133,7 +1125,7 @@ paths:
           $ref: '#/components/responses/Error503'
     post:
       operationId: leagues_create
-      description: Found a league, as its first organiser.
+      description: Found a league, as its first organizer.
       tags:
       - leagues
       requestBody:
@@ -1277,7 +1269,7 @@ paths:
   /api/v1/leagues/{slug}/decisions/:
     get:
       operationId: leagues_decisions_list
-      description: What waits for an organiser.
+      description: What waits for an organizer.
       parameters:
       - in: query
         name: kind
@@ -1484,7 +1476,7 @@ paths:
   /api/v1/leagues/{slug}/members/:
     get:
       operationId: leagues_members_list
-      description: Its members. Organisers also see those who have left or are banned.
+      description: Its members. Organizers also see those who have left or are banned.
       parameters:
       - in: query
         name: is_organiser
@@ -2022,7 +2014,7 @@ paths:
   /api/v1/matches/{id}/dispute/:
     post:
       operationId: matches_dispute_create
-      description: Send the other team's report to an organiser.
+      description: Send the other team's report to an organizer.
       parameters:
       - in: path
         name: id
@@ -2067,7 +2059,7 @@ paths:
     post:
       operationId: matches_game_create
       description: Its current live game, made on the first call. Seats follow the
-        line-up until the first deal.
+        lineup until the first deal.
       parameters:
       - in: path
         name: id
@@ -2135,7 +2127,7 @@ paths:
   /api/v1/matches/{id}/move/:
     post:
       operationId: matches_move_create
-      description: An organiser sets its time.
+      description: An organizer sets its time.
       parameters:
       - in: path
         name: id
@@ -2234,9 +2226,9 @@ paths:
                 value:
                   secret: 4f1c9a07be52d8e3a6b0
                 summary: From the sheet's QR code
-              AsAPlayerOrAnOrganiser:
+              AsAPlayerOrAnOrganizer:
                 value: {}
-                summary: As a player or an organiser
+                summary: As a player or an organizer
       security:
       - token: []
       - cookieAuth: []
@@ -2287,9 +2279,9 @@ paths:
                 value:
                   secret: 4f1c9a07be52d8e3a6b0
                 summary: From the sheet's QR code
-              AsAPlayerOrAnOrganiser:
+              AsAPlayerOrAnOrganizer:
                 value: {}
-                summary: As a player or an organiser
+                summary: As a player or an organizer
       security:
       - token: []
       - cookieAuth: []
@@ -2431,7 +2423,7 @@ paths:
   /api/v1/matches/{id}/result/:
     post:
       operationId: matches_result_create
-      description: An organiser's result is final and replaces any other. A player's
+      description: An organizer's result is final and replaces any other. A player's
         waits for the other team.
       parameters:
       - in: path
@@ -2476,7 +2468,7 @@ paths:
   /api/v1/matches/{id}/ruling/:
     post:
       operationId: matches_ruling_create
-      description: An organiser's ruling. It closes any live game, and goes in the
+      description: An organizer's ruling. It closes any live game, and goes in the
         log.
       parameters:
       - in: path
@@ -2819,7 +2811,7 @@ paths:
           * `reminder` - Reminders a day and an hour before a match
           * `result` - Results to confirm, and no-show warnings
           * `ruling` - Rulings on my matches
-          * `decision` - Decisions that wait for me as an organiser
+          * `decision` - Decisions that wait for me as an organizer
       - in: query
         name: ordering
         schema:
@@ -3098,7 +3090,7 @@ paths:
   /api/v1/members/{id}/claim/:
     post:
       operationId: members_claim_create
-      description: Say that this plain name is yours. An organiser decides.
+      description: Say that this plain name is yours. An organizer decides.
       parameters:
       - in: path
         name: id
@@ -3211,7 +3203,7 @@ paths:
     post:
       operationId: members_rename_create
       description: Change the name that the league knows them by. For the member,
-        or an organiser.
+        or an organizer.
       parameters:
       - in: path
         name: id
@@ -3255,7 +3247,7 @@ paths:
   /api/v1/members/{id}/role/:
     post:
       operationId: members_role_create
-      description: Make them an organiser, or no longer one.
+      description: Make them an organizer, or no longer one.
       parameters:
       - in: path
         name: id
@@ -3931,7 +3923,7 @@ paths:
           $ref: '#/components/responses/Error503'
     post:
       operationId: preferences_create
-      description: How the table looks and behaves for you.
+      description: Change any of them.
       tags:
       - preferences
       requestBody:
@@ -4114,7 +4106,7 @@ paths:
   /api/v1/seasons/{id}/brackets/:
     get:
       operationId: seasons_brackets_list
-      description: Each division's knockout or playoffs, as they stand.
+      description: Each division's elimination bracket or playoffs, as they stand.
       parameters:
       - in: query
         name: division
@@ -4268,8 +4260,8 @@ paths:
   /api/v1/seasons/{id}/matches/:
     get:
       operationId: seasons_matches_list
-      description: Its matches, by round. A Swiss or knockout match appears once those
-        that it depends on are final.
+      description: Its matches, by round. A Swiss or elimination match appears once
+        those that it depends on are final.
       parameters:
       - in: query
         name: division
@@ -4433,7 +4425,7 @@ paths:
   /api/v1/seasons/{id}/pair-again/:
     post:
       operationId: seasons_pair_again_create
-      description: Pair afresh an in-person Swiss round that has not started.
+      description: Redo the pairing of an in-person Swiss round that has not started.
       parameters:
       - in: path
         name: id
@@ -4889,8 +4881,8 @@ paths:
   /api/v1/seasons/{id}/standings/:
     get:
       operationId: seasons_standings_retrieve
-      description: Every division's table, unpaged. Playoff matches never count in
-        it.
+      description: Every division's standings, unpaged. Playoff matches never count
+        in them.
       parameters:
       - in: header
         name: If-None-Match
@@ -5075,7 +5067,7 @@ paths:
           $ref: '#/components/responses/Error503'
     post:
       operationId: seasons_teams_create
-      description: Enter a team. An organiser's entry stands; a member's waits for
+      description: Enter a team. An organizer's entry stands; a member's waits for
         the partner to accept.
       parameters:
       - in: path
@@ -5243,7 +5235,7 @@ paths:
   /api/v1/teams/{id}/accept/:
     post:
       operationId: teams_accept_create
-      description: Accept a partner's invitation. An organiser can accept for a plain
+      description: Accept a partner's invitation. An organizer can accept for a plain
         name.
       parameters:
       - in: path
@@ -5278,7 +5270,7 @@ paths:
   /api/v1/teams/{id}/rename/:
     post:
       operationId: teams_rename_create
-      description: For its players, or an organiser.
+      description: For its players, or an organizer.
       parameters:
       - in: path
         name: id
@@ -5322,7 +5314,7 @@ paths:
   /api/v1/teams/{id}/replace/:
     post:
       operationId: teams_replace_create
-      description: An organiser changes one of its players for good.
+      description: An organizer changes one of its players for good.
       parameters:
       - in: path
         name: id
@@ -5906,8 +5898,8 @@ components:
       description: |-
         * `round_robin` - Round robin
         * `swiss` - Swiss
-        * `knockout` - Knockout
-        * `double_knockout` - Double knockout
+        * `knockout` - Single elimination
+        * `double_knockout` - Double elimination
     Game:
       type: object
       properties:
@@ -6207,13 +6199,13 @@ components:
           type: string
           nullable: true
           readOnly: true
-          description: 'Yours: organiser, member, or null.'
+          description: 'Yours: `organiser`, `member`, or null.'
         invite:
           type: string
-          description: Only organisers see it.
+          description: Only organizers see it.
         invite_url:
           type: string
-          description: Only organisers see it.
+          description: Only organizers see it.
       required:
       - created_at
       - description
@@ -6400,7 +6392,7 @@ components:
           name: di
           username: di
           bot: null
-        text: 'Ruling: Aces won Aces v Kings by forfeit.'
+        text: 'Ruling: Aces won Aces vs. Kings by forfeit.'
         reason: The away team did not come.
         is_ruling: true
         match: 40
@@ -6418,7 +6410,7 @@ components:
         label:
           type: string
           readOnly: true
-          description: Such as "Round 3" or "Semi-final".
+          description: Such as "Round 3" or "Semifinal".
         playoff:
           type: boolean
         division:
@@ -6561,6 +6553,27 @@ components:
           away: 340
           winner: home
           ended_by: score
+          line_up:
+            N:
+              id: 21
+              name: Ann Lee
+              username: ann
+              bot: null
+            S:
+              id: 22
+              name: Bob Ray
+              username: null
+              bot: null
+            E:
+              id: 23
+              name: cy
+              username: cy
+              bot: null
+            W:
+              id: 24
+              name: di
+              username: di
+              bot: null
         live_game: null
         report: null
         proposed_times: []
@@ -6586,11 +6599,16 @@ components:
         ended_by:
           type: string
           readOnly: true
+        line_up:
+          allOf:
+          - $ref: '#/components/schemas/LineUp'
+          description: Who played this game, whoever has taken their seats since.
       required:
       - away
       - ended_by
       - home
       - id
+      - line_up
       - winner
     MatchPad:
       type: object
@@ -6670,7 +6688,7 @@ components:
           type: string
           nullable: true
           readOnly: true
-          description: A plain name's personal link. Only organisers see it.
+          description: A plain name's personal link. Only organizers see it.
       required:
       - bot
       - claim_url
@@ -6887,8 +6905,8 @@ components:
         at: '2027-01-08T09:12:40Z'
         league: tuesday-spades
         kind: ruling
-        title: 'Ruling: Aces v Kings'
-        text: 'Aces won Aces v Kings by forfeit. Reason: The away team did not come.'
+        title: 'Ruling: Aces vs. Kings'
+        text: 'Aces won Aces vs. Kings by forfeit. Reason: The away team did not come.'
         url: https://spades.example.org/matches/40/
         read: false
     NoticeKindEnum:
@@ -6908,7 +6926,7 @@ components:
         * `reminder` - Reminders a day and an hour before a match
         * `result` - Results to confirm, and no-show warnings
         * `ruling` - Rulings on my matches
-        * `decision` - Decisions that wait for me as an organiser
+        * `decision` - Decisions that wait for me as an organizer
     NullEnum:
       enum:
       - null
@@ -7034,7 +7052,7 @@ components:
         expires_at: '2028-01-07T01:09:30Z'
     PadBidsRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         bids:
           $ref: '#/components/schemas/PaperBids'
@@ -7069,7 +7087,7 @@ components:
       - W
     PadPlayersRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         N:
           type: string
@@ -7085,7 +7103,7 @@ components:
           maxLength: 60
     PadSetupRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         names:
           $ref: '#/components/schemas/PadPlayersRequest'
@@ -7700,7 +7718,7 @@ components:
         time_zone: America/New_York
     PatchedPadSetupRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         names:
           $ref: '#/components/schemas/PadPlayersRequest'
@@ -7874,8 +7892,8 @@ components:
       - double_knockout
       type: string
       description: |-
-        * `knockout` - Knockout
-        * `double_knockout` - Double knockout
+        * `knockout` - Single elimination
+        * `double_knockout` - Double elimination
     PlayoffsRequest:
       type: object
       properties:
@@ -7883,7 +7901,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlacingRequest'
-          description: 'Default: the ranks in the table.'
+          description: 'Default: the ranks in the standings.'
         first_round:
           type: string
           minLength: 1
@@ -8131,7 +8149,7 @@ components:
         reason:
           type: string
           default: ''
-          description: For the log, when an organiser corrects a result.
+          description: For the log, when an organizer corrects a result.
           maxLength: 300
       required:
       - games
@@ -8210,7 +8228,7 @@ components:
         called:
           type: boolean
           readOnly: true
-          description: The organiser of an in-person season has started it.
+          description: The organizer of an in-person season has started it.
         byes:
           type: array
           items:
@@ -8400,7 +8418,7 @@ components:
         reason: The away team did not come.
     ScoreSheetRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         rules:
           $ref: '#/components/schemas/Rules'
@@ -8560,7 +8578,7 @@ components:
         awaits_seeds:
           type: boolean
           readOnly: true
-          description: The table is complete and the playoffs are not drawn.
+          description: Every match is decided, and no playoffs are drawn.
         previous:
           type: integer
           readOnly: true
@@ -8795,13 +8813,13 @@ components:
       - NS
     SheetSecretRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         secret:
           type: string
           minLength: 1
           description: The last part of the sheet's link. The match's players and
-            organisers need none.
+            organizers need none.
     SheetSide:
       type: object
       properties:
@@ -8840,7 +8858,7 @@ components:
       - total
     SheetStartRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         points:
           type: integer
@@ -8854,7 +8872,7 @@ components:
           default: 0
     SheetStartsRequest:
       type: object
-      description: A misspelt field would silently change the score, so it is refused.
+      description: A misspelled field would silently change the score, so it is refused.
       properties:
         NS:
           $ref: '#/components/schemas/SheetStartRequest'
@@ -8909,7 +8927,7 @@ components:
       properties:
         rank:
           type: integer
-          description: Within the division. Teams level on everything share one.
+          description: Within the division. Teams tied on everything share one.
         team:
           $ref: '#/components/schemas/TeamBrief'
         played:
@@ -8927,7 +8945,7 @@ components:
         tiebreak:
           type: string
           nullable: true
-          description: What decided, where teams were level on wins.
+          description: What decided, where teams were tied on wins.
         division:
           type: integer
         form:
@@ -9071,7 +9089,7 @@ components:
         kind: result
         subject: 40
         title: Is this result right?
-        text: Aces v Kings
+        text: Aces vs. Kings
         url: https://spades.example.org/matches/40/
     Team:
       type: object
@@ -9092,7 +9110,7 @@ components:
         voided:
           type: boolean
           readOnly: true
-          description: Withdrawn, with its results struck from the table.
+          description: Withdrawn, with its results struck from the standings.
         division:
           type: integer
           readOnly: true
@@ -9272,7 +9290,7 @@ components:
         void:
           type: boolean
           default: false
-          description: An organiser strikes out the team's results.
+          description: An organizer strikes out the team's results.
         reason:
           type: string
           default: ''

@@ -2,9 +2,9 @@
 
 from django.http import Http404
 
-from .hosting import host_of
+from .common.users import Visitor
+from .host import host_of
 from .models import Game
-from .users import Visitor
 
 
 def get_game(user: Visitor, game_id: str) -> Game:

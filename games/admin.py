@@ -5,17 +5,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from . import actions
+from .common.admin import ReadOnlyAdmin
 from .models import ChatLine, Game
-
-
-class ReadOnlyAdmin(admin.ModelAdmin[Any]):
-    """For rows that only actions may write."""
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
 
 @admin.register(Game)

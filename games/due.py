@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from .actions import expire_game
-from .clock import to_ms
+from .common.clock import to_ms
 from .models import Lease
 from .queries import quiet_since, unattended
 

@@ -4,8 +4,8 @@ from django import forms
 
 from .actions import Player
 from .bots import Level
+from .common.users import User
 from .engine import Seat
-from .users import User
 
 OPEN = "open"
 _SITTERS = [(OPEN, "A person"), *((level.value, f"A bot: {level}") for level in reversed(Level))]

@@ -12,17 +12,18 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from . import actions, listing, queries
+from . import actions, queries
 from .access import get_game
 from .api.serializers import PreferencesSerializer
+from .common.links import absolute
+from .common.users import User
 from .engine.cards import SPADES
 from .forms import NewGameForm
-from .hosting import Host, host_of
+from .host import HostedGame, host_of
 from .house_rules.forms import RulesForm
-from .links import absolute
 from .live.chat import PHRASES
 from .models import Game
-from .users import User
+from .queries import listing
 
 
 @require_safe
@@ -87,7 +88,7 @@ def table(request: HttpRequest, game_id: str) -> HttpResponse:
     return render(request, "games/table.html", context | {"config": _config(request, game, host)})
 
 
-def _config(request: HttpRequest, game: Game, host: Host | None) -> dict[str, Any]:
+def _config(request: HttpRequest, game: Game, host: HostedGame | None) -> dict[str, Any]:
     deck, user = game.ruleset.cards, request.user
     return {
         "id": game.pk,

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from games.users import User, Visitor
+from games.common.users import User, Visitor
 from leagues.competition.results import ENDS, End
 from leagues.models import Claim, League, Match, Member, Round, Season, Subscription, Team, TeamPlayer
 
@@ -77,7 +77,7 @@ def require_member(user: Visitor, league: League) -> Member:
 def require_organiser(user: Visitor, league: League) -> Member:
     member = require_member(user, league)
     if not member.is_organiser:
-        raise PermissionDenied("Only an organiser can do that.")
+        raise PermissionDenied("Only an organizer can do that.")
     return member
 
 
@@ -86,11 +86,11 @@ def require_self_or_organiser(user: Visitor, member: Member) -> None:
         require_organiser(user, member.league)
 
 
-def require_team_voice(user: Visitor, team: Team) -> Member:
-    """One of the team's players, or an organiser."""
+def require_team_player_or_organiser(user: Visitor, team: Team) -> Member:
+    """One of the team's players, or an organizer."""
     member = require_member(user, team.season.league)
     if not member.is_organiser and not team.players.filter(member=member).exists():
-        raise PermissionDenied(f"Only the players of {team} or an organiser can do that.")
+        raise PermissionDenied(f"Only the players of {team} or an organizer can do that.")
     return member
 
 
@@ -133,10 +133,10 @@ def get_claim(user: Visitor, pk: int) -> Claim:
     return get_object_or_404(claims, _visible(user, "place__league__"), pk=pk)
 
 
-def require_match_voice(user: Visitor, match: Match) -> tuple[Member, End | None]:
-    """One of the match's players, with their end, or an organiser."""
+def require_player_or_organiser(user: Visitor, match: Match) -> tuple[Member, End | None]:
+    """One of the match's players, with their end, or an organizer."""
     member = require_member(user, match.season.league)
     end = end_of(member, match)
     if end is None and not member.is_organiser:
-        raise PermissionDenied("Only the players of this match or an organiser can do that.")
+        raise PermissionDenied("Only the players of this match or an organizer can do that.")
     return member, end

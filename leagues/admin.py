@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.admin import ReadOnlyAdmin
+from games.common.admin import ReadOnlyAdmin
 from leagues import actions
 from leagues.models import League, LogEntry, Match, Member, Season, Team
 
@@ -26,7 +26,7 @@ class LeagueAdmin(KeptAdmin):
     def has_take_over_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("leagues.change_league")
 
-    @admin.action(description="Make me an organiser", permissions=["take_over"])
+    @admin.action(description="Make me an organizer", permissions=["take_over"])
     def take_over(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
         for league in leagues:
             actions.take_over_league(request.user, league)

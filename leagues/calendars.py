@@ -6,8 +6,8 @@ from django.http import HttpResponse
 from django.utils import timezone
 from icalendar import Calendar, Event
 
-from games.links import absolute
-from games.users import User
+from games.common.links import absolute
+from games.common.users import User
 from leagues.models import Match, Season
 from leagues.models.match import MatchQuerySet
 from leagues.queries.matches import matches_of

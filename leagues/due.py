@@ -10,14 +10,16 @@ from django.db.models import QuerySet
 from games.queries import stalled_games
 from leagues import limits
 from leagues.competition.results import End, other_end
+from leagues.events import kinds, record
+from leagues.events.rendering import result_of
+from leagues.formats import season_changed
 from leagues.models import Match, Season
 from leagues.queries.attendance import people_are_waiting, ready_ends
-from leagues.running import outcomes
-from leagues.running.locks import changing, changing_match, holding_match
-from leagues.running.log import log_match
-from leagues.running.news import Kind, about_match, for_organisers, tell
-from leagues.running.tables import close_dropped_tables
-from leagues.running.timing import HOUR_BEFORE, cancel_no_show, next_reminder
+from leagues.queries.scores import scores_of
+from leagues.services import outcomes
+from leagues.services.live_games import close_dropped_tables
+from leagues.services.locks import lock_match, lock_season
+from leagues.services.timing import HOUR_BEFORE, cancel_no_show, next_reminder
 
 logger = logging.getLogger(__name__)
 
@@ -34,13 +36,13 @@ def tick(now: datetime) -> None:
     _each(scheduled.filter(live_game__in=stalled_games(now)), _mark_overdue, now)
     _each(begun.exclude(live_game__in=stalled_games(now)), _mark_under_way, now)
     for season in Season.objects.filter(needs_advancing=True):
-        with _apart(season), changing(season):
-            pass
+        with _logging_failure(season), lock_season(season):
+            season_changed(season)
     close_dropped_tables()
 
 
 @contextmanager
-def _apart(subject: Match | Season) -> Iterator[None]:
+def _logging_failure(subject: Match | Season) -> Iterator[None]:
     """One match or season must not hold up the rest of every league."""
     try:
         yield
@@ -55,9 +57,9 @@ def _each(
     unless: Callable[[Match, datetime], bool] = lambda match, now: False,
 ) -> None:
     for match in due.select_related("season__league", "live_game").order_by():
-        with _apart(match):
+        with _logging_failure(match):
             if not unless(match, now):
-                with holding_match(match):
+                with lock_match(match):
                     if due.filter(pk=match.pk).exists():
                         job(match, now)
 
@@ -65,9 +67,8 @@ def _each(
 def _remind(match: Match, now: datetime) -> None:
     match.remind_at = next_reminder(match.starts_at, now)
     match.save()
-    if match.is_unplayed and not match.is_live and now < match.starts_at:
-        title = "Within the hour" if match.starts_at - now <= HOUR_BEFORE else "Within a day"
-        tell(match.season.league, about_match(match, Kind.REMINDER, title, "You play on", times=[match.starts_at]))
+    if match.awaits_play and now < match.starts_at:
+        record(kinds.HOUR_BEFORE if match.starts_at - now <= HOUR_BEFORE else kinds.DAY_BEFORE, match)
 
 
 def _end_warning(match: Match, now: datetime) -> None:
@@ -76,18 +77,16 @@ def _end_warning(match: Match, now: datetime) -> None:
         cancel_no_show(match)
         match.save()
         return
-    with changing_match(match):
-        outcomes.forfeit(match, end)
-        text = f"{match.team(other_end(end))} did not come, so {match.team(end)} won by forfeit."
-        log_match(match, None, text)
-        tell(match.season.league, about_match(match, Kind.RULING, "No-show", text))
+    outcomes.forfeit(match, end)
+    record(kinds.NO_SHOW, match, end=end)
+    season_changed(match.season)
 
 
 def _count_unanswered(match: Match, now: datetime) -> None:
-    with changing_match(match):
-        scores = outcomes.scores_of(match, reported=True)
-        outcomes.count_scores(match, scores)
-        log_match(match, None, f"Counted after 48 hours with no answer: {outcomes.describe(match, scores)}.")
+    scores = scores_of(match, reported=True)
+    outcomes.count_scores(match, scores)
+    record(kinds.RESULT_UNANSWERED, match, result=result_of(match, scores))
+    season_changed(match.season)
 
 
 def _mark_under_way(match: Match, now: datetime) -> None:
@@ -98,12 +97,8 @@ def _mark_under_way(match: Match, now: datetime) -> None:
 def _mark_overdue(match: Match, now: datetime) -> None:
     match.status = Match.Status.OVERDUE
     match.save()
-    league = match.season.league
     if match.is_live:
-        news = for_organisers(league, f"A game has stopped: {match}", "Nobody has played in it for an hour.")
+        record(kinds.GAME_STALLED, match)
     else:
         # One notice for all the matches that missed the same time.
-        key = f"overdue:{match.round_id}:{match.starts_at.timestamp()}"
-        text = f"Not every match of {match.round} in {match.season} was played on time."
-        news = for_organisers(league, f"Overdue in {match.round}", text, key)
-    tell(league, news)
+        record(kinds.MATCH_OVERDUE, match, once=f"overdue:{match.round_id}:{match.starts_at.timestamp()}")

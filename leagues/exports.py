@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db.models import Q
 
-from games.links import absolute
-from games.users import User
+from games.common.links import absolute
+from games.common.users import User
 from leagues.models import Claim, LogEntry, Match, Member, Notice, Subscription
 
 

@@ -2,8 +2,6 @@
 
 import unicodedata
 from datetime import UTC, datetime, tzinfo
-from functools import cache
-from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
 
@@ -45,11 +43,6 @@ def reason(text: str) -> str:
     if line := one_line(text, "reason"):
         return line
     raise invalid("reason", "Give a reason.")
-
-
-@cache
-def zone_names() -> frozenset[str]:
-    return frozenset(available_timezones() - {"Factory", "localtime"})
 
 
 def wall_time(text: str, field: str) -> datetime:

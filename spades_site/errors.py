@@ -36,7 +36,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = "Check the address. If it belongs to a private league, sign in, or ask an organiser for the invite link."
+    advice = "Check the address. If it belongs to a private league, sign in, or ask an organizer for the invite link."
     return refuse(request, 404, "There is no such page", advice)
 
 

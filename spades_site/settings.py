@@ -33,7 +33,7 @@ INSTALLED_APPS = [
     "spades_site.accounts",
     "spades_site.mail",
     "leagues",
-    "leagues.sheets",
+    "leagues.match_pads",
     "games",
     "games.house_rules",
     "games.learn",
@@ -83,8 +83,7 @@ if REDIS_URL:
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-GAMES_HOST = "leagues.hosting.host_of"
-PADS_HOST = "leagues.sheets.hosting.host_of"
+GAMES_HOST = "leagues.host.LeagueHost"
 GAMES_SOCKET_IDENTITY = "spades_site.accounts.sockets.identify"
 
 # Pages

@@ -19,7 +19,7 @@ urlpatterns = [
     path("", include("games.pads.urls")),
     path("", include("games.review.urls")),
     path("", include("leagues.urls")),
-    path("", include("leagues.sheets.urls")),
+    path("", include("leagues.match_pads.urls")),
     path("", include("leagues.demo.urls")),
 ]
 

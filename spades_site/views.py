@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.listing import unfinished_games
+from games.queries.listing import unfinished_games
 
 
 @require_safe

@@ -1,10 +1,14 @@
+import faulthandler
 import os
+import sys
 from contextlib import nullcontext
 
 import hypothesis
 import pytest
 from django.conf import settings
 from django.core.cache import cache
+from django.db import connection
+from django.db.transaction import Atomic
 
 from tests.support.people import make_user
 from tests.support.server import Server
@@ -70,3 +74,26 @@ def server(_module_server, transactional_db):
     seen = len(_module_server.log)
     yield _module_server
     assert "Traceback" not in _module_server.log[seen:], _module_server.log[seen:]
+
+
+@pytest.fixture(autouse=True)
+def _commit_hooks(request, monkeypatch):
+    """A test wrapped in a transaction never commits, so run the hooks when the code's own outermost block ends."""
+    marker = request.node.get_closest_marker("django_db")
+    commits = "transactional_db" in request.fixturenames or (marker and marker.kwargs.get("transaction"))
+    if commits or not _uses_the_database(request.node):
+        return
+    leave = Atomic.__exit__
+
+    def leave_and_run_hooks(block, *error):
+        leave(block, *error)
+        blocks = connection.atomic_blocks
+        while blocks and blocks[-1]._from_testcase and connection.run_on_commit and not connection.needs_rollback:
+            connection.run_on_commit.pop(0)[1]()
+
+    monkeypatch.setattr(Atomic, "__exit__", leave_and_run_hooks)
+
+
+def pytest_unconfigure():
+    """Each test has a timeout, but a thread that outlives them all could still keep the run from ending."""
+    faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__)

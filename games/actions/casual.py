@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 
 from games.bots import Level
+from games.common.users import User
 from games.engine import SEATS, Ruleset, Seat
 from games.limits import UNFINISHED_CASUAL_GAMES
 from games.live import nudges
@@ -15,7 +16,6 @@ from games.models import DEFAULT_BOT_DELAY_MS, DEFAULT_TURN_SECONDS, Game
 from games.table.draft import Draft
 from games.table.moves import End
 from games.table.state import Table
-from games.users import User
 
 from .changing import change
 from .seating import Player, Seating, change_seats, open_table, require_waiting
@@ -104,7 +104,7 @@ def call_off(user: User, game: Game) -> None:
         table = draft.table
         _require_casual(game)
         if user.pk != game.creator_id:
-            raise PermissionDenied("Only the creator of this game can call it off.")
+            raise PermissionDenied("Only the creator of this game can cancel it.")
         if table.end:
             return
         if table.started and any(seat is not table.seat_of(user.pk) for seat in table.humans):
@@ -153,5 +153,5 @@ def _require_room(user: User) -> None:
     unfinished = Game.objects.filter(creator=user, finished_at=None)
     if settings.RATE_LIMITS and unfinished.count() >= UNFINISHED_CASUAL_GAMES:
         raise ValidationError(
-            f"You have {UNFINISHED_CASUAL_GAMES} unfinished casual games, which is the limit. Finish or call off one."
+            f"You have {UNFINISHED_CASUAL_GAMES} unfinished casual games, which is the limit. Finish or cancel one."
         )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from games import store
-from games.clock import now_ms
+from games.common.clock import now_ms
 from games.live import nudges
 from games.models import Game
+from games.records import store
 from games.table.draft import Draft
 
 

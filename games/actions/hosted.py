@@ -14,5 +14,5 @@ def create_hosted_game(
 
 
 def reseat(game: Game, players: Seating) -> None:
-    """Seats follow the line-up until the first deal; after it this does nothing."""
+    """Seats follow the lineup until the first deal; after it this does nothing."""
     change_seats(game, lambda table: {} if table.started or table.end else players)

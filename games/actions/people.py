@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from games.common.users import User
 from games.engine.cards import SUIT_NAMES
 from games.live import nudges
 from games.models import Game, Place, Preferences
-from games.users import User
 
 from .casual import leave_seat
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from games import store
-from games.clock import now_ms
+from games.common.clock import now_ms
+from games.common.users import User
 from games.engine import SEATS, Seat
 from games.limits import NAME_LENGTH
 from games.models import Game, Place
+from games.records import store
 from games.table.draft import Draft
 from games.table.moves import Sit
 from games.table.state import Table, new_table
-from games.users import User
 
 from .changing import change
 

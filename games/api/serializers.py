@@ -6,9 +6,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.actions import Player
+from games.common.links import absolute
 from games.engine import SEATS, SIDES, Seat
 from games.limits import MAX_BOT_DELAY_MS, MAX_TURN_SECONDS, MIN_TURN_SECONDS, NAME_LENGTH
-from games.links import absolute
 from games.models import LEVEL_CHOICES, SEAT_CHOICES, Game, Place, Preferences
 
 from .fields import RulesField

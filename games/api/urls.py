@@ -1,9 +1,5 @@
-from django.urls import path
-from rest_framework.routers import SimpleRouter
+from games.common.api import routes
 
 from . import views
 
-router = SimpleRouter()
-router.register("games", views.Games, basename="api-game")
-
-urlpatterns = [*router.urls, path("preferences/", views.MyPreferences.as_view(), name="api-preferences")]
+urlpatterns = routes(("games", views.Games, "api-game"), ("", views.MyPreferences, "api"))

@@ -1,22 +1,17 @@
-from typing import Any, cast
-
 import django_filters
 from django.db.models import Q, QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status, viewsets
-from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from games import access, actions, history, queries
+from games import access, actions, queries
 from games.bots import Level
+from games.common.api import Resource, command, reading, takes
+from games.common.filters import Ordering
 from games.engine import Ruleset, Seat
 from games.models import Game, Place
-from games.users import User
+from games.records import history
 
-from .filters import Ordering
 from .record_schema import RECORD_SCHEMA
 from .serializers import (
     AddBotsSerializer,
@@ -44,93 +39,81 @@ class GameFilter(django_filters.FilterSet):  # type: ignore[misc]
         return games.filter(_STATUSES[value])
 
 
-def _given(serializer: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
-    given = serializer(data=request.data)
-    given.is_valid(raise_exception=True)
-    return dict(given.validated_data)
-
-
-class Games(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.GenericViewSet[Game]):
-    """The lobby's games, and those that you made or play in. Any other is reached by its id."""
-
-    queryset = Game.objects.all()
+class Games(Resource):
+    queryset = Game.objects.none()
     serializer_class = GameSerializer
     filterset_class = GameFilter
-    lookup_value_regex = "[A-Za-z0-9]+"
+    lookup_value_converter = "slug"
 
-    @property
-    def user(self) -> User:
-        return cast("User", self.request.user)
+    def game(self) -> Game:
+        return access.get_game(self.user, self.kwargs["pk"])
 
-    def get_queryset(self) -> QuerySet[Game]:
+    def list(self, request: Request) -> Response:
+        """The lobby's games, and those that you made or play in. Any other is reached by its id."""
         shown = Q(listed=True)
-        if self.request.user.is_authenticated:
+        if self.user.is_authenticated:
             shown |= Q(creator=self.user) | Q(pk__in=Place.objects.filter(user=self.user).values("game"))
-        return Game.objects.filter(shown).prefetch_related("places__user")
+        return self.page(Game.objects.filter(shown).prefetch_related("places__user"))
 
-    def get_object(self) -> Game:
-        return access.get_game(self.request.user, self.kwargs["pk"])
-
-    @extend_schema(request=NewGameSerializer, responses={201: GameSerializer})
+    @takes(NewGameSerializer, GameSerializer, 201)
     def create(self, request: Request) -> Response:
         """Make a casual game."""
-        given = _given(NewGameSerializer, request)
+        given = self.given(NewGameSerializer)
         rules, seats = given.pop("rules", Ruleset()), given.pop("seats", {Seat.S: actions.Player(self.user)})
-        game = actions.create_casual_game(self.user, rules, seats, **given)
-        return Response(GameSerializer(game).data, status.HTTP_201_CREATED)
+        return self.answer(GameSerializer, actions.create_casual_game(self.user, rules, seats, **given), 201)
 
-    @extend_schema(responses={200: RECORD_SCHEMA})
-    @action(detail=True)
+    @takes(None, GameSerializer)
+    def retrieve(self, request: Request, pk: str) -> Response:
+        """One game."""
+        return self.answer(GameSerializer, self.game())
+
+    @reading({200: RECORD_SCHEMA})
     def record(self, request: Request, pk: str) -> Response:
         """Every finished hand, and after the game the secret that its deals can be checked with."""
-        return Response(history.record(self.get_object()))
+        return Response(history.record(self.game()))
 
-    @extend_schema(request=TakeSeatSerializer, responses={201: GameSerializer})
-    @action(["post"], detail=True)
+    @command(TakeSeatSerializer, GameSerializer, 201)
     def seats(self, request: Request, pk: str) -> Response:
         """Take an open seat, or move to it."""
-        game = self.get_object()
-        actions.take_seat(self.user, game, Seat(_given(TakeSeatSerializer, request)["seat"]))
-        return Response(GameSerializer(game).data, status.HTTP_201_CREATED)
+        actions.take_seat(self.user, game := self.game(), Seat(self.given(TakeSeatSerializer)["seat"]))
+        return self.answer(GameSerializer, game, 201)
 
-    @extend_schema(request=AddBotsSerializer)
-    @action(["post"], detail=True)
+    @command(AddBotsSerializer, GameSerializer)
     def bots(self, request: Request, pk: str) -> Response:
         """Fill one open seat with a bot, or all of them."""
-        game, given = self.get_object(), _given(AddBotsSerializer, request)
+        game, given = self.game(), self.given(AddBotsSerializer)
         actions.add_bots(self.user, game, Level(given["level"]), Seat(given["seat"]) if given.get("seat") else None)
-        return Response(GameSerializer(game).data)
+        return self.answer(GameSerializer, game)
 
-    @extend_schema(request=None)
-    @action(["post"], detail=True)
+    @command(None, GameSerializer)
     def leave(self, request: Request, pk: str) -> Response:
         """Give up your seat, before the first deal."""
-        actions.leave_seat(self.user, game := self.get_object())
-        return Response(GameSerializer(game).data)
+        actions.leave_seat(self.user, game := self.game())
+        return self.answer(GameSerializer, game)
 
-    @extend_schema(request=None)
-    @action(["post"], detail=True)
+    @command(None, GameSerializer)
     def close(self, request: Request, pk: str) -> Response:
-        """Call off a game that you made, if it has not begun or nobody else plays in it."""
-        actions.call_off(self.user, game := self.get_object())
-        return Response(GameSerializer(game).data)
+        """Cancel a game that you made, if it has not begun or nobody else plays in it."""
+        actions.call_off(self.user, game := self.game())
+        return self.answer(GameSerializer, game)
 
-    @extend_schema(request=None)
-    @action(["post"], detail=True)
+    @command(None, GameSerializer)
     def rematch(self, request: Request, pk: str) -> Response:
         """A new game with the same players and rules. All four get the same one."""
-        return Response(GameSerializer(actions.rematch(self.user, self.get_object())).data)
+        return self.answer(GameSerializer, actions.rematch(self.user, self.game()))
 
 
-class MyPreferences(APIView):
-    """How the table looks and behaves for you."""
-
+class MyPreferences(Resource):
     permission_classes = [IsAuthenticated]
-    serializer_class = PreferencesSerializer
 
-    def get(self, request: Request) -> Response:
-        return Response(PreferencesSerializer(queries.preferences_of(request.user)).data)
+    @reading(PreferencesSerializer, detail=False)
+    def preferences(self, request: Request) -> Response:
+        """How the table looks and behaves for you."""
+        return self.answer(PreferencesSerializer, queries.preferences_of(self.user))
 
-    def post(self, request: Request) -> Response:
-        saved = actions.save_preferences(cast("User", request.user), **_given(PreferencesSerializer, request))
-        return Response(PreferencesSerializer(saved).data)
+    @takes(PreferencesSerializer, PreferencesSerializer)
+    @preferences.mapping.post
+    def save(self, request: Request) -> Response:
+        """Change any of them."""
+        saved = actions.save_preferences(self.user, **self.given(PreferencesSerializer))
+        return self.answer(PreferencesSerializer, saved)

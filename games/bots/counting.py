@@ -44,7 +44,7 @@ def count_tricks(deck: Deck, hand: Sequence[Card]) -> float:
 
 
 def _spade_chances(spades: Holding, extra_trumps: int) -> list[float]:
-    """Each spade's chance of a trick without ruffing: as a guarded honour, or by outlasting the others."""
+    """Each spade's chance of a trick without ruffing: as a guarded honor, or by outlasting the others."""
     usual_length = 3 + extra_trumps / 4
     chances = []
     for index, place in enumerate(spades):

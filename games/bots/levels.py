@@ -16,7 +16,7 @@ class Level(StrEnum):
 
 
 def choose(position: Position, level: Level | str, seed: int) -> Choice:
-    """A legal action for the seat on turn. `strong` searches, so a server asks `games.thinking` instead."""
+    """A legal action for the seat on turn. `strong` searches, so a server asks `games.live.bots` instead."""
     if len(position.legal.cards) == 1:
         return PlayCard(position.seat, position.legal.cards[0])
     match Level(level):

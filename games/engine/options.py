@@ -1,6 +1,10 @@
-"""The values that each house rule may take."""
+"""The house rules. The API's schema, the form's limits and the checks on a ruleset all follow from `Options`."""
 
-from typing import NamedTuple
+from types import NoneType
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+
+from msgspec import Struct
+from msgspec.structs import fields
 
 from .cards import DECKS, HAND_SIZE
 
@@ -47,27 +51,44 @@ class Stakes(NamedTuple):
         return f'null, or "made" and "set" points, each {self.points.describe()}'
 
 
-OPTIONS: dict[str, Whole | OneOf | Stakes] = {
-    "target": Whole(50, 2000),
-    "floor": Whole(-2000, -1, optional=True),
-    "max_hands": Whole(1, MAX_HANDS, optional=True),
-    "time_limit_minutes": Whole(1, 1440, optional=True),
-    "sets_to_lose": Whole(1, MAX_HANDS, optional=True),
-    "set_scoring": OneOf(("minus_bid", "zero")),
-    "bag_points": Whole(0, 1),
-    "bag_limit": Whole(1, 100, optional=True),
-    "bag_penalty": Whole(0, 2000),
-    "nil_value": Whole(1, 2000, optional=True),
-    "failed_nil_tricks": OneOf(("ignored", "bags", "help")),
-    "double_nil": OneOf(("joint", "separate")),
-    "blind_nil": OneOf(("always", "behind", "never")),
-    "blind_nil_deficit": Whole(1, 2000),
-    "blind_nil_value": Whole(1, 2000),
-    "blind_nil_pass": Whole(0, 3),
-    "min_team_bid": Whole(0, HAND_SIZE),
-    "ten_bid": Stakes(Whole(0, 2000)),
-    "lead_spades": OneOf(("broken", "anytime")),
-    "deck": OneOf(tuple(DECKS)),
-    "bidding": OneOf(("free", "whiz", "mirror", "suicide")),
-    "renege": OneOf(("three_tricks", "set")),
-}
+class TenBid(Struct, frozen=True):
+    made: int
+    set: int
+
+
+class Options(Struct, frozen=True):
+    """Each option's type, the values it may take, and its value in the standard game."""
+
+    preset: str = "standard"
+    target: Annotated[int, Whole(50, 2000)] = 500
+    floor: Annotated[int | None, Whole(-2000, -1)] = None
+    max_hands: Annotated[int | None, Whole(1, MAX_HANDS)] = None
+    time_limit_minutes: Annotated[int | None, Whole(1, 1440)] = None
+    sets_to_lose: Annotated[int | None, Whole(1, MAX_HANDS)] = None
+    set_scoring: Literal["minus_bid", "zero"] = "minus_bid"
+    bag_points: Annotated[int, Whole(0, 1)] = 1
+    bag_limit: Annotated[int | None, Whole(1, 100)] = 10
+    bag_penalty: Annotated[int, Whole(0, 2000)] = 100
+    nil_value: Annotated[int | None, Whole(1, 2000)] = 100
+    failed_nil_tricks: Literal["ignored", "bags", "help"] = "ignored"
+    double_nil: Literal["joint", "separate"] = "joint"
+    blind_nil: Literal["always", "behind", "never"] = "always"
+    blind_nil_deficit: Annotated[int, Whole(1, 2000)] = 100
+    blind_nil_value: Annotated[int, Whole(1, 2000)] = 400
+    blind_nil_pass: Annotated[int, Whole(0, 3)] = 0
+    min_team_bid: Annotated[int, Whole(0, HAND_SIZE)] = 0
+    ten_bid: Annotated[TenBid | None, Stakes(Whole(0, 2000))] = None
+    lead_spades: Literal["broken", "anytime"] = "broken"
+    deck: Annotated[str, OneOf(tuple(DECKS))] = "standard"
+    bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
+    renege: Literal["three_tricks", "set"] = "three_tricks"
+
+
+def _allowed(annotation: Any) -> Whole | OneOf | Stakes:
+    if get_origin(annotation) is Literal:
+        return OneOf(get_args(annotation))
+    kind, allowed = get_args(annotation)
+    return allowed._replace(optional=NoneType in get_args(kind)) if isinstance(allowed, Whole) else allowed
+
+
+OPTIONS = {field.name: _allowed(field.type) for field in fields(Options) if field.name != "preset"}

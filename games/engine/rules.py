@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from difflib import get_close_matches
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
 from .cards import DECKS, Deck
 from .errors import RulesError
-from .options import OPTIONS
+from .options import OPTIONS, Options
+from .options import TenBid as TenBid
 
 PRESETS: dict[str, dict[str, Any]] = {
     "standard": {},
@@ -38,37 +39,8 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-class TenBid(msgspec.Struct, frozen=True):
-    made: int
-    set: int
-
-
-class Ruleset(msgspec.Struct, frozen=True):
+class Ruleset(Options, frozen=True):
     """The defaults are the standard game. Build any other with `parse`, which checks it."""
-
-    preset: str = "standard"
-    target: int = 500
-    floor: int | None = None
-    max_hands: int | None = None
-    time_limit_minutes: int | None = None
-    sets_to_lose: int | None = None
-    set_scoring: Literal["minus_bid", "zero"] = "minus_bid"
-    bag_points: int = 1
-    bag_limit: int | None = 10
-    bag_penalty: int = 100
-    nil_value: int | None = 100
-    failed_nil_tricks: Literal["ignored", "bags", "help"] = "ignored"
-    double_nil: Literal["joint", "separate"] = "joint"
-    blind_nil: Literal["always", "behind", "never"] = "always"
-    blind_nil_deficit: int = 100
-    blind_nil_value: int = 400
-    blind_nil_pass: int = 0
-    min_team_bid: int = 0
-    ten_bid: TenBid | None = None
-    lead_spades: Literal["broken", "anytime"] = "broken"
-    deck: str = "standard"
-    bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
-    renege: Literal["three_tricks", "set"] = "three_tricks"
 
     @classmethod
     def parse(cls, given: object) -> Ruleset:

@@ -1,18 +1,26 @@
 """What one seat may know. Both forms are built from allow-lists, and take cards only from `visible_cards`."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from .actions import PassCards
-from .bidding import BLIND_NIL, Bid, bid_fault, legal_bids
+from .bidding import BLIND_NIL, Bid, bid_fault, contract, legal_bids
 from .cards import Card
 from .errors import IllegalActionError
 from .game import GameState
 from .hand import Hand, Phase
 from .rules import Ruleset
+from .scoring import Tally, contract_tricks
 from .seats import SEATS, SIDES, BySeat, Seat, Side
 from .sheet import Sheet
 from .tricks import Play
+
+BLIND_NIL_OFFERED_BEHIND = 100
+"""Where blind nil is always allowed, a side this far behind is asked. Others rarely want it."""
+
+BlindNilOffer = Literal["offered", "allowed"]
 
 
 class Legal(Struct, frozen=True):
@@ -27,6 +35,13 @@ class Turn(Struct, frozen=True):
     number: int
     seat: Seat
     ms_left: int | None = None
+
+
+class Progress(Struct, frozen=True):
+    """A side's number bids so far, added up, and the tricks that count toward them."""
+
+    bid: int = 0
+    tricks: int = 0
 
 
 class SeatView(Struct, frozen=True):
@@ -46,6 +61,8 @@ class SeatView(Struct, frozen=True):
     spades_broken: bool
     score: dict[Side, dict[str, int]]
     winner: Side | None
+    progress: dict[Side, Progress] = field(default_factory=lambda: dict.fromkeys(SIDES, Progress()))
+    blind_nil: BlindNilOffer | None = None
 
 
 class Position(Struct, frozen=True):
@@ -88,6 +105,17 @@ def legal(hand: Hand, seat: Seat) -> Legal:
     return Legal(bids=legal_bids(hand.rules, partner_bid, hand.spades_held(seat)))
 
 
+def progress(rules: Ruleset, tally: Tally) -> Progress:
+    return Progress(contract(tally.bids), contract_tricks(rules, tally) if any(tally.tricks) else 0)
+
+
+def _blind_nil_offer(state: GameState, seat: Seat, choices: Legal) -> BlindNilOffer | None:
+    if not choices.look or (seat is state.turn and not choices.bids):
+        return None
+    is_behind = state.rules.blind_nil == "behind" or state.sheet.deficit(seat.side) >= BLIND_NIL_OFFERED_BEHIND
+    return "offered" if is_behind else "allowed"
+
+
 def public_view(state: GameState) -> SeatView:
     """What a watcher sees."""
     hand, turn = state.hand, state.turn
@@ -109,6 +137,7 @@ def public_view(state: GameState) -> SeatView:
             for side, total in zip(SIDES, state.sheet.totals, strict=True)
         },
         winner=state.sheet.winner,
+        progress={side: progress(state.rules, hand.tally(side)) if hand else Progress() for side in SIDES},
     )
 
 
@@ -120,7 +149,8 @@ def seat_view(state: GameState, seat: Seat | None, public: SeatView | None = Non
     if state.hand is None:
         return replace(view, you=seat)
     choices = legal(state.hand, seat) if view.turn else NOTHING_LEGAL
-    return replace(view, you=seat, hand=visible_cards(state.hand, seat), legal=choices)
+    offer = _blind_nil_offer(state, seat, choices)
+    return replace(view, you=seat, hand=visible_cards(state.hand, seat), legal=choices, blind_nil=offer)
 
 
 def position(state: GameState) -> Position:

@@ -1,6 +1,8 @@
 """The one rules form: pick a preset, then change what you like."""
 
 from collections.abc import Mapping
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django import forms
@@ -9,7 +11,12 @@ from games.engine import PRESETS, RulesError, Ruleset
 from games.engine.options import OPTIONS, Stakes, Whole
 
 from .sentences import describe
-from .wording import CONFLICTS, GROUPS, STANDARD_SUMMARY, Question
+from .wording import CONFLICTS, STANDARD_SUMMARY, TOPICS, Question
+
+GROUPS = {
+    group: {name: question for topic in topics for name, question in topic.questions.items()}
+    for group, topics in groupby(TOPICS, attrgetter("group"))
+}
 
 
 class Group(NamedTuple):

@@ -16,7 +16,7 @@ EXAMPLES: dict[str, Any] = {
     "made_and_set": scored({"S": 3, "N": 2, "E": 4, "W": 3}, {"S": 2, "N": 5, "E": 3, "W": 3}),
     "tenth_bag": scored({"NS": 4, "EW": 6}, {"NS": 7, "EW": 6}, bags=8),
     "nils": scored({"S": "nil", "N": 5, "E": "nil", "W": 6}, {"S": 0, "N": 6, "E": 1, "W": 6}),
-    "honours": holding("9S 4S AH* KH* 6H KC* 8C 3C QD JD 7D 5D 2D"),
+    "honors": holding("9S 4S AH* KH* 6H KC* 8C 3C QD JD 7D 5D 2D"),
     "long_spades": holding("AS* JS 8S 5S* 3S* 9H 7H 4H AC* TC 6C 2C 8D"),
     "safe_nil": holding("7S 3S QH 6H 4H 3H 2H 9C 5C 3C 2C 6D 2D"),
     "unsafe_nil": holding("TS 8S 6S 4S* KH* 9H* 7C 5C 3C 2C 8D 4D 3D"),

@@ -9,8 +9,8 @@ from django.http import Http404
 from django.utils.module_loading import import_string
 
 from games.access import get_game
+from games.common.users import Identity
 from games.models import Game
-from games.users import Identity
 
 from .viewer import Viewer
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from games.clock import now_ms
+from games.common.clock import now_ms
 from games.engine import Seat, Sheet
 from games.table.events import Event
 from games.table.state import Table
@@ -11,8 +11,8 @@ from games.table.timing import Attendance, Timing
 
 from . import frames
 from .chat import Chat, may_read
-from .frames import Said, State
-from .snapshot import Elsewhere, Snapshot
+from .frames import ChatFrame, State
+from .snapshot import RemotePresence, Snapshot
 from .viewer import Viewer
 
 
@@ -22,7 +22,7 @@ class Audience:
         self.chat = Chat()
         self.names: dict[Seat, str] = {}
         self.rematch: str | None = None
-        self.elsewhere = Elsewhere({}, {})
+        self.elsewhere = RemotePresence({}, {})
         self.sockets: Counter[int] = Counter()
         """This server's, by `Lease.visitor`."""
         self._last_seen: dict[int, int] = {}
@@ -34,7 +34,7 @@ class Audience:
         self.names, self.rematch, self.elsewhere = snapshot.names, snapshot.rematch, snapshot.elsewhere
 
     def count(self, table: Table) -> Attendance:
-        """Show each viewer to their seat, and say who is there."""
+        """Set each viewer's seat, and say who is present."""
         for viewer in self.viewers:
             viewer.seat = None if viewer.read_only else table.seat_of(viewer.user)
         self._last_seen |= dict.fromkeys(self.sockets, now_ms())
@@ -42,6 +42,14 @@ class Audience:
         north, east, south, west = (self._gone_at(sitter.user) for sitter in table.seats)
         watchers = sum(n for visitor, n in (*self.sockets.items(), *self.elsewhere.sockets.items()) if visitor <= 0)
         return Attendance((north, east, south, west), watchers)
+
+    def leads(self, table: Table) -> bool:
+        """Of several servers, the one with the first player present does the table's due work."""
+        if self.elsewhere.sockets:
+            for sitter in table.seats:
+                if sitter.user in self.sockets or sitter.user in self.elsewhere.sockets:
+                    return sitter.user in self.sockets
+        return True
 
     def _gone_at(self, user: int | None) -> int | None:
         if user is None:
@@ -85,7 +93,7 @@ class Audience:
         )
         await viewer.send(frames.encode(state))
 
-    async def say(self, lines: Iterable[Said], game_over: bool) -> None:
+    async def say(self, lines: Iterable[ChatFrame], game_over: bool) -> None:
         for line in self.chat.take(lines):
             frame = frames.encode(line)
             for viewer in tuple(self.viewers):

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from games.engine import Seat
 from games.limits import CHAT_LENGTH
 from games.models import ChatLine
+from games.table.players import RefusalError
 
-from .frames import Said
-from .protocol import RefusalError
+from .frames import ChatFrame
 from .snapshot import CHAT_LINES
 from .viewer import Viewer
 
@@ -37,13 +37,13 @@ def checked(viewer: Viewer, text: str, set_phrases_only: bool) -> str:
     return text
 
 
-def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str) -> Said:
+def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str) -> ChatFrame:
     assert user is not None
     line = ChatLine.objects.create(game_id=game_id, user_id=user, seat=seat or "", name=name, text=text)
-    return Said(line.pk, seat, name, text)
+    return ChatFrame(line.pk, seat, name, text)
 
 
-def may_read(viewer: Viewer, line: Said, game_over: bool) -> bool:
+def may_read(viewer: Viewer, line: ChatFrame, game_over: bool) -> bool:
     return game_over or line.seat is not None or viewer.seat is None
 
 
@@ -51,17 +51,17 @@ class Chat:
     """A table's recent lines."""
 
     def __init__(self) -> None:
-        self.lines: list[Said] = []
+        self.lines: list[ChatFrame] = []
 
     @property
     def last_id(self) -> int | None:
         return self.lines[-1].id if self.lines else None
 
-    def take(self, lines: Iterable[Said]) -> list[Said]:
+    def take(self, lines: Iterable[ChatFrame]) -> list[ChatFrame]:
         """Keep these lines, and give those that are new, oldest first."""
         known = set(self.lines)
         self.lines = sorted({*known, *lines}, key=lambda line: line.id)[-2 * CHAT_LINES :]
         return [line for line in self.lines if line not in known]
 
-    def history(self, viewer: Viewer, game_over: bool) -> list[Said]:
+    def history(self, viewer: Viewer, game_over: bool) -> list[ChatFrame]:
         return [line for line in self.lines if may_read(viewer, line, game_over)][-CHAT_LINES:]

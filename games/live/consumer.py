@@ -9,14 +9,15 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import Error
 
+from games.common.users import Identity
 from games.limits import SOCKETS_PER_USER
 from games.models import Game
-from games.users import Identity
+from games.table.players import RefusalError
 
-from . import frames, leases, room
+from . import frames, leases, registry
 from .admission import admit
 from .hub import Hub
-from .protocol import CLOSE_TOO_MANY, RefusalError
+from .protocol import CLOSE_TOO_MANY
 from .requests import Requests
 from .viewer import Viewer
 
@@ -28,11 +29,13 @@ class TableConsumer(AsyncConsumer):
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         """A plain loop: the stock one waits on a shared database thread before every message."""
         await receive()
-        here, hub = room.current(), None
+        hubs, hub = registry.current(), None
+        services = hubs.services
         try:
-            with here.arriving():
-                identity, game, elsewhere = await here.door.run(partial(_at_the_door, scope, here.leases.server))
-                hub = here.claim(game)
+            with services.counting_handshake():
+                handshake = partial(_check_handshake, scope, services.leases.server)
+                identity, game, elsewhere = await services.handshake_thread.run(handshake)
+                hub = hubs.acquire(game)
                 await hub.load()
         except PermissionDenied as refusal:
             await refuse(send, str(refusal))
@@ -42,13 +45,13 @@ class TableConsumer(AsyncConsumer):
             viewer = Viewer(scope, send, identity.user.pk, identity.user.get_username(), identity.read_only)
             del identity, game
             await send({"type": "websocket.accept"})
-            await self._attend(hub, viewer, receive, elsewhere)
+            await self._serve(hub, viewer, receive, elsewhere)
         finally:
             if hub:
-                here.release(hub)
+                hubs.release(hub)
 
-    async def _attend(self, hub: Hub, viewer: Viewer, receive: Receive, elsewhere: int) -> None:
-        sockets, user = hub.room.sockets, viewer.user or 0
+    async def _serve(self, hub: Hub, viewer: Viewer, receive: Receive, elsewhere: int) -> None:
+        sockets, user = registry.current().sockets, viewer.user or 0
         if user and settings.RATE_LIMITS and sockets[user] + elsewhere >= SOCKETS_PER_USER:
             limit = f"You have {SOCKETS_PER_USER} tables open, which is the limit. Close some tabs."
             await viewer.send(frames.error(RefusalError("rate_limited", limit)))
@@ -67,7 +70,7 @@ class TableConsumer(AsyncConsumer):
             await hub.leave(viewer)
 
 
-def _at_the_door(scope: Any, server: str) -> tuple[Identity, Game, int]:
+def _check_handshake(scope: Any, server: str) -> tuple[Identity, Game, int]:
     """Who has come, to which game, and how many sockets they hold on other servers."""
     identity, game = admit(scope)
     if identity.user.pk and settings.RATE_LIMITS and settings.REDIS_URL:

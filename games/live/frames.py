@@ -9,21 +9,20 @@ from msgspec.structs import asdict, replace
 
 from games.bots import Choice
 from games.engine import SEATS, SIDES, Legal, Phase, Seat, SeatView, Sheet, seat_view
-from games.engine.view import Turn, public_view
-from games.history import running_score
+from games.engine.view import Turn, progress, public_view
+from games.records.history import running_score
 from games.table.events import Event
 from games.table.moves import MOTIONS
-from games.table.state import Table, Terms
+from games.table.players import RefusalError, gives_hints
+from games.table.state import Table
 from games.table.timing import ANYONE_RESUMES_AFTER, Timing
-
-from .protocol import RefusalError
 
 encode = msgspec.json.Encoder().encode
 
 PONG = encode({"type": "pong"})
 
 
-class Said(Struct, frozen=True, tag="chat"):
+class ChatFrame(Struct, frozen=True, tag="chat"):
     id: int
     seat: Seat | None
     name: str
@@ -36,7 +35,7 @@ class State(Struct, tag="state", omit_defaults=True):
     view: SeatView
     table: Raw | None = None
     sheet: Raw | None = None
-    chat: Sequence[Said] | None = None
+    chat: Sequence[ChatFrame] | None = None
 
 
 def error(refusal: RefusalError) -> bytes:
@@ -62,10 +61,6 @@ def view_for(table: Table, seat: Seat | None, public: SeatView) -> SeatView:
     return replace(view, legal=Legal(look=view.legal.look)) if table.paused_at else view
 
 
-def gives_hints(table: Table, terms: Terms) -> bool:
-    return not terms.hosted and sum(sitter.bot is not None for sitter in table.seats) == len(SEATS) - 1
-
-
 def table_part(timing: Timing, names: Mapping[Seat, str], rematch: str | None, now: int) -> Raw:
     table, walkout, time_left = timing.table, timing.walkout(), timing.time_left(now)
     seats = {
@@ -83,7 +78,8 @@ def table_part(timing: Timing, names: Mapping[Seat, str], rematch: str | None, n
     }
     part = {
         "seats": seats,
-        "votes": {motion: table.in_favour(motion) for motion in MOTIONS},
+        "votes": {motion: table.in_favor(motion) for motion in MOTIONS},
+        "awaited": {motion: table.awaited(motion) for motion in MOTIONS},
         "paused": _paused(timing, now),
         "walkout": walkout and {"side": walkout.seat.side, "ms_left": max(0, walkout.at - now)},
         "time_limit": None if time_left is None else {"ms_left": time_left, "called": table.game.time_called},
@@ -107,6 +103,7 @@ def sheet_part(sheet: Sheet) -> Raw:
             "bids": {seat: line.tallies[seat.side.number].bids[seat.number // 2] for seat in SEATS},
             "tricks": {seat: line.tallies[seat.side.number].tricks[seat.number // 2] for seat in SEATS},
             "score": running_score(line),
+            "progress": {side: progress(sheet.rules, line.tallies[side.number]) for side in SIDES},
             **{side.value: asdict(line.scored[side.number]) for side in SIDES},
         }
         for line in sheet.lines

@@ -1,47 +1,47 @@
 """One table on one server: it takes actions one at a time, stores them, and only then tells its sockets."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from secrets import randbits
 
-from games import thinking
 from games.bots import Level
-from games.clock import now_ms
+from games.common.clock import now_ms
+from games.engine import position
 from games.models import Game
-from games.store import ConflictError
+from games.records.store import ConflictError
 from games.table.draft import Draft
 from games.table.events import Event, events_of
 from games.table.fold import advance, replay
 from games.table.moves import Entry
+from games.table.players import RefusalError, gives_hints
 from games.table.state import Table, new_table
-from games.table.timing import Attendance, Timing, everyone_away
+from games.table.timeouts import carry_out
+from games.table.timing import Attendance, Due, Task, Timing, everyone_away
 
-from . import frames, snapshot
+from . import bots, snapshot
 from .audience import Audience
-from .clockwork import Clockwork
-from .protocol import RefusalError
-from .snapshot import Marks
+from .services import Services
+from .snapshot import Latest
+from .timers import Timers
 from .viewer import Viewer
 
-if TYPE_CHECKING:
-    from .room import Room
-
 ATTEMPTS = 8
-UNAVAILABLE = "The server cannot store that just now. Try again in a moment."
+UNAVAILABLE = "The server cannot store that right now. Try again in a moment."
 EVENTS_CAUGHT_UP = 24
+DEFER_MS = 2000
+"""How long a server leaves due work to the one that leads the table."""
+_AGAINST_THE_ABSENT = (Task.TIMEOUT, Task.COVER, Task.WALKOUT)
 
 
 class Hub:
-    def __init__(self, room: Room, game: Game) -> None:
-        self.room = room
+    def __init__(self, services: Services, game: Game) -> None:
+        self.services = services
         self.game_id = game.pk
         self.set_phrases_only = game.set_phrases_only
         self.audience = Audience()
-        self.clockwork = Clockwork(self)
+        self.timers = Timers(services.tasks, self._next_due, self._act_on)
         self.timing = Timing(new_table(game.ruleset), game.terms, Attendance(), since=None)
-        self.claims = 0
+        self.users = 0
         """How many sockets are using the hub, or waiting to."""
         self._lock = asyncio.Lock()
         self._loaded = False
@@ -51,9 +51,9 @@ class Hub:
         return self.timing.table
 
     @property
-    def marks(self) -> Marks:
+    def latest(self) -> Latest:
         audience = self.audience
-        return Marks(self.table.seq, audience.chat.last_id, audience.rematch, audience.elsewhere.sockets)
+        return Latest(self.table.seq, audience.chat.last_id, audience.rematch, audience.elsewhere.sockets)
 
     async def load(self) -> None:
         async with self._lock:
@@ -62,17 +62,17 @@ class Hub:
             await self._catch_up()
             self._loaded = True
         # Readiness that lapsed while nobody was here must lapse before its owner counts as present again.
-        await self.clockwork.run_due()
+        await self.timers.run_due()
 
     async def join(self, viewer: Viewer) -> None:
         self.audience.viewers.append(viewer)
-        self._settle(self.table, recount=True)
+        self._make_current(self.table, recount=True)
         await self.audience.show(viewer, self.timing)
         await self.audience.tell(self.timing, but=viewer)
 
     async def leave(self, viewer: Viewer) -> None:
         self.audience.viewers.remove(viewer)
-        self._settle(self.table, recount=True)
+        self._make_current(self.table, recount=True)
         await self.audience.tell(self.timing)
 
     async def commit(self, decide: Callable[[Draft], None]) -> bool:
@@ -111,46 +111,67 @@ class Hub:
         if timing.since is not None:
             self.timing = Timing(timing.table, timing.terms, timing.attendance, max(timing.since, at))
 
+    def _next_due(self) -> Due | None:
+        due = self.timing.next_due()
+        return due._replace(at=due.at + DEFER_MS) if due and not self.audience.leads(self.table) else due
+
+    async def _act_on(self, due: Due) -> None:
+        table, since, crowded_at = self.table, self.timing.since, self.services.crowded_at
+        if due.task in _AGAINST_THE_ABSENT and since is not None and since < crowded_at:
+            self.restart_clocks(crowded_at)
+            await self.audience.tell(self.timing)
+            return
+        level = table.seats[due.seat.number].bot if due.task is Task.BOT else None
+        choice = await bots.think(position(table.game), level, randbits(32)) if level else None
+
+        def decide(draft: Draft) -> None:
+            # Someone may have acted while the bot thought, or while this waited for the table.
+            still, same_turn = self.timing.next_due(), draft.table.game.turn_number == table.game.turn_number
+            if still and still.at <= draft.now and still[1:] == due[1:] and same_turn:
+                carry_out(draft, due, choice)
+
+        await self.commit(decide)
+
     async def _store(self, draft: Draft) -> bool:
         try:
             try:
-                await self.room.writer.submit(self.game_id, draft)
+                await self.services.writer.submit(self.game_id, draft)
             except ConflictError:
                 await self._catch_up()
                 return False
         except Exception:
             raise _OutageError from None
-        self._settle(draft.table)
+        self._make_current(draft.table)
         await self.audience.tell(self.timing, draft.events)
-        self.room.peers.moved(self.game_id, draft.entries)
+        self.services.peers.moved(self.game_id, draft.entries)
         return True
 
     async def _catch_up(self) -> None:
-        table, server = self.table, self.room.leases.server
-        found = await self.room.errands.run(lambda: snapshot.read(self.game_id, table.seq, server))
+        table, server = self.table, self.services.leases.server
+        found = await self.services.database_thread.run(lambda: snapshot.read(self.game_id, table.seq, server))
         self.audience.take(found)
         await self._follow(found.entries, recount=True)
         await self.audience.say(found.chat, bool(self.table.end))
-        if frames.gives_hints(self.table, self.timing.terms) or any(s.bot == Level.STRONG for s in self.table.seats):
-            thinking.warm_up()
+        if gives_hints(self.table, self.timing.terms) or any(s.bot == Level.STRONG for s in self.table.seats):
+            bots.warm_up()
 
     async def _follow(self, entries: list[Entry], *, recount: bool) -> None:
         table, events = _with_events(replay(self.table, entries[:-EVENTS_CAUGHT_UP]), entries[-EVENTS_CAUGHT_UP:])
-        self._settle(table, recount=recount)
+        self._make_current(table, recount=recount)
         await self.audience.tell(self.timing, events)
 
-    def _settle(self, table: Table, *, recount: bool = False) -> None:
+    def _make_current(self, table: Table, *, recount: bool = False) -> None:
         """Make `table` current, and set the clocks by it."""
         terms, attendance, since = self.timing.terms, self.timing.attendance, self.timing.since
         if recount:
             attendance = self.audience.count(table)
-            self.room.leases.note(self.game_id, self.audience.sockets)
+            self.services.leases.note(self.game_id, self.audience.sockets)
         if table.turn is None or table.paused_at or everyone_away(table, terms, attendance):
             since = None
         else:
             since = now_ms() if since is None else max(since, table.resumed_at)
         self.timing = Timing(table, terms, attendance, since)
-        self.clockwork.wind()
+        self.timers.reschedule()
 
 
 class _OutageError(Exception):

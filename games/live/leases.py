@@ -8,10 +8,10 @@ from time import monotonic
 
 from django.db import transaction
 
-from games.clock import now_ms
+from games.common.clock import now_ms
 from games.models import Lease
 
-from .threads import Errands
+from .threads import DatabaseThread
 
 LEASE_MS = 20_000
 RENEW_SECONDS = 6
@@ -28,9 +28,9 @@ def sockets_elsewhere(user: int, server: str) -> int:
 
 
 class Leases:
-    def __init__(self, errands: Errands) -> None:
+    def __init__(self, thread: DatabaseThread) -> None:
         self.server = token_hex(8)
-        self._errands = errands
+        self._thread = thread
         self._open: dict[str, Mapping[int, int]] = {}
         self._changes: dict[tuple[str, int], int] = {}
         self._changed = asyncio.Event()
@@ -58,7 +58,7 @@ class Leases:
         renew = bool(self._open) and (renew or monotonic() - self._renewed >= RENEW_SECONDS)
         try:
             if changes or renew:
-                await self._errands.run(lambda: self._write(changes, renew))
+                await self._thread.run(lambda: self._write(changes, renew))
         except Exception:
             self._changes = changes | self._changes
             raise

@@ -1,12 +1,22 @@
 """The other servers. With one server there are none, and nothing to say; `redis_peers` has the real thing."""
 
+from typing import Protocol
+
 from games.table.moves import Entry
 
 from .nudges import Nudge
 
 
+class Listener(Protocol):
+    """Takes what the other servers say. It must not wait."""
+
+    def heard_moves(self, game_id: str, entries: list[Entry]) -> None: ...
+
+    def heard_nudge(self, nudge: Nudge) -> None: ...
+
+
 class Peers:
-    in_touch = True
+    connected = True
 
     def follow(self, game_id: str) -> None:
         pass

@@ -1,24 +1,17 @@
 """What a client may send. docs/socket.md describes it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from games.engine import Bid, Card
 from games.limits import MESSAGE_BYTES
-
-Code = Literal["rate_limited", "malformed", "not_seated", "stale", "not_your_turn", "illegal", "unavailable"]
+from games.table.players import RefusalError
 
 CLOSE_RESTARTING = 4012
 CLOSE_NO_RIGHT = 4403
 CLOSE_TOO_MANY = 4429
-
-
-class RefusalError(Exception):
-    def __init__(self, code: Code, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 class ReadyMessage(Struct, tag="ready"):

@@ -3,11 +3,8 @@
 Every message is only a hint, which is dropped if Redis is away: a hub that misses one finds it in the database.
 """
 
-from __future__ import annotations
-
 import asyncio
 import logging
-from typing import TYPE_CHECKING
 
 import msgspec
 from redis import RedisError
@@ -19,10 +16,7 @@ from redis.backoff import NoBackoff
 from games.table.moves import Entry
 
 from .nudges import Nudge
-from .peers import Peers
-
-if TYPE_CHECKING:
-    from .room import Room
+from .peers import Listener, Peers
 
 TABLE = "spades:table:"
 EVERYONE = "spades:everyone"
@@ -43,20 +37,25 @@ _decode = msgspec.json.Decoder(_Message).decode
 
 
 class RedisPeers(Peers):
-    def __init__(self, room: Room, url: str) -> None:
-        self._room = room
+    def __init__(self, url: str, server: str, listener: Listener) -> None:
         self._url = url
+        self._server = server
+        self._listener = listener
+        self._followed: set[str] = set()
         self._outbox: list[tuple[str, bytes]] = []
         self._changed: set[str] = set()
         """Tables to subscribe to or to leave."""
         self._has_work = asyncio.Event()
-        room.spawn(self._keep_in_touch())
 
     def follow(self, game_id: str) -> None:
+        self._followed.add(game_id)
         self._changed.add(game_id)
         self._has_work.set()
 
-    unfollow = follow
+    def unfollow(self, game_id: str) -> None:
+        self._followed.discard(game_id)
+        self._changed.add(game_id)
+        self._has_work.set()
 
     def moved(self, game_id: str, entries: list[Entry]) -> None:
         self._publish(TABLE + game_id, entries, None)
@@ -66,18 +65,18 @@ class RedisPeers(Peers):
         self._publish(f"{TABLE}{subject}" if kind == "game" else EVERYONE, [], nudge)
 
     def _publish(self, channel: str, entries: list[Entry], nudge: Nudge | None) -> None:
-        if self.in_touch:
-            self._outbox.append((channel, _encode(_Message(self._room.leases.server, entries, nudge))))
+        if self.connected:
+            self._outbox.append((channel, _encode(_Message(self._server, entries, nudge))))
             self._has_work.set()
 
-    async def _keep_in_touch(self) -> None:
+    async def stay_connected(self) -> None:
         while True:
             try:
                 await self._session()
             except* (RedisError, OSError, msgspec.DecodeError) as errors:
-                if self.in_touch:
+                if self.connected:
                     logger.warning("Redis does not answer, so tables poll the database: %r", errors.exceptions[0])
-                self.in_touch = False
+                self.connected = False
                 self._outbox.clear()
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -88,15 +87,15 @@ class RedisPeers(Peers):
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await subscriber.subscribe(EVERYONE)
                 await redis.ping()
-            if not self.in_touch:
+            if not self.connected:
                 logger.info("Redis is back.")
-            self.in_touch = True
-            self._changed = set(self._room.hubs)
+            self.connected = True
+            self._changed = set(self._followed)
             self._has_work.set()
-            tasks.create_task(self._speak(redis, subscriber))
+            tasks.create_task(self._send(redis, subscriber))
             tasks.create_task(self._listen(subscriber))
 
-    async def _speak(self, redis: Redis, subscriber: PubSub) -> None:
+    async def _send(self, redis: Redis, subscriber: PubSub) -> None:
         while await self._has_work.wait():
             self._has_work.clear()
             async with asyncio.timeout(TIMEOUT_SECONDS):
@@ -104,9 +103,9 @@ class RedisPeers(Peers):
 
     async def _flush(self, redis: Redis, subscriber: PubSub) -> None:
         changed, outbox, self._changed, self._outbox = self._changed, self._outbox, set(), []
-        if joined := [TABLE + game_id for game_id in changed if game_id in self._room.hubs]:
+        if joined := [TABLE + game_id for game_id in changed if game_id in self._followed]:
             await subscriber.subscribe(*joined)
-        if left := [TABLE + game_id for game_id in changed if game_id not in self._room.hubs]:
+        if left := [TABLE + game_id for game_id in changed if game_id not in self._followed]:
             await subscriber.unsubscribe(*left)
         batch = redis.pipeline(transaction=False)
         for channel, message in outbox:
@@ -114,18 +113,16 @@ class RedisPeers(Peers):
         await batch.execute()
 
     async def _listen(self, subscriber: PubSub) -> None:
-        room = self._room
         while True:
             heard = await subscriber.get_message(timeout=None)
             if heard is None or heard["type"] not in ("subscribe", "message"):
                 continue
-            hub = room.hubs.get(heard["channel"].decode().removeprefix(TABLE))
+            game_id = heard["channel"].decode().removeprefix(TABLE)
             if heard["type"] == "subscribe":
                 # Whatever was said before this moment went unheard.
-                if hub:
-                    room.spawn(hub.refresh())
-            elif (message := _decode(heard["data"])).sender != room.leases.server:
+                self._listener.heard_nudge(("game", game_id))
+            elif (message := _decode(heard["data"])).sender != self._server:
                 if message.nudge:
-                    room.spawn(room.nudged(message.nudge))
-                elif hub:
-                    room.spawn(hub.hear(message.entries))
+                    self._listener.heard_nudge(message.nudge)
+                else:
+                    self._listener.heard_moves(game_id, message.entries)

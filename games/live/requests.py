@@ -7,15 +7,14 @@ from time import monotonic
 from django.conf import settings
 from django.db import Error
 
-from games import thinking
 from games.bots import Level
 from games.engine import position
 from games.limits import IDLE_MESSAGES, IDLE_WINDOW_SECONDS
+from games.table.players import RefusalError, gives_hints, require_turn
 
-from . import chat, frames, protocol
-from .decisions import decide, require_seat, require_turn
+from . import bots, chat, frames, protocol
 from .hub import UNAVAILABLE, Hub
-from .protocol import RefusalError
+from .messages import draft_moves, require_seat
 from .viewer import Viewer
 
 _ADVANCING = protocol.TurnMessage | protocol.LookMessage | protocol.ReadyMessage | protocol.ReturnMessage
@@ -46,7 +45,7 @@ class Requests:
             await self._viewer.send(frames.error(error))
 
     async def _move(self, message: protocol.MoveMessage) -> bool:
-        return await self._hub.commit(lambda draft: decide(draft, self._viewer.seat, message))
+        return await self._hub.commit(lambda draft: draft_moves(draft, self._viewer.seat, message))
 
     async def _answer(self, message: protocol.Message | None) -> None:
         if isinstance(message, protocol.PingMessage):
@@ -72,16 +71,17 @@ class Requests:
         hub, viewer = self._hub, self._viewer
         text = chat.checked(viewer, text, hub.set_phrases_only)
         name = hub.audience.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
+        save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text)
         try:
-            line = await hub.room.errands.run(partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text))
+            line = await hub.services.database_thread.run(save)
         except Error:
             raise RefusalError("unavailable", UNAVAILABLE) from None
         await hub.audience.say([line], bool(hub.table.end))
-        hub.room.peers.nudge(("game", hub.game_id))
+        hub.services.peers.nudge(("game", hub.game_id))
 
     async def _hint(self, turn: int) -> None:
         table = self._hub.table
         require_turn(table, require_seat(self._viewer.seat), turn)
-        if not frames.gives_hints(table, self._hub.timing.terms):
+        if not gives_hints(table, self._hub.timing.terms):
             raise RefusalError("illegal", "Hints are given only in a casual game against three bots.")
-        await self._viewer.send(frames.hint(turn, await thinking.think(position(table.game), Level.STRONG, turn)))
+        await self._viewer.send(frames.hint(turn, await bots.think(position(table.game), Level.STRONG, turn)))

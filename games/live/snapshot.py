@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from django.db.models import OuterRef, Subquery
 
-from games import store
-from games.clock import now_ms
+from games.common.clock import now_ms
 from games.engine import Seat
 from games.models import ChatLine, Game, Lease, Place, StoredMove
+from games.records import store
 from games.table.moves import Entry
 
-from .frames import Said
+from .frames import ChatFrame
 
 CHAT_LINES = 50
 
 
-class Elsewhere(NamedTuple):
+class RemotePresence(NamedTuple):
     """Who is at a table by way of other servers."""
 
     sockets: dict[int, int]
@@ -28,11 +28,11 @@ class Snapshot(NamedTuple):
     entries: list[Entry]
     names: dict[Seat, str]
     rematch: str | None
-    chat: list[Said]
-    elsewhere: Elsewhere
+    chat: list[ChatFrame]
+    elsewhere: RemotePresence
 
 
-class Marks(NamedTuple):
+class Latest(NamedTuple):
     """Enough to tell whether a hub has missed anything."""
 
     seq: int
@@ -46,7 +46,8 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
     entries = store.entries(game_id, after)
     places = Place.objects.filter(game=game_id).values_list("seat", "name", "game__rematch")
     lines = ChatLine.objects.filter(game=game_id).order_by("-id").values_list("id", "seat", "name", "text")
-    now, elsewhere = now_ms(), Elsewhere({}, {})
+    lines = lines[: 2 * CHAT_LINES]
+    now, elsewhere = now_ms(), RemotePresence({}, {})
     for visitor, holder, sockets, until in Lease.objects.filter(game=game_id).values_list(
         "visitor", "server", "sockets", "until_ms"
     ):
@@ -58,12 +59,14 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
         entries,
         names={Seat(seat): name for seat, name, _ in places},
         rematch=next((rematch for *_, rematch in places), None),
-        chat=[Said(pk, Seat(seat) if seat else None, name, text) for pk, seat, name, text in lines[: 2 * CHAT_LINES]],
+        chat=[
+            ChatFrame(pk, Seat(seat) if seat else None, name, text) for pk, seat, name, text in lines[: 2 * CHAT_LINES]
+        ],
         elsewhere=elsewhere,
     )
 
 
-def marks(game_ids: Collection[str], server: str) -> dict[str, Marks]:
+def latest(game_ids: Collection[str], server: str) -> dict[str, Latest]:
     sockets: dict[str, dict[int, int]] = defaultdict(dict)
     live = Lease.objects.filter(sockets__gt=0, until_ms__gt=now_ms(), game__in=game_ids).exclude(server=server)
     for game_id, visitor, count in live.values_list("game", "visitor", "sockets"):
@@ -75,4 +78,4 @@ def marks(game_ids: Collection[str], server: str) -> dict[str, Marks]:
         Subquery(ChatLine.objects.filter(game=OuterRef("pk")).order_by("-id").values("id")[:1]),
         "rematch",
     )
-    return {pk: Marks(seq, line, rematch, sockets[pk]) for pk, seq, line, rematch in rows}
+    return {pk: Latest(seq, line, rematch, sockets[pk]) for pk, seq, line, rematch in rows}

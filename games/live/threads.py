@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeVar
 
 from django.db import Error, connection
 
-from games import store
+from games.records import store
 from games.table.draft import Draft
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ def _guarded(job: Callable[[], T]) -> T:
         raise
 
 
-class Errands:
+class DatabaseThread:
     """For everything but moves. One thread: more would only take turns at the GIL."""
 
     def __init__(self, name: str) -> None:

@@ -9,8 +9,8 @@ from django.http import Http404
 
 from games.engine import SEATS, SIDES
 from games.engine.paper import Who
+from games.host import HostedPad, get_host
 
-from .hosting import Host, host_of
 from .models import Pad
 
 
@@ -20,8 +20,8 @@ class OpenPad:
     token: str
 
     @cached_property
-    def host(self) -> Host | None:
-        return host_of(self.pad)
+    def host(self) -> HostedPad | None:
+        return get_host().describe_pad(self.pad.pk) if self.pad.hosted else None
 
     @property
     def has_key(self) -> bool:
@@ -49,7 +49,7 @@ class OpenPad:
 
     @property
     def title(self) -> str:
-        return " v ".join(self.names[side] for side in SIDES)
+        return " vs. ".join(self.names[side] for side in SIDES)
 
     def require_key(self) -> None:
         if not self.has_key:

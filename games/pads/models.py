@@ -1,4 +1,4 @@
-"""A pad is what was written on it. Its score is always worked out afresh by the engine."""
+"""A pad is what was written on it. Its score is always worked out by the engine."""
 
 from functools import cached_property
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from games.common.links import absolute
 from games.engine import SIDES
-from games.links import absolute
 
 from . import entry
 from .access import OpenPad
 from .entry import Fields
-from .working import standings, working
+from .working import totals, working
 
 
 def version(opened: OpenPad) -> str:
@@ -32,7 +32,7 @@ def overview(opened: OpenPad) -> dict[str, Any]:
         "pad": pad,
         "host": opened.host,
         "version": version(opened),
-        "standings": standings(sheet, names),
+        "totals": totals(sheet, names),
         "winner": sheet.winner and names[sheet.winner],
         "hands": hands[::-1],
         "uncounted": len(pad.hands) - len(hands),
@@ -50,7 +50,7 @@ def bidding(opened: OpenPad, typed: Fields | None = None) -> dict[str, Any]:
 
 
 def counting(opened: OpenPad, typed: Fields | None = None) -> dict[str, Any]:
-    """The bids travel with the form, so that a hand sent twice can be recognised."""
+    """The bids travel with the form, so that a hand sent twice can be recognized."""
     fields = typed or entry.habit(opened, "tricks")
     bids = entry.read(typed, "bids") if typed else opened.pad.bids
     blocks = entry.trick_blocks(opened, fields, bids)
@@ -61,7 +61,7 @@ def correcting(opened: OpenPad, number: int, typed: Fields | None = None) -> dic
     fields = typed or entry.fields_of_hand(opened.pad.written[number - 1])
     return {
         "opened": opened,
-        "standings": standings(opened.pad.sheet, opened.names),
+        "totals": totals(opened.pad.sheet, opened.names),
         "number": number,
         "fields": fields,
         "bid_blocks": entry.bid_blocks(opened, fields, number),

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from games.common.points import format_points
 from games.engine import SIDES, Bid, Ruleset, Score, Sheet, Side
 from games.engine.bidding import is_nil
 from games.engine.paper import PaperHand, Who
 from games.engine.scoring import contract_tricks, renege_tricks
 from games.engine.sheet import Line
-from games.figures import figure
 
 WARN_WITHIN_BAGS = 3
 
@@ -26,7 +26,7 @@ class Working(NamedTuple):
     total: str
 
 
-class Standing(NamedTuple):
+class SideTotal(NamedTuple):
     side: Side
     name: str
     points: str
@@ -39,19 +39,19 @@ def bid_text(bid: Bid) -> str:
     return str(bid).replace("_", " ")
 
 
-def standings(sheet: Sheet, names: Mapping[Who, str]) -> list[Standing]:
+def totals(sheet: Sheet, names: Mapping[Who, str]) -> list[SideTotal]:
     return [
-        Standing(side, names[side], figure(score.points), score.bags, _warning(sheet, score), side == sheet.winner)
-        for side, score in zip(SIDES, sheet.totals, strict=True)
+        SideTotal(side, names[side], format_points(each.points), each.bags, _warning(sheet, each), side == sheet.winner)
+        for side, each in zip(SIDES, sheet.totals, strict=True)
     ]
 
 
 def working(rules: Ruleset, hand: PaperHand, line: Line, side: Side, names: Mapping[Who, str]) -> Working:
     scored = line.scored[side.number]
-    items = [Item(label, figure(points, "+")) for label, points in _items(rules, hand, line, side, names)]
+    items = [Item(label, format_points(points, "+")) for label, points in _items(rules, hand, line, side, names)]
     if note := _renege_note(rules, hand, line, side):
         items.insert(0, Item(note, ""))
-    return Working(items, figure(scored.points, "+"), figure(line.totals[side.number].points))
+    return Working(items, format_points(scored.points, "+"), format_points(line.totals[side.number].points))
 
 
 def _items(

@@ -4,8 +4,8 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from games.common.users import User
 from games.models import Game
-from games.users import User
 
 from .models import Review
 

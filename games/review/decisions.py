@@ -7,7 +7,7 @@ import msgspec
 
 from games.bots.verdict import Verdict
 from games.engine import CallTime, Look, PlaceBid, PlayCard, Position, Seat, position
-from games.history import Step
+from games.records.history import Step
 
 SHOWN_FOR_A_PLAYER = 3
 

@@ -9,10 +9,10 @@ from django.conf import settings
 from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
-from games import history
 from games.bots.verdict import Verdict
-from games.thinking import worker
-from games.thinking.processes import SearchProcesses
+from games.live.bots import worker
+from games.live.bots.process import SearchProcess
+from games.records import history
 
 from .decisions import as_stored, real_choices
 from .models import Review
@@ -32,15 +32,15 @@ def tick(now: datetime) -> None:
     review = free.select_related("game").order_by("asked_at").first()
     if not review or not free.filter(pk=review.pk).update(status=Review.Status.RUNNING, leased_until=now + LEASE):
         return
-    processes = SearchProcesses(1, settings.DATA_DIR / "numba", NICENESS)
+    process = SearchProcess(settings.DATA_DIR / "numba", NICENESS)
     try:
-        _work(review, processes)
+        _work(review, process)
     except Exception as error:
         logger.warning("The review of game %s stopped (%r).", review.pk, error)
         status = Case(When(failures__gte=ATTEMPTS - 1, then=Value(Review.Status.FAILED)), default=F("status"))
         _as_left(review).update(status=status, failures=F("failures") + 1, leased_until=now)
     finally:
-        processes.kill()
+        process.stop()
 
 
 def _as_left(review: Review) -> QuerySet[Review]:
@@ -48,10 +48,10 @@ def _as_left(review: Review) -> QuerySet[Review]:
     return Review.objects.filter(pk=review.pk, hands_done=review.hands_done, status=Review.Status.RUNNING)
 
 
-def _work(review: Review, processes: SearchProcesses) -> None:
+def _work(review: Review, process: SearchProcess) -> None:
     for steps in history.read(review.game).hands[review.hands_done :]:
         number, asked = review.hands_done + 1, real_choices(steps)
-        verdicts = _hold_until(processes.submit(worker.review, [(a.position, a.action) for a in asked]), review)
+        verdicts = _hold_until(process.submit(worker.review, [(a.position, a.action) for a in asked]), review)
         review.decisions += [as_stored(number, *each) for each in zip(asked, verdicts, strict=True)]
         changes: dict[str, Any] = {"status": Review.Status.DONE} if number == review.hands else {}
         if not _as_left(review).update(

@@ -20,7 +20,7 @@ class Column(NamedTuple):
     left: int
     width: int
     right: int
-    labelled: bool
+    labeled: bool
 
 
 class Race(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine import SEATS, SIDES, Bid, Claim, PassCards, Phase, PlaceBid, PlayCard, Seat, Side
 from games.engine.cards import card_name
-from games.history import Step
+from games.records.history import Step
 
 from .decisions import shown_steps
 

@@ -8,14 +8,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import history
 from games.access import get_game
+from games.common.links import absolute
 from games.engine import SEATS, SIDES, Seat, Side
 from games.engine.cards import SPADES
-from games.hosting import Host, host_of
-from games.links import absolute
+from games.host import HostedGame, host_of
 from games.models import Game
 from games.queries import preferences_of
+from games.records import history
 
 from .actions import ask_for_review
 from .findings import remarks, showings
@@ -90,7 +90,7 @@ def _seats(request: HttpRequest, game: Game) -> tuple[Seat, ...]:
     return Seat(mine.seat if mine else Seat.S).clockwise
 
 
-def _names(game: Game, host: Host | None) -> Names:
+def _names(game: Game, host: HostedGame | None) -> Names:
     taken = dict(game.places.values_list("seat", "name"))
     names: dict[Seat | Side, str] = {seat: taken.get(seat, seat.label) for seat in SEATS}
     names |= {side: " & ".join(names[seat] for seat in side.seats) for side in SIDES}

@@ -1,1 +1,1 @@
-"""A game as the people at it live it: the engine's state, plus seats, readiness, cover and agreements. Pure."""
+"""Seats, readiness, votes and clocks around the engine. Pure."""

@@ -1,6 +1,8 @@
 """Moves that are about to be stored together."""
 
-from games.engine import SIDES, Seat
+from collections.abc import Collection
+
+from games.engine import SEATS, SIDES, Seat
 from games.engine.deals import fair_deal
 
 from .events import Event, events_of
@@ -42,15 +44,15 @@ class Draft:
 
 
 def _carried(table: Table) -> Move | None:
-    """Bots agree to anything. A covered player cannot hold up a pause, but is never conceded for."""
+    """The move that the votes have brought about, if any."""
     for side in SIDES:
-        if _all_agree(table, "concede", [seat for seat in table.humans if seat.side == side]):
+        if _all_agree(table, "concede", side.seats):
             return End("concession", side.other)
-    playing = [seat for seat in table.humans if not table.seats[seat.number].covered_at]
     if table.paused_at:
-        return Resume() if _all_agree(table, "resume", playing) else None
-    return Pause() if _all_agree(table, "pause", playing) else None
+        return Resume() if _all_agree(table, "resume", SEATS) else None
+    return Pause() if _all_agree(table, "pause", SEATS) else None
 
 
-def _all_agree(table: Table, motion: Motion, voters: list[Seat]) -> bool:
+def _all_agree(table: Table, motion: Motion, among: Collection[Seat]) -> bool:
+    voters = [seat for seat in table.voters(motion) if seat in among]
     return bool(voters) and all((motion, seat) in table.votes for seat in voters)

@@ -77,8 +77,16 @@ class Table(Struct, frozen=True):
     def seat_of(self, user: int | None) -> Seat | None:
         return next((seat for seat in self.humans if self.seats[seat.number].user == user), None)
 
-    def in_favour(self, motion: Motion) -> list[Seat]:
+    def in_favor(self, motion: Motion) -> list[Seat]:
         return [seat for seat in SEATS if (motion, seat) in self.votes]
+
+    def voters(self, motion: Motion) -> list[Seat]:
+        """Bots agree to anything. A covered player cannot hold up a pause, but is never conceded for."""
+        return [seat for seat in self.humans if motion == "concede" or not self.seats[seat.number].covered_at]
+
+    def awaited(self, motion: Motion) -> list[Seat]:
+        """The voters who have not agreed. A concession needs only those of one side."""
+        return [seat for seat in self.voters(motion) if (motion, seat) not in self.votes]
 
 
 def new_table(rules: Ruleset) -> Table:

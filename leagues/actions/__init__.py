@@ -30,8 +30,8 @@ from leagues.actions.seasons import (
 )
 from leagues.actions.substitutes import name_substitute
 from leagues.actions.teams import accept_team, enter_team, rename_team, replace_player, withdraw_team
-from leagues.running.outcomes import GameScore
-from leagues.running.rosters import Entrant
+from leagues.queries.scores import GameScore
+from leagues.services.rosters import Entrant
 
 __all__ = [
     "SEASON_SETTINGS",

@@ -4,37 +4,35 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Q
 from django.http import Http404
 
-from games.users import User
+from games.common.users import User
 from leagues.access import get_claimable, require_member, require_organiser
+from leagues.events import kinds, record
 from leagues.models import Claim, LogEntry, Match, Member, Team, new_token
 from leagues.models.match import SEAT_FIELDS
-from leagues.running.locks import holding_league, holding_member, lock
-from leagues.running.log import log
-from leagues.running.news import Kind, News, for_organisers, tell
+from leagues.services.locks import lock_league, lock_member, lock_season
 
 
 def claim_by_link(user: User, token: str) -> Member:
     """The personal link is proof enough, and admits its holder to a private league."""
-    with holding_league(get_claimable(token).league):
+    with lock_league(get_claimable(token).league):
         return _hand_over(get_claimable(token), user, None)
 
 
 def request_claim(user: User, place: Member) -> Claim:
-    with holding_member(place):
+    with lock_member(place):
         claimant = require_member(user, place.league)
         if not place.is_claimable:
             raise ValidationError(f"{place} is not a name that can be claimed.")
         _check_distinct(claimant, place)
         claim, _ = Claim.objects.update_or_create(claimant=claimant, defaults={"place": place})
-        text = "A member says that one of the league's plain names is theirs."
-        tell(place.league, for_organisers(place.league, "A name is claimed", text, f"claim:{claimant.pk}:{place.pk}"))
+        record(kinds.CLAIM_REQUESTED, place, claimant, once=f"claim:{claimant.pk}:{place.pk}")
     return claim
 
 
 def decide_claim(user: User, claim: Claim, *, approve: bool) -> Member:
     """Returns the claimant."""
     league = claim.place.league
-    with holding_league(league):
+    with lock_league(league):
         organiser = require_organiser(user, league)
         current = Claim.objects.select_related("claimant__user", "place").filter(pk=claim.pk).first()
         if current is None or current.claimant.user is None:
@@ -43,29 +41,27 @@ def decide_claim(user: User, claim: Claim, *, approve: bool) -> Member:
         current.delete()
         if approve:
             claimant = _hand_over(current.place, current.claimant.user, organiser)
-        title = f"Your claim was {'approved' if approve else 'declined'}"
-        text = "That name's teams and results are now yours." if approve else "Ask an organiser if that is a mistake."
-        tell(league, News([claimant], Kind.INVITATION, title, text, claimant.get_absolute_url()))
+        record(kinds.CLAIM_APPROVED if approve else kinds.CLAIM_DECLINED, claimant, organiser)
     return claimant
 
 
 def _hand_over(place: Member, user: User, approver: Member | None) -> Member:
     league = place.league
     for season in league.seasons.all():
-        lock(season)
-        season.version = new_token()
-        season.save()
+        with lock_season(season):
+            season.version = new_token()
+            season.save()
     member = league.members.filter(user=user).first()
     if member is None:
         member = place
         member.user, member.email, member.claim_token = user, "", new_token()
         member.claims.all().delete()
     elif member.status == Member.Status.BANNED:
-        raise PermissionDenied("An organiser has banned you from this league.")
+        raise PermissionDenied("An organizer has banned you from this league.")
     else:
         _merge(place, member)
     member.save()
-    log(league, approver or member, "now has an account.", subject=member)
+    record(kinds.NAME_CLAIMED, member, approver or member)
     return member
 
 
@@ -73,8 +69,10 @@ def _merge(place: Member, member: Member) -> None:
     _check_distinct(member, place)
     member.partner_requests.filter(season__in=place.places.values("season")).delete()
     place.places.update(member=member)
-    for field in SEAT_FIELDS.values():
-        Match.objects.filter(**{field: place}).update(**{field: member})
+    for match in Match.objects.featuring([place]):
+        for rows in (Match.objects.filter(pk=match.pk), match.games.all(), match.pads.all()):
+            for field in SEAT_FIELDS.values():
+                rows.filter(**{field: place}).update(**{field: member})
     LogEntry.objects.filter(subject=place).update(subject=member)
     Claim.objects.filter(claimant=member).delete()
     member.name, member.status = place.name, Member.Status.ACTIVE
@@ -87,5 +85,5 @@ def _check_distinct(member: Member, place: Member) -> None:
     shared |= Q(team__in=place.places.values("team"))
     if team := Team.objects.filter(players__in=member.places.filter(shared)).select_related("season").first():
         raise ValidationError(f"{member} plays for {team} in {team.season}, where {place} also has a team.")
-    if match := Match.objects.seating([member]).seating([place]).first():
+    if match := Match.objects.featuring([member]).featuring([place]).first():
         raise ValidationError(f"{member} and {place} both have a seat in {match}, so they cannot be one person.")

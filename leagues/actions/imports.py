@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
 
-from games.users import User
+from games.common.users import User
 from leagues.access import require_organiser
+from leagues.events import kinds, record, record_each
+from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
-from leagues.running.locks import changing
-from leagues.running.log import log_season
-from leagues.running.news import about_team, tell
-from leagues.running.rosters import Entrant, Roster, save_team
+from leagues.services.locks import lock_season
+from leagues.services.rosters import Entrant, Roster, save_team
 from leagues.spreadsheets.entries import Entry
 
 
@@ -30,19 +30,19 @@ def preview_import(user: User, season: Season, entries: Sequence[Entry]) -> list
     if not season.is_open:
         raise ValidationError(f"{season} has started, so entries are closed.")
     roster = Roster(season)
-    roster.check_room("file", len(entries))
+    format_of(season).require_room(len(roster.team_names) + len(entries), "file")
     return [_check(roster, entry) for entry in entries]
 
 
 def import_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[Team]:
     organiser = require_organiser(user, season.league)
-    with changing(season):
+    with lock_season(season):
         rows = preview_import(user, season, entries)
         refuse_errors(rows)
         teams = [save_team(season, row.name, row.members) for row in rows]
-        log_season(season, organiser, f"imported {len(teams)} team{'s' * (len(teams) != 1)}.")
-        title = f"You are entered in {season}"
-        tell(season.league, *(about_team(team, title, f"You play for {team}.", but=organiser) for team in teams))
+        record(kinds.TEAMS_IMPORTED, season, organiser, count=len(teams))
+        record_each(kinds.TEAM_ENTERED, teams, organiser)
+        season_changed(season)
     return teams
 
 

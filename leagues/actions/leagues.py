@@ -8,15 +8,16 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from games.actions import recheck_watchers
+from games.common.users import User
+from games.common.zones import zone_names
 from games.engine import Ruleset
-from games.users import User
 from leagues import inputs
 from leagues.access import require_organiser
+from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import League, Match, new_token
-from leagues.running.locks import holding_league
-from leagues.running.log import log
-from leagues.running.tables import drop_table
+from leagues.services.live_games import drop_table
+from leagues.services.locks import lock_league
 
 RESERVED_SLUGS = {"", "new", "try"}
 SETTINGS = {
@@ -41,35 +42,36 @@ def create_league(user: User, name: str, **settings: Any) -> League:
                 break
         slug = f"{stem or 'league'}-{secrets.token_hex(2)}"
     founder = league.members.create(user=user, name=user.username, is_organiser=True)
-    log(league, founder, "The league was founded.")
+    record(kinds.LEAGUE_FOUNDED, league, founder)
     return league
 
 
 def update_league(user: User, league: League, **settings: Any) -> League:
     """New rules apply to games made from now on, and a new zone to times set from now on."""
-    with holding_league(league):
+    with lock_league(league):
         organiser = require_organiser(user, league)
         changes = {field: value for field, value in _checked(settings).items() if value != getattr(league, field)}
         for field, value in changes.items():
             setattr(league, field, value)
         if changes:
             league.save()
-            log(league, organiser, f"Changed the league's {', '.join(SETTINGS[field] for field in changes)}.")
+            record(kinds.LEAGUE_CHANGED, league, organiser, settings=[SETTINGS[field] for field in changes])
     if "visibility" in changes:
         recheck_watchers()
     return league
 
 
 def renew_invite(user: User, league: League) -> League:
-    with holding_league(league):
-        log(league, require_organiser(user, league), "Renewed the invite link. The old one no longer works.")
+    with lock_league(league):
+        organiser = require_organiser(user, league)
         league.invite = new_token()
         league.save()
+        record(kinds.INVITE_RENEWED, league, organiser)
     return league
 
 
 def delete_league(user: User, league: League) -> None:
-    with holding_league(league):
+    with lock_league(league):
         require_organiser(user, league)
         others = league.members.exclude(user=None).exclude(user=user)
         if others.exists() and league.seasons.exclude(started_at=None).exists():
@@ -89,7 +91,7 @@ def _checked(settings: dict[str, Any]) -> dict[str, Any]:
         fields["description"] = inputs.paragraphs(fields["description"], "description")
     if "visibility" in fields and fields["visibility"] not in League.Visibility.values:
         raise invalid("visibility", "Choose public or private.")
-    if "time_zone" in fields and fields["time_zone"] not in inputs.zone_names():
+    if "time_zone" in fields and fields["time_zone"] not in zone_names():
         raise invalid("time_zone", "Give the name of a time zone, such as America/New_York.")
     if "rules" in fields:
         fields["rules"] = fields["rules"].to_dict()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.users import User
+from games.common.users import User
 from leagues.inputs import invalid
 from leagues.models import Notice, Subscription, new_token
 

@@ -5,19 +5,20 @@ from itertools import count
 
 from django.core.exceptions import ValidationError
 
-from games.users import User
+from games.common.users import User
 from leagues import inputs
 from leagues.access import require_member, require_organiser
+from leagues.events import kinds, record_each
+from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import PartnerRequest, Season, Team
-from leagues.running.locks import changing, holding
-from leagues.running.news import about_team, tell
-from leagues.running.rosters import Roster, save_team
+from leagues.services.locks import lock_season
+from leagues.services.rosters import Roster, save_team
 
 
 def seek_partner(user: User, season: Season, note: str = "") -> PartnerRequest:
     member = require_member(user, season.league)
-    with holding(season):
+    with lock_season(season):
         if not season.is_open:
             raise ValidationError(f"{season} has started, so entries are closed.")
         if place := season.players.filter(member=member, committed=True).first():
@@ -32,8 +33,8 @@ def stop_seeking(user: User, season: Season) -> None:
 
 def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -> list[Team]:
     """Make teams of `members`, or of everyone on the list, two by two. An odd one out stays on it."""
-    require_organiser(user, season.league)
-    with changing(season):
+    organiser = require_organiser(user, season.league)
+    with lock_season(season):
         waiting = {request.member_id: request.member for request in season.partner_requests.select_related("member")}
         chosen = list(dict.fromkeys(waiting if members is None else members))
         if not set(chosen) <= set(waiting):
@@ -41,10 +42,10 @@ def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -
         if len(chosen) < 2:
             raise invalid("members", "Choose at least two players who are looking for a partner.")
         roster = Roster(season)
-        roster.check_room("members", len(chosen) // 2)
+        format_of(season).require_room(len(roster.team_names) + len(chosen) // 2, "members")
         names = (f"Team {number}" for number in count(1) if f"team {number}" not in roster.team_names)
         pairs = zip(chosen[::2], chosen[1::2], strict=False)
         teams = [save_team(season, next(names), [waiting[one], waiting[other]]) for one, other in pairs]
-        text = f"An organiser has found you a partner for {season}. You can rename the team on its page."
-        tell(season.league, *(about_team(team, "You have a partner", text) for team in teams))
+        record_each(kinds.PARTNERS_PAIRED, teams, organiser)
+        season_changed(season)
     return teams

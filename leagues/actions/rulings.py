@@ -1,26 +1,28 @@
-"""An organiser's last word on a match."""
+"""An organizer's rulings on a match."""
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import TextChoices
 from django.utils import timezone
 
-from games.users import User
+from games.common.users import User
 from leagues import inputs
 from leagues.access import require_organiser
 from leagues.competition.results import End
+from leagues.events import kinds, record
+from leagues.events.kind import Kind
+from leagues.events.rendering import result_of
+from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Season
-from leagues.queries.standings import compute_tables
-from leagues.running import outcomes
-from leagues.running.brackets import undo_playoffs
-from leagues.running.locks import changing_match
-from leagues.running.log import log_match, log_season
-from leagues.running.news import Kind, about_match, tell
-from leagues.running.outcomes import GameScore
-from leagues.running.timing import move
+from leagues.queries.scores import GameScore
+from leagues.services import outcomes
+from leagues.services.brackets import undo_playoffs
+from leagues.services.locks import lock_match
+from leagues.services.timing import move
 
 
 class Ruling(TextChoices):
@@ -44,59 +46,63 @@ def rule(
     """`games` go with a correction, `winner` with a forfeit, and `starts_at` may go with a replay."""
     organiser = require_organiser(user, match.season.league)
     reason = inputs.reason(reason)
-    with changing_match(match):
+    with lock_match(match):
         season = match.season
         if match.home.voided or match.away.voided:
             raise ValidationError("One of these teams has withdrawn with all its results void.")
         seeded = match.bracket_id is None and season.brackets.exists()
         qualifiers = _qualifiers(season) if seeded else []
-        text = _apply(match, kind, games, winner, starts_at)
+        event, details = _apply(match, kind, games, winner, starts_at)
+        match.rulings += 1
+        match.save()
+        record(event, match, organiser, reason=reason, **details)
         if seeded and (match.is_unplayed or _qualifiers(season) != qualifiers):
             undo_playoffs(season)
-            log_season(season, organiser, "a ruling changed the table, so the playoff draw was taken back.")
-        log_match(match, organiser, f"Ruling: {text}.", reason=reason, is_ruling=True)
-        tell(season.league, about_match(match, Kind.RULING, "Ruling", f"{text}. Reason: {reason}"))
+            record(kinds.PLAYOFFS_OVERTURNED, season, organiser)
+        season_changed(season)
     return match
 
 
-def _apply(match: Match, kind: str, games: Sequence[GameScore], winner: End | None, time: datetime | None) -> str:
+def _apply(
+    match: Match, kind: str, games: Sequence[GameScore], winner: End | None, time: datetime | None
+) -> tuple[Kind, dict[str, Any]]:
+    """Change the match, and give the event to record with its details."""
     if kind == Ruling.CORRECT:
         scores = outcomes.checked(match, games)
         outcomes.count_scores(match, scores)
-        return outcomes.describe(match, scores)
+        return kinds.RULED_SCORE, {"result": result_of(match, scores)}
     if kind == Ruling.FORFEIT:
         if not winner:
             raise invalid("winner", "Say which team wins by the forfeit.")
         outcomes.forfeit(match, winner)
-        return f"{match.team(winner)} won {match} by forfeit"
+        return kinds.RULED_FORFEIT, {"end": winner}
     if kind == Ruling.DOUBLE_FORFEIT:
         outcomes.forfeit(match, None)
-        return f"Both teams forfeit {match}"
+        return kinds.RULED_DOUBLE_FORFEIT, {}
     if kind == Ruling.VOID:
         if match.bracket_id:
             raise invalid("kind", "A bracket needs a winner from this match. Choose a replay or a forfeit.")
         outcomes.void(match)
-        return f"{match} is void"
+        return kinds.RULED_VOID, {}
     if kind == Ruling.REPLAY:
-        return _replay(match, time)
+        return _replay(match, time), {}
     raise invalid("kind", f"Choose from {', '.join(Ruling.values)}.")
 
 
-def _replay(match: Match, time: datetime | None) -> str:
+def _replay(match: Match, time: datetime | None) -> Kind:
     if match.home.is_withdrawn or match.away.is_withdrawn:
         if match.bracket_id is None:
             raise invalid("kind", "One of these teams has withdrawn, so the match cannot be replayed.")
         outcomes.forfeit_for_withdrawal(match)
-        return f"{match} is forfeited, as a team that has withdrawn cannot replay it"
+        return kinds.RULED_WALKOVER
     outcomes.reopen(match)
     move(match, time or match.starts_at)
     match.had_notice = match.starts_at > timezone.now()
-    match.save()
-    return f"{match} is to be replayed"
+    return kinds.RULED_REPLAY
 
 
 def _qualifiers(season: Season) -> list[tuple[int, int]]:
-    """The part of the tables that the playoff seeds came from."""
+    """The part of the standings that the playoff seeds came from."""
     seeded = {team for bracket in season.brackets.all() for team in bracket.seeds}
-    rows = [row for table in compute_tables(season).values() for row in table]
+    rows = [row for division in format_of(season).compute_standings().values() for row in division]
     return [(row.team, row.rank) for row in rows if row.team in seeded or row.rank <= season.playoff_teams]

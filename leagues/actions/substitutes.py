@@ -6,16 +6,15 @@ from django.core.exceptions import PermissionDenied, ValidationError
 
 from games.actions import recheck_watchers
 from games.bots import Level
-from games.users import User
-from leagues.access import require_match_voice
+from games.common.users import User
+from leagues.access import require_player_or_organiser
 from leagues.competition.results import ENDS, End
+from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import Match, Member
 from leagues.queries.matches import eligible_substitutes
-from leagues.running.locks import holding_match
-from leagues.running.log import log
-from leagues.running.news import Kind, about_match, tell
-from leagues.running.rosters import hand_over_seat
+from leagues.services.line_ups import hand_over_seat
+from leagues.services.locks import lock_match
 
 
 def name_substitute(user: User, match: Match, leaving: int, arriving: int | None) -> Match:
@@ -23,21 +22,19 @@ def name_substitute(user: User, match: Match, leaving: int, arriving: int | None
 
     Naming the team's own player undoes a substitution.
     """
-    member, own_end = require_match_voice(user, match)
-    with holding_match(match):
-        if not match.is_unplayed or match.is_live:
-            raise ValidationError("The line-up cannot change once the cards are dealt.")
+    member, own_end = require_player_or_organiser(user, match)
+    with lock_match(match):
+        if not match.awaits_play:
+            raise ValidationError("The lineup cannot change once the cards are dealt.")
         seats = {seated.pk: (end, seated) for end in ENDS for seated in match.seated(end)}
         if leaving not in seats:
-            raise invalid("leaving", "Choose a player who is in the line-up.")
+            raise invalid("leaving", "Choose a player who is in the lineup.")
         end, old = seats[leaving]
         if end != own_end and not member.is_organiser:
-            raise PermissionDenied("You can change only your own team's line-up.")
+            raise PermissionDenied("You can change only your own team's lineup.")
         new = _bot(match) if arriving is None else _eligible(match, end, arriving)
         hand_over_seat(match, old, new)
-        log(match.season.league, member, f"takes a seat for {match.team(end)} in {match}.", subject=new, match=match)
-        text = f"{match.team(end)} has changed its line-up. The match is on"
-        tell(match.season.league, about_match(match, Kind.INVITATION, "Substitute", text, times=[match.starts_at]))
+        record(kinds.SUBSTITUTE_NAMED, match, member, member=new, end=end)
     if old.user:
         recheck_watchers(old.user)
     return match

@@ -10,6 +10,7 @@ ANN = {"id": 21, "name": "Ann Lee", "username": "ann", "bot": None}
 BOB = {"id": 22, "name": "Bob Ray", "username": None, "bot": None}
 CY = {"id": 23, "name": "cy", "username": "cy", "bot": None}
 DI = {"id": 24, "name": "di", "username": "di", "bot": None}
+LINE_UP = {"N": ANN, "S": BOB, "E": CY, "W": DI}
 SEEDS = [{"team": 7, "seed": 1}, {"team": 8, "seed": 2}]
 TOKEN = "5f0c2a9e41d7b3860a1c77e2"
 
@@ -104,14 +105,14 @@ ANSWERS: dict[str, Any] = {
         "best_of": 1,
         "home": ACES,
         "away": KINGS,
-        "line_up": {"N": ANN, "S": BOB, "E": CY, "W": DI},
+        "line_up": LINE_UP,
         "starts_at": "2027-01-07T01:00:00Z",
         "status": "final",
         "outcome": "played",
         "winner": 7,
         "home_points": 512,
         "away_points": 340,
-        "games": [{"id": None, "home": 512, "away": 340, "winner": "home", "ended_by": "score"}],
+        "games": [{"id": None, "home": 512, "away": 340, "winner": "home", "ended_by": "score", "line_up": LINE_UP}],
         "live_game": None,
         "report": None,
         "proposed_times": [],
@@ -164,7 +165,7 @@ ANSWERS: dict[str, Any] = {
         "id": 51,
         "at": "2027-01-08T09:12:40Z",
         "actor": DI,
-        "text": "Ruling: Aces won Aces v Kings by forfeit.",
+        "text": "Ruling: Aces won Aces vs. Kings by forfeit.",
         "reason": REQUESTS["Ruling"]["reason"],
         "is_ruling": True,
         "match": 40,
@@ -173,7 +174,7 @@ ANSWERS: dict[str, Any] = {
         "kind": "result",
         "subject": 40,
         "title": "Is this result right?",
-        "text": "Aces v Kings",
+        "text": "Aces vs. Kings",
         "url": f"{SITE}/matches/40/",
     },
     "Notice": {
@@ -181,8 +182,8 @@ ANSWERS: dict[str, Any] = {
         "at": "2027-01-08T09:12:40Z",
         "league": "tuesday-spades",
         "kind": "ruling",
-        "title": "Ruling: Aces v Kings",
-        "text": "Aces won Aces v Kings by forfeit. Reason: The away team did not come.",
+        "title": "Ruling: Aces vs. Kings",
+        "text": "Aces won Aces vs. Kings by forfeit. Reason: The away team did not come.",
         "url": f"{SITE}/matches/40/",
         "read": False,
     },

@@ -1,27 +1,16 @@
 """How each list can be narrowed and ordered."""
 
 from datetime import MAXYEAR, MINYEAR, datetime
-from operator import attrgetter
-from typing import Any
 
 from django import forms
 from django.db.models import Q, QuerySet
 from django_filters import rest_framework as filters
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.api.filters import Ordering
+from games.common.filters import ListQuery, Ordering, WholeFilter
 from leagues.access import memberships
 from leagues.models import League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
 from leagues.models.match import MatchQuerySet
-
-
-@extend_schema_field(int)
-class WholeFilter(filters.Filter):  # type: ignore[misc]
-    field_class = forms.IntegerField
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, min_value=0, max_value=2**31 - 1, **kwargs)
 
 
 def _convertible(time: datetime) -> None:
@@ -126,17 +115,6 @@ class NoticeFilter(Filters):
     class Meta:
         model = Notice
         fields = ["read", "kind"]
-
-
-class ListQuery(serializers.Serializer[None]):
-    """The same for a list that is computed. Each field but `ordering` is an attribute of the rows."""
-
-    def apply(self, rows: list[Any]) -> list[Any]:
-        self.is_valid(raise_exception=True)
-        wanted = dict(self.validated_data)
-        order = wanted.pop("ordering", "")
-        rows = [row for row in rows if all(getattr(row, name) == value for name, value in wanted.items())]
-        return sorted(rows, key=attrgetter(order.lstrip("-")), reverse=order.startswith("-")) if order else rows
 
 
 def _ordering(*fields: str) -> serializers.ChoiceField:

@@ -2,16 +2,16 @@ from django.http.response import HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.common.api import Resource, command, listing, takes
 from leagues import access, actions
 from leagues.api import filters
-from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import leagues as shapes
 from leagues.api.serializers.seasons import SeasonSerializer, SeasonSettingsSerializer
 from leagues.api.standings import standings_response, standings_route
 from leagues.models import League
-from leagues.queries.desk import decisions
 from leagues.queries.players import rated_members
-from leagues.queries.standings import latest_started_season
+from leagues.queries.results import latest_started_season
+from leagues.queries.tasks import decisions
 
 
 class Leagues(Resource):
@@ -34,7 +34,7 @@ class Leagues(Resource):
 
     @takes(shapes.LeagueSettingsSerializer, shapes.LeagueSerializer, 201)
     def create(self, request: Request) -> Response:
-        """Found a league, as its first organiser."""
+        """Found a league, as its first organizer."""
         league = actions.create_league(self.user, **self.given(shapes.LeagueSettingsSerializer))
         return self.answer(shapes.LeagueSerializer, league, 201)
 
@@ -61,7 +61,7 @@ class Leagues(Resource):
 
     @listing(shapes.MemberSerializer, filters.MemberFilter)
     def members(self, request: Request, slug: str) -> Response:
-        """Its members. Organisers also see those who have left or are banned."""
+        """Its members. Organizers also see those who have left or are banned."""
         return self.page(access.visible_members(self.user, self.league()))
 
     @takes(shapes.JoinSerializer, shapes.MemberSerializer, 201)
@@ -108,5 +108,5 @@ class Leagues(Resource):
 
     @listing(shapes.TaskSerializer, filters.TaskQuery)
     def decisions(self, request: Request, slug: str) -> Response:
-        """What waits for an organiser."""
+        """What waits for an organizer."""
         return self.page(decisions(self.organised()))

@@ -3,9 +3,9 @@ from datetime import datetime
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.common.api import Resource, command, listing, takes
 from leagues import access, actions, inputs
 from leagues.api import filters
-from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import matches as shapes
 from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.competition.results import ENDS
@@ -38,13 +38,13 @@ class Matches(Resource):
 
     @command(None, shapes.LiveGameSerializer)
     def game(self, request: Request, pk: int) -> Response:
-        """Its current live game, made on the first call. Seats follow the line-up until the first deal."""
+        """Its current live game, made on the first call. Seats follow the lineup until the first deal."""
         return self.answer(shapes.LiveGameSerializer, actions.match_game(self.user, self.match()))
 
     @command(shapes.ResultSerializer, shapes.MatchSerializer)
     def result(self, request: Request, pk: int) -> Response:
-        """An organiser's result is final and replaces any other. A player's waits for the other team."""
-        access.require_match_voice(self.user, match := self.match())
+        """An organizer's result is final and replaces any other. A player's waits for the other team."""
+        access.require_player_or_organiser(self.user, match := self.match())
         return self.show(actions.record_result(self.user, match, **self.given(shapes.ResultSerializer)))
 
     @command(None, shapes.MatchSerializer)
@@ -54,12 +54,12 @@ class Matches(Resource):
 
     @command(shapes.DisputeSerializer, shapes.MatchSerializer)
     def dispute(self, request: Request, pk: int) -> Response:
-        """Send the other team's report to an organiser."""
+        """Send the other team's report to an organizer."""
         return self.show(actions.dispute_result(self.user, self.played(), **self.given(shapes.DisputeSerializer)))
 
     @command(shapes.RulingSerializer, shapes.MatchSerializer)
     def ruling(self, request: Request, pk: int) -> Response:
-        """An organiser's ruling. It closes any live game, and goes in the log."""
+        """An organizer's ruling. It closes any live game, and goes in the log."""
         match, given = self.organised(), self.given(shapes.RulingSerializer)
         if "starts_at" in given:
             given["starts_at"] = _time(match, given["starts_at"])
@@ -85,7 +85,7 @@ class Matches(Resource):
 
     @command(shapes.NewTimeSerializer, shapes.MatchSerializer)
     def move(self, request: Request, pk: int) -> Response:
-        """An organiser sets its time."""
+        """An organizer sets its time."""
         match, given = self.organised(), self.given(shapes.NewTimeSerializer)
         return self.show(actions.move_match(self.user, match, _time(match, given["starts_at"]), given["reason"]))
 
@@ -97,7 +97,7 @@ class Matches(Resource):
     @command(shapes.SubstitutionSerializer, shapes.MatchSerializer)
     def substitute(self, request: Request, pk: int) -> Response:
         """Give one of your team's seats to a substitute, or back to its own player."""
-        access.require_match_voice(self.user, match := self.match())
+        access.require_player_or_organiser(self.user, match := self.match())
         return self.show(actions.name_substitute(self.user, match, **self.given(shapes.SubstitutionSerializer)))
 
     @command(None, shapes.MatchSerializer, url_path="no-show")

@@ -1,19 +1,18 @@
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.common.api import Resource, command, listing, reading, takes
 from leagues import access, actions
 from leagues.api import filters
-from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import leagues as shapes
 from leagues.api.serializers.matches import MatchSerializer
 from leagues.demo.actions import try_league
 from leagues.models import Claim, Match, Member, Notice
-from leagues.queries.desk import awaited_answers
 from leagues.queries.matches import matches_of
 from leagues.queries.players import profile
+from leagues.queries.tasks import awaited_answers
 
 
 class Members(Resource):
@@ -32,22 +31,21 @@ class Members(Resource):
         """One member of a league."""
         return self.answer(shapes.MemberSerializer, self.member())
 
-    @extend_schema(responses=shapes.LeagueRecordSerializer)
-    @action(detail=True)
+    @reading(shapes.LeagueRecordSerializer)
     def record(self, request: Request, pk: int) -> Response:
         """Their record in this league."""
         return self.answer(shapes.LeagueRecordSerializer, profile([self.member()]))
 
     @command(shapes.MemberNameSerializer, shapes.MemberSerializer)
     def rename(self, request: Request, pk: int) -> Response:
-        """Change the name that the league knows them by. For the member, or an organiser."""
+        """Change the name that the league knows them by. For the member, or an organizer."""
         access.require_self_or_organiser(self.user, member := self.member())
         name = self.given(shapes.MemberNameSerializer)["name"]
         return self.answer(shapes.MemberSerializer, actions.rename_member(self.user, member, name))
 
     @command(shapes.MemberRoleSerializer, shapes.MemberSerializer)
     def role(self, request: Request, pk: int) -> Response:
-        """Make them an organiser, or no longer one."""
+        """Make them an organizer, or no longer one."""
         member = actions.set_organiser(self.user, self.organised(), **self.given(shapes.MemberRoleSerializer))
         return self.answer(shapes.MemberSerializer, member)
 
@@ -64,7 +62,7 @@ class Members(Resource):
 
     @command(None, shapes.ClaimSerializer, 201)
     def claim(self, request: Request, pk: int) -> Response:
-        """Say that this plain name is yours. An organiser decides."""
+        """Say that this plain name is yours. An organizer decides."""
         return self.answer(shapes.ClaimSerializer, actions.request_claim(self.user, self.member()), 201)
 
 
@@ -134,8 +132,7 @@ class Me(Resource):
         actions.mark_notices_read(self.user)
         return self.answer(shapes.SubscriptionSerializer, actions.subscription_of(self.user))
 
-    @extend_schema(responses=shapes.SubscriptionSerializer)
-    @action(detail=False)
+    @reading(shapes.SubscriptionSerializer, detail=False)
     def subscription(self, request: Request) -> Response:
         """The mail that you decline, and your calendar's address."""
         return self.answer(shapes.SubscriptionSerializer, actions.subscription_of(self.user))

@@ -4,9 +4,9 @@ from django.http.response import HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.common.api import Resource, command, listing, takes
 from leagues import access, actions, inputs
 from leagues.api import filters
-from leagues.api.base import Resource, command, listing, takes
 from leagues.api.serializers import seasons as shapes
 from leagues.api.serializers.matches import MatchSerializer, NewTimeSerializer
 from leagues.api.standings import standings_response, standings_route
@@ -65,7 +65,7 @@ class Seasons(SeasonResource):
 
     @command(None, shapes.SeasonSerializer, url_path="pair-again")
     def pair_again(self, request: Request, pk: int) -> Response:
-        """Pair afresh an in-person Swiss round that has not started."""
+        """Redo the pairing of an in-person Swiss round that has not started."""
         return self.answer(shapes.SeasonSerializer, actions.pair_again(self.user, self.season()))
 
     @command(shapes.NextSeasonSerializer, shapes.SeasonSerializer, 201)
@@ -76,7 +76,7 @@ class Seasons(SeasonResource):
 
     @listing(MatchSerializer, filters.MatchFilter)
     def matches(self, request: Request, pk: int) -> Response:
-        """Its matches, by round. A Swiss or knockout match appears once those that it depends on are final."""
+        """Its matches, by round. A Swiss or elimination match appears once those that it depends on are final."""
         return self.page(self.season().matches.with_everything())
 
     @listing(shapes.RoundSerializer, filters.RoundFilter)
@@ -99,12 +99,12 @@ class Seasons(SeasonResource):
 
     @listing(shapes.BracketSerializer, filters.BracketQuery)
     def brackets(self, request: Request, pk: int) -> Response:
-        """Each division's knockout or playoffs, as they stand."""
+        """Each division's elimination bracket or playoffs, as they stand."""
         return self.page(filled_brackets(self.season()))
 
     @standings_route
     def standings(self, request: Request, pk: int) -> HttpResponseBase:
-        """Every division's table, unpaged. Playoff matches never count in it."""
+        """Every division's standings, unpaged. Playoff matches never count in them."""
         season = self.season()
         return standings_response(request, season.league, season)
 

@@ -12,8 +12,9 @@ from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 
 from leagues.api.serializers.seasons import StandingsSerializer
+from leagues.formats.standings import standings
 from leagues.models import League, Season
-from leagues.queries.standings import cached, tables
+from leagues.queries.cache import cached
 from leagues.spreadsheets.exports import FIGURES, STANDINGS_HEADINGS, standings_rows
 from leagues.spreadsheets.writing import CONTENT_TYPES, to_csv
 
@@ -71,7 +72,7 @@ def _json(season: Season | None) -> bytes:
     rows = [
         {"rank": row.rank, "team": {"id": row.team, "name": row.name}, "division": level, "form": row.form}
         | {figure: getattr(row, figure) for figure in FIGURES}
-        for level, table in (tables(season) if season else {}).items()
+        for level, table in (standings(season) if season else {}).items()
         for row in table
     ]
     answer = {"season": season and season.pk, "season_name": season and season.name, "rows": rows}

@@ -3,13 +3,13 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.common.api import Resource, command, listing, takes
 from leagues import access, actions
 from leagues.api import filters
-from leagues.api.base import Resource, command, listing, takes
 from leagues.api.seasons import SeasonResource
 from leagues.api.serializers import seasons as shapes
 from leagues.models import Team
-from leagues.running.fixtures import with_players
+from leagues.queries.teams import with_players
 from leagues.spreadsheets.entries import Entry, read_entries
 
 
@@ -31,7 +31,7 @@ class Entries(SeasonResource):
     @takes(shapes.EntrySerializer, shapes.TeamSerializer, 201)
     @teams.mapping.post
     def enter(self, request: Request, pk: int) -> Response:
-        """Enter a team. An organiser's entry stands; a member's waits for the partner to accept."""
+        """Enter a team. An organizer's entry stands; a member's waits for the partner to accept."""
         access.require_member(self.user, (season := self.season()).league)
         team = actions.enter_team(self.user, season, **self.given(shapes.EntrySerializer))
         return self.answer(shapes.TeamSerializer, team, 201)
@@ -90,19 +90,19 @@ class Teams(Resource):
 
     @command(None, shapes.TeamSerializer)
     def accept(self, request: Request, pk: int) -> Response:
-        """Accept a partner's invitation. An organiser can accept for a plain name."""
+        """Accept a partner's invitation. An organizer can accept for a plain name."""
         return self.answer(shapes.TeamSerializer, actions.accept_team(self.user, self.team()))
 
     @command(shapes.TeamNameSerializer, shapes.TeamSerializer)
     def rename(self, request: Request, pk: int) -> Response:
-        """For its players, or an organiser."""
-        access.require_team_voice(self.user, team := self.team())
+        """For its players, or an organizer."""
+        access.require_team_player_or_organiser(self.user, team := self.team())
         actions.rename_team(self.user, team, **self.given(shapes.TeamNameSerializer))
         return self.answer(shapes.TeamSerializer, team)
 
     @command(shapes.ReplacementSerializer, shapes.TeamSerializer)
     def replace(self, request: Request, pk: int) -> Response:
-        """An organiser changes one of its players for good."""
+        """An organizer changes one of its players for good."""
         access.require_organiser(self.user, (team := self.team()).season.league)
         given = self.given(shapes.ReplacementSerializer)
         actions.replace_player(self.user, team, given["leaving"], given["player"])

@@ -1,4 +1,4 @@
-"""Single and double knockouts: a fixed plan of slots, filled in as results come."""
+"""Single and double elimination: a fixed plan of slots, filled in as results come."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from games.figures import figure
+from games.common.points import format_points
 
 End = Literal["home", "away"]
 ENDS: tuple[End, End] = ("home", "away")
@@ -43,4 +43,4 @@ def points_after_quitting(winner_points: int, target: int) -> int:
 
 def score_text(ours: int, theirs: int) -> str:
     """Such as 512–340, or 512 to −40, where a dash would run into the sign."""
-    return f"{ours}–{theirs}" if min(ours, theirs) >= 0 else f"{figure(ours)} to {figure(theirs)}"
+    return f"{ours}–{theirs}" if min(ours, theirs) >= 0 else f"{format_points(ours)} to {format_points(theirs)}"

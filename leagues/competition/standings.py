@@ -1,4 +1,4 @@
-"""The table: most wins first, then the tiebreaks in the order given."""
+"""The standings: most wins first, then the tiebreaks in the order given."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,7 +38,7 @@ def standings(
     results: Sequence[Result],
     tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
 ) -> list[Row]:
-    """Rank the teams of `names`. Teams level on everything share a rank and keep their order."""
+    """Rank the teams of `names`. Teams tied on everything share a rank and keep their order."""
     records = tally(names, results)
     sorter = _Sorter(names, records)
     rows: list[Row] = []
@@ -86,7 +86,7 @@ class _Sorter:
         if split:
             for team in group:
                 decider = tiebreak.phrase.format(figures[team])
-                self.reasons[team] = f"Level with {self._rivals(team, group)}; placed by {decider}."
+                self.reasons[team] = f"Tied with {self._rivals(team, group)}; placed by {decider}."
         for part in parts:
             yield from self.separate(part, tiebreaks if split and tiebreak.repeats else tiebreaks[1:])
 

@@ -1,4 +1,4 @@
-"""Swiss pairing: neighbours in the table meet, nobody twice, and the bye goes round."""
+"""Swiss pairing: neighbors in the standings meet, nobody twice, and the bye rotates."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -40,7 +40,7 @@ def pair_round(
     byes: Iterable[int] = (),
     rounds_after: int = 0,
 ) -> SwissRound:
-    """Pair the teams of `wins`, which lists them in table order.
+    """Pair the teams of `wins`, which lists them in the order of the standings.
 
     A rematch or a second bye is made only when no pairing avoids it, as after many withdrawals.
     """

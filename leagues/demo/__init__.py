@@ -1,4 +1,4 @@
-"""Leagues of bots, for a newcomer to look round or to try alone."""
+"""Leagues of bots, for a newcomer to look around or to try alone."""
 
 from .actions import add_demo
 

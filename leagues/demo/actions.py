@@ -2,20 +2,19 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from django.contrib.auth import get_user_model
-from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
 from games.bots import Level
+from games.common.users import User
 from games.engine import Ruleset
-from games.users import User
 from leagues import actions
 from leagues.actions import Entrant
 from leagues.models import League, Match, Season
 
 from .due import due_bot_matches, play_by_bots
 
-DEMO_ORGANISER = "Demo organiser"
+DEMO_ORGANISER = "Demo organizer"
 """Sign-up allows no space in a username, so this is nobody's."""
 DEMO_ROUNDS_PLAYED = 4
 DEMO_TEAMS = {
@@ -33,7 +32,7 @@ DEMO_DESCRIPTION = (
     "open a match to replay it. The other rounds play themselves as they fall due."
 )
 TRIAL_DESCRIPTION = (
-    "A private league to try things in. You are its organiser, and everyone else is a bot. "
+    "A private league to try things in. You are its organizer, and everyone else is a bot. "
     "Play your three matches whenever you like, or enter their results yourself, and watch the standings move. "
     "You can delete the league in its settings."
 )
@@ -41,11 +40,11 @@ TRIAL_DESCRIPTION = (
 
 @transaction.atomic
 def add_demo() -> None:
-    """Add a public league in mid-season. Its organiser, who cannot sign in, marks that this has been done."""
-    locked = {"password": make_password(None), "is_active": False}
-    organiser, is_new = get_user_model().objects.get_or_create(username=DEMO_ORGANISER, defaults=locked)
-    if not is_new:
+    """Add a public league in mid-season. Its organizer, who cannot sign in, marks that this has been done."""
+    # 0.1.0 spelled the name with an s.
+    if get_user_model().objects.filter(username__regex=r"^Demo organi[sz]er$").exists():
         return
+    organiser = get_user_model().objects.create_user(DEMO_ORGANISER, is_active=False)
     league = actions.create_league(organiser, "The Clockwork League", description=DEMO_DESCRIPTION)
     last_played = timezone.localtime(timezone=league.zone).replace(hour=19, minute=0) - timedelta(days=3)
     first_round = last_played - timedelta(weeks=DEMO_ROUNDS_PLAYED - 1)
@@ -58,7 +57,7 @@ def try_league(user: User) -> Match | League:
     """The user's next match in a private league of bots. A trial still under way is taken up again."""
     get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
     trials = Season.objects.filter(
-        league__description=TRIAL_DESCRIPTION,
+        league__is_trial=True,
         league__members__user=user,
         league__members__is_organiser=True,
         status=Season.Status.RUNNING,
@@ -74,6 +73,7 @@ def _new_trial(user: User) -> Season:
         f"{user.username[:40]}’s trial league",
         description=TRIAL_DESCRIPTION,
         visibility=League.Visibility.PRIVATE,
+        is_trial=True,
         rules=Ruleset.parse({"preset": "quick"}),
     )
     season = actions.create_season(

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from games.actions import play_out
-from games.users import User
+from games.common.users import User
 from leagues.actions import match_game
 from leagues.models import Match, Member, Season
 from leagues.models.match import SEAT_FIELDS
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 def due_bot_matches(now: datetime) -> QuerySet[Match]:
     bots = Member.objects.exclude(bot="").filter(status=Member.Status.ACTIVE)
     all_bots = Match.objects.unplayed().filter(**{f"{seat}__in": bots for seat in SEAT_FIELDS.values()})
-    # An organiser who has opened the table is watching them play it live.
+    # An organizer who has opened the table is watching them play it live.
     due = all_bots.filter(starts_at__lte=now, season__venue=Season.Venue.ONLINE, live_game__started_at=None)
     return due.order_by("starts_at", "pk")
 

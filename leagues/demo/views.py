@@ -13,5 +13,5 @@ def try_a_league(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(reverse("home"))
     destination = try_league(request.user)
-    messages.success(request, "This is your own trial league: you are its organiser, and the other players are bots.")
+    messages.success(request, "This is your own trial league: you are its organizer, and the other players are bots.")
     return redirect(destination)

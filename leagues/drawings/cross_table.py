@@ -19,7 +19,7 @@ class Meeting:
 
 
 def cross_table(rows: Sequence[Row], matches: Iterable[Match]) -> list[tuple[Row, list[list[Meeting] | None]]]:
-    """For each team, its meetings with each team in table order; None against itself."""
+    """For each team, its meetings with each team in the order of the standings; None against itself."""
     met = defaultdict(list)
     for match in matches:
         home, away, winner = match.home_id, match.away_id, match.winner_id

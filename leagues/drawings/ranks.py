@@ -42,7 +42,7 @@ class RankChart:
 
 
 def draw_ranks(history: Mapping[int, Mapping[int, int]], rows: Sequence[Row]) -> RankChart | None:
-    """The lines of `rows`, which are in table order. None until there are two rounds to join."""
+    """The lines of `rows`, which are in the order of the standings. None until there are two rounds to join."""
     # A team may have entered since `history` was read.
     rows = [row for row in rows if all(row.team in ranks for ranks in history.values())]
     if len(history) < 2 or not rows:

@@ -1,12 +1,13 @@
 from django import forms
 
-from leagues import inputs, limits
+from games.common.zones import zone_names
+from leagues import limits
 from leagues.forms.fields import name_field, note_field, zone_label
 from leagues.models import League, Notice
 
 
 def zone_choices() -> list[tuple[str, str]]:
-    return [(name, zone_label(name)) for name in sorted(inputs.zone_names())]
+    return [(name, zone_label(name)) for name in sorted(zone_names())]
 
 
 class LeagueForm(forms.Form):

@@ -63,7 +63,7 @@ class RulingForm(ScoresForm):
 
 
 class DisputeForm(forms.Form):
-    reason = note_field("What is wrong?", help_text="Give the score as you remember it. An organiser will rule.")
+    reason = note_field("What is wrong?", help_text="Give the score as you remember it. An organizer will rule.")
 
 
 class ProposalForm(forms.Form):

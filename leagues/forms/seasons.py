@@ -7,15 +7,10 @@ from django.http import QueryDict
 from leagues import limits
 from leagues.actions import SEASON_SETTINGS, fixed_settings
 from leagues.competition.tiebreaks import TIEBREAKS
+from leagues.formats import FORMATS
 from leagues.forms.fields import id_choice, name_field, time_input, zone_label
 from leagues.models import League, Season, Team
 
-FORMATS = {
-    "round_robin": "Round robin: everyone plays everyone",
-    "swiss": "Swiss: a few rounds, each against a team that is doing as well",
-    "knockout": "Knockout: lose once and you are out",
-    "double_knockout": "Double knockout: lose twice and you are out",
-}
 VENUES = {"online": "Online, at this site's live tables", "in_person": "In person, with real cards"}
 LABELS = {
     "name": "Season name",
@@ -34,7 +29,7 @@ HELP = {
     "days_between_rounds": "7 is weekly. Use 0 for a tournament that is played in one sitting.",
     "rounds": "Leave it empty for just enough rounds to find a winner.",
     "playoff_teams": "0 for no playoffs. With divisions, this many from each.",
-    "promotion_places": "Between neighbouring divisions, when the next season is made from this one.",
+    "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
     "turn_seconds": "Leave it empty for no clock.",
 }
 GROUPS = {
@@ -49,6 +44,19 @@ GROUPS = {
 def first_round_field(league: League) -> forms.CharField:
     note = f"On the league's clock, {zone_label(league.time_zone)}."
     return forms.CharField(label="First round", widget=time_input(), help_text=note)
+
+
+def format_choices() -> list[tuple[str, str]]:
+    return [(key, f"{Season.Format(key).label}: {format_.summary}") for key, format_ in FORMATS.items()]
+
+
+class FormatRadios(forms.RadioSelect):
+    """Each says which settings its format uses, so that the stylesheet can hide the rest."""
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        option["attrs"]["data-uses"] = " ".join(FORMATS[value].settings) or "none"
+        return option
 
 
 class TiebreakSelects(forms.MultiWidget):
@@ -76,7 +84,7 @@ class SeasonForm(forms.Form):
     def __init__(self, data: QueryDict | None, season: Season) -> None:
         super().__init__(data, initial={field: getattr(season, field) for field in SEASON_SETTINGS})
         fields = forms.fields_for_model(Season, list(SEASON_SETTINGS), labels=LABELS, help_texts=HELP) | {
-            "format": forms.ChoiceField(choices=FORMATS, widget=forms.RadioSelect),
+            "format": forms.ChoiceField(choices=format_choices, widget=FormatRadios),
             "venue": forms.ChoiceField(label=LABELS["venue"], choices=VENUES, widget=forms.RadioSelect),
             "first_round": first_round_field(season.league),
             "tiebreaks": TiebreaksField(label="Teams with the same number of wins are placed by", required=False),

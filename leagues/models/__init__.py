@@ -2,13 +2,14 @@
 
 from leagues.models.league import Claim, League, Member, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
-from leagues.models.records import LogEntry, Notice, Subscription
+from leagues.models.records import Event, LogEntry, Notice, Subscription
 from leagues.models.season import Bracket, Bye, PartnerRequest, Round, Season, Team, TeamPlayer
 
 __all__ = [
     "Bracket",
     "Bye",
     "Claim",
+    "Event",
     "League",
     "LogEntry",
     "Match",

@@ -28,6 +28,7 @@ class League(models.Model):
     time_zone = models.CharField(max_length=64)
     rules = models.JSONField()
     set_phrases_only = models.BooleanField(default=False)
+    is_trial = models.BooleanField(default=False, help_text="Made by Try a league, for one person and bots.")
     invite = models.CharField(max_length=32, unique=True, default=new_token)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -108,7 +109,7 @@ class Member(models.Model):
 
 
 class Claim(models.Model):
-    """A member's word that a plain name is theirs, waiting for an organiser."""
+    """A member's word that a plain name is theirs, waiting for an organizer."""
 
     claimant = models.OneToOneField(Member, models.CASCADE, related_name="claim")
     place = models.ForeignKey(Member, models.CASCADE, related_name="claims")

@@ -1,9 +1,9 @@
-"""A match, its line-up, its scores and the tables it is played at."""
+"""A match, its lineup, its scores and the tables it is played at."""
 
 from datetime import datetime
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, Prefetch, Q
 from django.urls import reverse
 
 from games.engine import Seat, Side
@@ -18,6 +18,10 @@ SEAT_FIELDS = {Seat.N: "north", Seat.S: "south", Seat.E: "east", Seat.W: "west"}
 END_CHOICES = [("home", "Home"), ("away", "Away")]
 
 
+def in_a_seat(members: "list[Member] | models.QuerySet[Member]", path: str = "") -> Q:
+    return Q(*((f"{path}{field}__in", members) for field in SEAT_FIELDS.values()), _connector=Q.OR)
+
+
 class MatchQuerySet(models.QuerySet["Match"]):
     def unplayed(self) -> "MatchQuerySet":
         """Those with no result, not even a reported one."""
@@ -30,7 +34,13 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(Q(home=team) | Q(away=team))
 
     def seating(self, members: "list[Member] | models.QuerySet[Member]") -> "MatchQuerySet":
-        return self.filter(Q(north__in=members) | Q(south__in=members) | Q(east__in=members) | Q(west__in=members))
+        return self.filter(in_a_seat(members))
+
+    def featuring(self, members: "list[Member] | models.QuerySet[Member]") -> "MatchQuerySet":
+        """Also those in which they played a game and then gave up the seat."""
+        games = MatchGame.objects.filter(in_a_seat(members)).values("match")
+        pads = Match.objects.filter(in_a_seat(members, "pads__")).values("pk")
+        return self.filter(in_a_seat(members) | Q(pk__in=games) | Q(pk__in=pads))
 
     def for_listing(self) -> "MatchQuerySet":
         return self.select_related("round", "home", "away", "live_game")
@@ -39,7 +49,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.for_listing().select_related("season__league", *(f"{seat}__user" for seat in SEAT_FIELDS.values()))
 
     def with_everything(self) -> "MatchQuerySet":
-        return self.in_full().prefetch_related("games", "proposed_times")
+        games = MatchGame.objects.select_related(*(f"{seat}__user" for seat in SEAT_FIELDS.values()))
+        return self.in_full().prefetch_related(Prefetch("games", games), "proposed_times")
 
 
 class Match(models.Model):
@@ -64,7 +75,7 @@ class Match(models.Model):
     division = models.PositiveSmallIntegerField()
     bracket = models.ForeignKey(Bracket, models.CASCADE, null=True, blank=True, related_name="matches")
     slot = models.CharField(max_length=10, blank=True)
-    label = models.CharField(max_length=40, help_text='Such as "Round 3" or "Semi-final".')
+    label = models.CharField(max_length=40, help_text='Such as "Round 3" or "Semifinal".')
     table_number = models.PositiveSmallIntegerField(null=True, blank=True)
     best_of = models.PositiveSmallIntegerField()
 
@@ -92,6 +103,7 @@ class Match(models.Model):
     winner = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="+")
     home_points = models.IntegerField(default=0)
     away_points = models.IntegerField(default=0)
+    rulings = models.PositiveIntegerField(default=0, help_text="How many it has had. Each sets its pads aside.")
 
     objects = MatchQuerySet.as_manager()
 
@@ -111,7 +123,7 @@ class Match(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.home} v {self.away}"
+        return f"{self.home} vs. {self.away}"
 
     def get_absolute_url(self) -> str:
         return reverse("leagues:match", args=[self.pk])
@@ -128,6 +140,22 @@ class Match(models.Model):
     def is_live(self) -> bool:
         """Whether cards have been dealt in its current game."""
         return self.live_game is not None and self.live_game.started_at is not None
+
+    @property
+    def awaits_play(self) -> bool:
+        """It has no result, and no game is being played at the live table. Earlier games may have been."""
+        return self.is_unplayed and not self.is_live
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether canceling it would lose anything: a result, a ruling, a game at the live table or writing on a pad.
+
+        The forfeit of a team that has withdrawn is no loss, and a replay ruling clears a match of all the rest.
+        """
+        withdrawn = self.home.is_withdrawn or self.away.is_withdrawn
+        walkover = withdrawn and self.is_decided and self.outcome != self.Outcome.PLAYED
+        written = self.pads.filter(rulings=self.rulings).exclude(hands=[], bids={})
+        return not (self.awaits_play or walkover) or self.games.exists() or written.exists()
 
     @property
     def state(self) -> str:
@@ -160,7 +188,28 @@ class Match(models.Model):
         return [getattr(self, SEAT_FIELDS[seat]) for seat in SIDE_OF[end].seats]
 
 
-class MatchGame(models.Model):
+class GameOfMatch(models.Model):
+    """One game's own lineup, which a later substitute does not change. While it is null, the game has the match's."""
+
+    north = models.ForeignKey(Member, models.RESTRICT, null=True, blank=True, related_name="+")
+    south = models.ForeignKey(Member, models.RESTRICT, null=True, blank=True, related_name="+")
+    east = models.ForeignKey(Member, models.RESTRICT, null=True, blank=True, related_name="+")
+    west = models.ForeignKey(Member, models.RESTRICT, null=True, blank=True, related_name="+")
+    match: "models.ForeignKey[Match | models.expressions.Combinable, Match]"
+
+    class Meta:
+        abstract = True
+
+    @property
+    def line_up(self) -> dict[Seat, Member]:
+        return {seat: getattr(self, field) or getattr(self.match, field) for seat, field in SEAT_FIELDS.items()}
+
+
+def seat_fields(line_up: dict[Seat, Member]) -> dict[str, Member]:
+    return {SEAT_FIELDS[seat]: member for seat, member in line_up.items()}
+
+
+class MatchGame(GameOfMatch):
     """The score of one game of a match."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="games")

@@ -12,7 +12,26 @@ from leagues.models.league import League, Member, new_token
 from leagues.models.match import Match
 
 
+class Event(models.Model):
+    """Something that happened, as data. `leagues.events` records and renders it."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="events")
+    kind = models.CharField(max_length=40)
+    subjects = models.JSONField(help_text="The ids of what it is about, such as a season, a match and a member.")
+    figures = models.JSONField(help_text="Names, times, scores and reasons, as they were then.")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
 class LogEntry(models.Model):
+    """An event that members can read of. `text` is the wording it was first given, and all that 0.1.0 stored."""
+
+    event = models.ForeignKey(Event, models.CASCADE, null=True, blank=True, related_name="+")
     league = models.ForeignKey(League, models.CASCADE, related_name="log")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="log")
     actor = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
@@ -33,6 +52,8 @@ class LogEntry(models.Model):
 
 
 class Notice(models.Model):
+    """An event that one user was told of. `title` and `text` are the words as they were sent."""
+
     class Kind(models.TextChoices):
         INVITATION = "invitation", "Invitations and changes to my team"
         SCHEDULE = "schedule", "New matches and changes of time"
@@ -40,10 +61,12 @@ class Notice(models.Model):
         REMINDER = "reminder", "Reminders a day and an hour before a match"
         RESULT = "result", "Results to confirm, and no-show warnings"
         RULING = "ruling", "Rulings on my matches"
-        DECISION = "decision", "Decisions that wait for me as an organiser"
+        DECISION = "decision", "Decisions that wait for me as an organizer"
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="league_notices")
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
+    event = models.ForeignKey(Event, models.CASCADE, null=True, blank=True, related_name="+")
+    audience = models.CharField(max_length=20, blank=True, help_text="As which of the event's audiences they heard.")
     kind = models.CharField(max_length=12, choices=Kind)
     key = models.CharField(max_length=100, help_text="Names the occasion, so that it is announced once.")
     title = models.TextField()

@@ -27,8 +27,8 @@ class Season(models.Model):
     class Format(models.TextChoices):
         ROUND_ROBIN = "round_robin", "Round robin"
         SWISS = "swiss", "Swiss"
-        KNOCKOUT = "knockout", "Knockout"
-        DOUBLE_KNOCKOUT = "double_knockout", "Double knockout"
+        KNOCKOUT = "knockout", "Single elimination"
+        DOUBLE_KNOCKOUT = "double_knockout", "Double elimination"
 
     class Venue(models.TextChoices):
         ONLINE = "online", "Online"
@@ -39,7 +39,7 @@ class Season(models.Model):
         RUNNING = "running", "Under way"
         FINISHED = "finished", "Finished"
 
-    KNOCKOUTS = [("knockout", "Knockout"), ("double_knockout", "Double knockout")]
+    KNOCKOUTS = [("knockout", "Single elimination"), ("double_knockout", "Double elimination")]
 
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=limits.NAME_LENGTH)
@@ -64,7 +64,7 @@ class Season(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     started_at = models.DateTimeField(null=True, blank=True)
     champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
-    awaits_seeds = models.BooleanField(default=False, help_text="The table is complete and the playoffs are not drawn.")
+    awaits_seeds = models.BooleanField(default=False, help_text="Every match is decided, and no playoffs are drawn.")
     needs_advancing = models.BooleanField(default=False, db_index=True)
     # Random rather than counted, so that a rolled-back change cannot leave a cache entry that looks current.
     version = models.CharField(max_length=32, default=new_token)
@@ -90,6 +90,7 @@ class Season(models.Model):
     def is_online(self) -> bool:
         return self.venue == self.Venue.ONLINE
 
+    # These two are released names. The site itself asks `leagues.formats` what a season's format does.
     @property
     def is_swiss(self) -> bool:
         return self.format == self.Format.SWISS
@@ -125,7 +126,7 @@ class Team(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, related_name="teams")
     name = models.CharField(max_length=limits.NAME_LENGTH)
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
-    voided = models.BooleanField(default=False, help_text="Withdrawn, with its results struck from the table.")
+    voided = models.BooleanField(default=False, help_text="Withdrawn, with its results struck from the standings.")
     division = models.PositiveSmallIntegerField(null=True, blank=True)
     former_division = models.PositiveSmallIntegerField(null=True, blank=True)
     seed = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -199,7 +200,7 @@ class Round(models.Model):
     name = models.CharField(max_length=40)
     starts_at = models.DateTimeField()
     is_playoff = models.BooleanField(default=False)
-    called = models.BooleanField(default=False, help_text="The organiser of an in-person season has started it.")
+    called = models.BooleanField(default=False, help_text="The organizer of an in-person season has started it.")
 
     class Meta:
         ordering = ["number"]
@@ -226,7 +227,7 @@ class Bye(models.Model):
 
 
 class Bracket(models.Model):
-    """One division's knockout or playoffs. Who meets whom is derived from the seeds and results."""
+    """One division's elimination bracket or playoffs. Who meets whom is derived from the seeds and results."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="brackets")
     division = models.PositiveSmallIntegerField()

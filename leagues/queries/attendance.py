@@ -4,7 +4,7 @@ from datetime import datetime
 
 from games.queries import ready_sides
 from leagues.competition.results import ENDS, End, other_end
-from leagues.models import Match
+from leagues.models import Match, Member
 from leagues.models.match import SIDE_OF
 
 
@@ -20,15 +20,20 @@ def people_are_waiting(match: Match, now: datetime) -> bool:
 
 def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
     """Why the team at `end` cannot take the forfeit now; empty if it can."""
-    if not match.is_unplayed or match.is_live:
+    if not match.awaits_play:
         return "This match has been played or is under way."
     if match.grace_ends_at is None:
-        return "In person, it is for an organiser to rule on a no-show."
+        return "In person, it is for an organizer to rule on a no-show."
     if now < match.grace_ends_at:
         return "The grace period has not ended."
     if match.status == Match.Status.OVERDUE or not match.had_notice:
-        return "The time for this match has passed, so a no-show is for an organiser to rule on. You can still play."
+        return "The time for this match has passed, so a no-show is for an organizer to rule on. You can still play."
     if ready_ends(match, now) != {end}:
         return "Both of your team must be ready at the table, and the other team not."
     playing = match.season.matches.of_team(match.team(other_end(end))).filter(live_game__started_at__isnull=False)
     return "The other team is still playing another match." if playing.exists() else ""
+
+
+def absentees(match: Match) -> list[Member]:
+    """Those in the lineup who cannot sit at a live table."""
+    return [member for member in match.line_up.values() if not member.can_play_online]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from leagues.competition.knockout import REPLAY, Entrant, Gap, Outcome, Slot, Tie, resolve
 from leagues.models import Bracket, Match, Season, Team
 
-LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+LAST_ROUNDS = ("Final", "Semifinal", "Quarterfinal")
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SlotLine:
     """One line of a slot: a team, a bye, or neither while it is undecided."""
 
     team: Team | None
@@ -23,8 +23,8 @@ class Place:
 class FilledSlot:
     slot: Slot
     label: str
-    home: Place
-    away: Place
+    home: SlotLine
+    away: SlotLine
     match: Match | None
 
 
@@ -67,10 +67,10 @@ def filled_brackets(season: Season) -> list[FilledBracket]:
 def _fill(bracket: Bracket, matches: dict[str, Match], teams: dict[int, Team]) -> FilledBracket:
     seeds = {team: seed for seed, team in enumerate(bracket.seeds, 1)}
 
-    def place(entrant: Entrant, tie: Tie) -> Place:
+    def place(entrant: Entrant, tie: Tie) -> SlotLine:
         if isinstance(entrant, Gap):
-            return Place(None, None, bye=entrant is Gap.BYE, won=False)
-        return Place(teams[entrant], seeds[entrant], bye=False, won=entrant == tie.winner)
+            return SlotLine(None, None, bye=entrant is Gap.BYE, won=False)
+        return SlotLine(teams[entrant], seeds[entrant], bye=False, won=entrant == tie.winner)
 
     ties = ties_of(bracket, matches.values())
     slots = [

@@ -1,23 +1,15 @@
 """Finding matches, and who may sit in them."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
-from typing import NamedTuple
+from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from games.users import Visitor
+from games.common.users import Visitor
 from leagues.access import memberships
 from leagues.competition.results import End
-from leagues.models import Bye, Match, Member, Round, Season, Team, TeamPlayer
+from leagues.models import Match, Member, Round, Season, TeamPlayer
 from leagues.models.match import MatchQuerySet
-
-
-class Fixtures(NamedTuple):
-    round: Round
-    matches: list[Match]
-    resting: list[Team]
 
 
 def matches_of(user: Visitor) -> MatchQuerySet:
@@ -36,20 +28,12 @@ def current_round(season: Season) -> Round | None:
     return match.round if match else None
 
 
-def fixtures(season: Season, matches: MatchQuerySet) -> list[Fixtures]:
-    """`matches`, which are whole rounds, by round."""
-    teams = [] if season.is_knockout else list(season.teams.filter(voided=False))
-    byes = set(Bye.objects.filter(round__season=season).values_list("round", "team"))
-
-    def resting(round_: Round, within: list[Match]) -> list[Team]:
-        if season.is_swiss or round_.is_playoff:
-            return [team for team in teams if (round_.pk, team.pk) in byes]
-        playing = {team for match in within for team in (match.home_id, match.away_id)}
-        divisions = {match.division for match in within}
-        return [team for team in teams if team.is_active and team.division in divisions and team.pk not in playing]
-
-    rounds = [(round_, list(within)) for round_, within in groupby(matches.for_listing(), attrgetter("round"))]
-    return [Fixtures(round_, within, resting(round_, within)) for round_, within in rounds]
+def window_end(round_: Round) -> datetime:
+    """The time by which a round's matches are to be played: when the next round begins."""
+    following = round_.season.calendar.filter(starts_at__gt=round_.starts_at).order_by("starts_at").first()
+    if following:
+        return following.starts_at
+    return round_.starts_at + timedelta(days=max(round_.season.days_between_rounds, 1))
 
 
 def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:

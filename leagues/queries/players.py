@@ -1,6 +1,6 @@
-"""Players' ratings and records, computed afresh from results."""
+"""Players' ratings and records, computed each time from results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from hashlib import sha256
@@ -9,10 +9,10 @@ from django.db.models import Count, Q, QuerySet, Sum
 
 from games.models import Place
 from games.queries import Stats
-from leagues.competition.ratings import Contest, Rating, rate
-from leagues.models import League, Match, Member
+from leagues.competition.ratings import Contest, MixedContest, Rating, rate
+from leagues.models import League, Match, MatchGame, Member
 from leagues.models.match import SEAT_FIELDS
-from leagues.queries.standings import cached
+from leagues.queries.cache import cached
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,30 +65,38 @@ def compute_ratings(league: League) -> dict[int, Rating]:
 def profile(members: Sequence[Member]) -> Profile:
     """One player's record, over their places in one league or in several."""
     ids = {member.pk for member in members}
-    won, lost = Counter[int](), Counter[int]()
-    for contest in _contests(Match.objects.seating(list(members))):
-        for pair, tally in ((contest.winners, won), (contest.losers, lost)):
-            if ids & set(pair):
-                tally.update(set(pair) - ids)
+    won, lost, matches = Counter[int](), Counter[int](), Counter[str]()
+    for contest in _contests(Match.objects.featuring(list(members))):
+        for side, tally in (("winners", won), ("losers", lost)):
+            if pairs := [pair for game in contest.games if ids & set(pair := getattr(game, side))]:
+                tally.update(set().union(*pairs) - ids)
+                matches[side] += 1
     partners = Member.objects.select_related("user").in_bulk(won + lost)
     partnerships = [Partnership(partners[pk], won[pk], lost[pk]) for pk, _ in (won + lost).most_common()]
-    return Profile(won.total(), lost.total(), partnerships, _stats(members))
+    return Profile(matches["winners"], matches["losers"], partnerships, _stats(members))
 
 
-def _contests(matches: QuerySet[Match]) -> list[Contest]:
+def _contests(matches: QuerySet[Match]) -> list[MixedContest]:
     played = matches.filter(status=Match.Status.FINAL, outcome=Match.Outcome.PLAYED)
+    seats, line_ups = ("north", "south", "east", "west"), defaultdict(list)
+    games = MatchGame.objects.filter(match__in=played.order_by(), reported=False).exclude(north=None)
+    for match, *line_up in games.values_list("match", *seats):
+        line_ups[match].append(line_up)
     return [
-        Contest((north, south), (east, west)) if winner == home else Contest((east, west), (north, south))
-        for north, south, east, west, home, winner in played.values_list(
-            "north", "south", "east", "west", "home", "winner"
+        MixedContest(
+            tuple(
+                Contest((north, south), (east, west)) if winner == home else Contest((east, west), (north, south))
+                for north, south, east, west in line_ups[match] or [line_up]
+            )
         )
+        for match, home, winner, *line_up in played.values_list("pk", "home", "winner", *seats)
     ]
 
 
 def _stats(members: Sequence[Member]) -> Stats:
     mine = Q()
     for seat, field in SEAT_FIELDS.items():
-        mine |= Q(seat=seat, **{f"game__match_score__match__{field}__in": members})
+        mine |= Q(seat=seat, **{f"game__match_score__{field}__in": members})
     places = Place.objects.filter(mine, hands__gt=0)
     sums = places.aggregate(Count("pk"), *(Sum(field, default=0) for field in Stats._fields[1:]))
     return Stats(sums["pk__count"], *(sums[f"{field}__sum"] for field in Stats._fields[1:]))

@@ -1,4 +1,4 @@
-"""Finding the teams in an organiser's own spreadsheet."""
+"""Finding the teams in an organizer's own spreadsheet."""
 
 import re
 from collections.abc import Sequence

@@ -6,9 +6,9 @@ from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from leagues.formats.standings import standings
 from leagues.models import Match, Season, Team
-from leagues.queries.standings import tables
-from leagues.running.fixtures import with_players
+from leagues.queries.teams import with_players
 from leagues.spreadsheets.writing import CONTENT_TYPES, Rows, to_file
 
 FIGURES = ("played", "won", "lost", "points_for", "points_against", "point_diff", "tiebreak")
@@ -17,7 +17,7 @@ STANDINGS_HEADINGS = ("rank", "team", *FIGURES, "division")
 
 def standings_rows(season: Season) -> Rows:
     yield STANDINGS_HEADINGS
-    for level, rows in tables(season).items():
+    for level, rows in standings(season).items():
         for row in rows:
             yield row.rank, row.name, *(getattr(row, figure) for figure in FIGURES), level
 

@@ -6,8 +6,8 @@ from django import template
 
 from leagues.access import memberships
 from leagues.models import Notice
-from leagues.queries.desk import awaited_answers, decisions
 from leagues.queries.matches import matches_of
+from leagues.queries.tasks import awaited_answers, decisions
 
 register = template.Library()
 

@@ -9,14 +9,15 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.figures import figure
+from games.common.points import format_points
 from leagues.competition.results import score_text
 from leagues.competition.standings import Row
-from leagues.models import League, Match
-from leagues.queries.desk import decisions
+from leagues.events import rendering
+from leagues.models import League, LogEntry, Match, Notice
+from leagues.queries.tasks import decisions
 
 register = template.Library()
-register.filter("points", figure)
+register.filter("points", format_points)
 register.filter("against", score_text)
 
 BADGES = {
@@ -33,9 +34,19 @@ BADGES = {
 @register.filter
 def when(time: datetime) -> SafeString:
     """In the reader's zone, which is named. The year is given unless the time is near."""
-    year = " Y" if abs(time - timezone.now()).days > 180 else ""
-    text = format_date(timezone.localtime(time), f"D j M{year}, g:i\u00a0A\u00a0T")
+    year = ", Y" if abs(time - timezone.now()).days > 180 else ""
+    text = format_date(timezone.localtime(time), f"D, M j{year}, g:i\u00a0A\u00a0T")
     return format_html('<time datetime="{}">{}</time>', time.isoformat(), text)
+
+
+@register.filter
+def log_line(entry: LogEntry) -> str:
+    return rendering.log_line(entry, timezone.get_current_timezone())
+
+
+@register.filter
+def words(notice: Notice) -> tuple[str, str]:
+    return rendering.notice_words(notice, timezone.get_current_timezone())
 
 
 @register.filter
@@ -46,7 +57,7 @@ def badge(match: Match) -> SafeString:
 
 @register.filter
 def signed(number: int) -> str:
-    return figure(number, "+")
+    return format_points(number, "+")
 
 
 @register.filter

@@ -11,8 +11,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.users import User
+from games.common.users import User
 from leagues import access
+from leagues.formats import format_of
 from leagues.models import League, Match, Member, Round, Season, Team
 from leagues.queries.matches import current_round, team_ids_of
 
@@ -78,7 +79,7 @@ def press(
 
 
 def round_to_run(season: Season) -> Round | None:
-    """An organiser in a hall goes from one round's page to the next."""
+    """An organizer in a hall goes from one round's page to the next."""
     return None if season.is_online else current_round(season)
 
 
@@ -87,8 +88,12 @@ def in_league(request: HttpRequest, league: League) -> dict[str, Any]:
     return {"league": league, "me": me, "is_organiser": bool(me and me.is_organiser)}
 
 
+def of_season(season: Season) -> dict[str, Any]:
+    return {"season": season, "format": format_of(season)}
+
+
 def in_season(request: HttpRequest, season: Season) -> dict[str, Any]:
-    context = in_league(request, season.league) | {"season": season, "my_teams": team_ids_of(request.user, season)}
+    context = in_league(request, season.league) | of_season(season) | {"my_teams": team_ids_of(request.user, season)}
     return context | {"round_to_run": round_to_run(season) if context["is_organiser"] else None}
 
 

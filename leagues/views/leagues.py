@@ -8,21 +8,23 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
+from games.common.links import absolute
 from games.house_rules.forms import RulesForm
-from games.links import absolute
 from leagues import access, actions
 from leagues.drawings.bracket import drawn_brackets
+from leagues.formats.standings import standings
 from leagues.forms.leagues import LeagueForm
 from leagues.models import League, Match, Member, Season
-from leagues.queries.desk import decisions
 from leagues.queries.matches import matches_of, team_ids_of
-from leagues.queries.standings import latest_started_season, tables
+from leagues.queries.results import latest_started_season
+from leagues.queries.tasks import decisions
 from leagues.views.common import (
     SignedIn,
     button_view,
     form_page,
     form_view,
     in_league,
+    of_season,
     organised_league,
     page,
     posted,
@@ -74,9 +76,9 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     }
     if season := latest_started_season(league):
         context |= {
-            "season": season,
+            **of_season(season),
             "my_teams": team_ids_of(request.user, season),
-            "tables": {level: rows[:ROWS_ON_OVERVIEW] for level, rows in tables(season).items()},
+            "standings": {level: rows[:ROWS_ON_OVERVIEW] for level, rows in standings(season).items()},
             "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
             "latest": season.matches.filter(status=Match.Status.FINAL).for_listing().reverse()[:MATCHES_ON_OVERVIEW],
             "brackets": drawn_brackets(season) if season.teams.count() <= ROWS_ON_OVERVIEW else [],
@@ -155,7 +157,7 @@ def renew_invite(request: SignedIn, slug: str) -> HttpResponse:
 @login_required
 def log(request: HttpRequest, slug: str) -> HttpResponse:
     access.require_member(request.user, league := access.get_league(request.user, slug))
-    entries = league.log.select_related("actor", "subject")
+    entries = league.log.select_related("event", "actor", "subject")
     shown = Paginator(entries.filter(is_ruling=True) if "rulings" in request.GET else entries, PER_PAGE)
     return render(
         request, "leagues/log.html", in_league(request, league) | {"page": shown.get_page(request.GET.get("page"))}

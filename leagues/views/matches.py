@@ -1,4 +1,4 @@
-"""A match's page, and all that its players and organisers do from it."""
+"""A match's page, and all that its players and organizers do from it."""
 
 from typing import Any
 
@@ -11,20 +11,19 @@ from django.views.decorators.cache import never_cache
 
 from leagues import access, actions, inputs
 from leagues.competition.results import ENDS
+from leagues.events.rendering import spoken_time
 from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import DisputeForm, MoveForm, ProposalForm, RulingForm, ScoresForm, SubstituteForm
 from leagues.models import Match, Round, TeamPlayer
-from leagues.queries.attendance import no_show_obstacle, ready_ends
-from leagues.queries.matches import eligible_substitutes
-from leagues.running.news import spoken_time
-from leagues.running.tables import absentees
-from leagues.running.timing import window_end
+from leagues.queries.attendance import absentees, no_show_obstacle, ready_ends
+from leagues.queries.matches import eligible_substitutes, window_end
 from leagues.views.common import (
     SignedIn,
     button_view,
     form_page,
     form_view,
     in_league,
+    of_season,
     page,
     posted,
     press,
@@ -50,7 +49,7 @@ def match(request: HttpRequest, pk: int) -> HttpResponse:
         "proposals": shown.proposed_times.filter(starts_at__gt=timezone.now()),
         "window_end": window_end(shown.round),
         "now": timezone.now(),
-        "entries": shown.log.select_related("actor", "subject") if context["me"] else [],
+        "entries": shown.log.select_related("event", "actor", "subject") if context["me"] else [],
     }
     return render(request, "leagues/match.html", context)
 
@@ -74,7 +73,7 @@ def play(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def result(request: SignedIn, pk: int) -> HttpResponse:
-    member, _ = access.require_match_voice(request.user, shown := access.get_match(request.user, pk))
+    member, _ = access.require_player_or_organiser(request.user, shown := access.get_match(request.user, pk))
     if member.is_organiser and shown.is_decided and request.method != "POST":
         return redirect("leagues:ruling", pk)
     form = ScoresForm(posted(request), shown)
@@ -113,9 +112,9 @@ def dispute(request: SignedIn, pk: int) -> HttpResponse:
         form,
         lambda: actions.dispute_result(request.user, shown, **form.cleaned_data),
         back=shown,
-        done="An organiser has been asked to rule.",
+        done="An organizer has been asked to rule.",
         title="Dispute the result",
-        button="Send to an organiser",
+        button="Send to an organizer",
     )
 
 
@@ -187,7 +186,7 @@ def move(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def substitute(request: SignedIn, pk: int) -> HttpResponse:
-    member, own = access.require_match_voice(request.user, shown := access.get_match(request.user, pk))
+    member, own = access.require_player_or_organiser(request.user, shown := access.get_match(request.user, pk))
     ends = [own] if own and not member.is_organiser else ENDS
     seated = [player for end in ends for player in shown.seated(end)]
     bot = shown.season.bot_substitutes and shown.season.is_online
@@ -200,10 +199,10 @@ def substitute(request: SignedIn, pk: int) -> HttpResponse:
             request.user, shown, form.cleaned_data["leaving"], form.cleaned_data["arriving"] or None
         ),
         back=shown,
-        done="The line-up is changed for this match.",
+        done="The lineup is changed for this match.",
         title="Name a substitute",
         intro=intro if form.possible else f"{intro} There is nobody yet: ask a friend to join the league first.",
-        button="Change the line-up",
+        button="Change the lineup",
     )
 
 
@@ -228,7 +227,7 @@ def _attendance(request: HttpRequest, shown: Match) -> dict[str, Any]:
     end = access.end_of(context["me"], shown)
     return context | {
         "match": shown,
-        "season": shown.season,
+        **of_season(shown.season),
         "my_end": end,
         "may_take_forfeit": end and not no_show_obstacle(shown, end, now),
         "in_grace": shown.grace_ends_at and shown.had_notice and shown.starts_at <= now < shown.grace_ends_at,

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from games.links import absolute
+from games.common.links import absolute
 from leagues import access, actions
 from leagues.forms.leagues import MemberNameForm, RemovalForm
 from leagues.models import Team
@@ -88,13 +88,13 @@ def unban(request: SignedIn, pk: int) -> HttpResponse:
 @button_view
 def set_role(request: SignedIn, pk: int) -> HttpResponse:
     shown, wanted = access.get_member(request.user, pk), request.POST.get("role") == "organiser"
-    done = f"{shown} is {'now' if wanted else 'no longer'} an organiser."
+    done = f"{shown} is {'now' if wanted else 'no longer'} an organizer."
     return press(request, lambda: actions.set_organiser(request.user, shown, wanted), then=shown, done=done)
 
 
 @button_view
 def request_claim(request: SignedIn, pk: int) -> HttpResponse:
-    shown, done = access.get_member(request.user, pk), "An organiser has been asked to confirm that this is you."
+    shown, done = access.get_member(request.user, pk), "An organizer has been asked to confirm that this is you."
     return press(request, lambda: actions.request_claim(request.user, shown), then=shown, done=done)
 
 

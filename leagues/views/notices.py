@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from games.links import absolute
+from games.common.links import absolute
 from leagues import access, actions
 from leagues.calendars import player_calendar, season_calendar
 from leagues.forms.leagues import MailForm
@@ -20,7 +20,7 @@ PER_PAGE = 30
 @page
 @login_required
 def notices(request: SignedIn) -> HttpResponse:
-    mine = Notice.objects.filter(user=request.user).select_related("league")
+    mine = Notice.objects.filter(user=request.user).select_related("event", "league")
     shown = Paginator(mine, PER_PAGE).get_page(request.GET.get("page"))
     actions.mark_notices_read(request.user, [notice.pk for notice in shown])
     return render(request, "leagues/notices.html", {"page": shown})

@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from leagues import access, actions
+from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import MoveForm
 from leagues.forms.seasons import NextSeasonForm, SeasonForm, SeedsForm, first_round_field
 from leagues.models import League, Round, Season, Team
-from leagues.queries.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.views.common import (
     SignedIn,
     button_view,

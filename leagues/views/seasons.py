@@ -11,17 +11,19 @@ from django.utils import timezone
 from django.utils.html import escape
 from django.views.decorators.clickjacking import xframe_options_exempt
 
-from games.links import absolute
+from games.common.links import absolute
 from leagues import access, actions
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.drawings.bracket import drawn_brackets
 from leagues.drawings.cross_table import cross_table
 from leagues.drawings.ranks import draw_ranks
+from leagues.formats import format_of
+from leagues.formats.schedule import ScheduledRound, by_round
+from leagues.formats.standings import rank_history, standings
 from leagues.models import Match, Round, Season, Team
-from leagues.queries.matches import Fixtures, current_round, fixtures
-from leagues.queries.standings import rank_history, tables
+from leagues.queries.matches import current_round
 from leagues.spreadsheets.exports import EXPORTS, export_response
-from leagues.views.common import in_season, page
+from leagues.views.common import in_season, of_season, page
 
 MOST_MATCHES_ON_A_PAGE = 150
 MOST_LINES_IN_A_CHART = 16
@@ -32,7 +34,7 @@ framed_anywhere = csp_replace({"frame-ancestors": ["*"]})
 @page
 def season(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
-    if shown.is_open or shown.is_knockout:
+    if shown.is_open or not format_of(shown).has_standings:
         return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
     order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]
     return render(request, "leagues/standings.html", in_season(request, shown) | _standings(shown) | {"order": order})
@@ -70,7 +72,7 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
             "chart": draw_ranks(history.get(level, {}), rows[:MOST_LINES_IN_A_CHART]),
             "grid": cross_table(rows, counted) if len(rows) <= MOST_TEAMS_IN_A_CROSS_TABLE else None,
         }
-        for level, rows in tables(shown).items()
+        for level, rows in standings(shown).items()
     ]
     return render(request, "leagues/progress.html", in_season(request, shown) | {"divisions": divisions})
 
@@ -79,7 +81,7 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 def projector(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
     round_ = current_round(shown)
-    context = {"season": shown, **_standings(shown), "brackets": drawn_brackets(shown)}
+    context = {**of_season(shown), **_standings(shown), "brackets": drawn_brackets(shown)}
     return render(request, "leagues/projector.html", context | (_round(shown, round_) if round_ else {}))
 
 
@@ -108,7 +110,7 @@ def embed(request: HttpRequest, pk: int, part: str) -> HttpResponse:
     shown = access.get_season(AnonymousUser(), pk)
     context = _schedule(shown) if part == "schedule" else _standings(shown) | {"brackets": drawn_brackets(shown)}
     with timezone.override(shown.league.zone):
-        return render(request, "leagues/embed.html", {"season": shown, "part": part, **context})
+        return render(request, "leagues/embed.html", {**of_season(shown), "part": part, **context})
 
 
 def _snippet(shown: Season, part: str) -> str:
@@ -118,16 +120,16 @@ def _snippet(shown: Season, part: str) -> str:
 
 def _standings(shown: Season) -> dict[str, Any]:
     withdrawn = set(shown.teams.filter(status=Team.Status.WITHDRAWN).values_list("id", flat=True))
-    return {"tables": tables(shown), "withdrawn": withdrawn}
+    return {"standings": standings(shown), "withdrawn": withdrawn}
 
 
 def _round(shown: Season, round_: Round) -> dict[str, Any]:
-    return next(iter(fixtures(shown, round_.matches.all())), Fixtures(round_, [], []))._asdict()
+    return next(iter(by_round(shown, round_.matches.all())), ScheduledRound(round_, [], []))._asdict()
 
 
 def _schedule(shown: Season) -> dict[str, Any]:
     """Every round, or in a large season only the current one."""
     current = current_round(shown)
     abridged = shown.matches.count() > MOST_MATCHES_ON_A_PAGE
-    rounds = fixtures(shown, shown.matches.filter(round=current) if abridged else shown.matches.all())
+    rounds = by_round(shown, shown.matches.filter(round=current) if abridged else shown.matches.all())
     return {"rounds": rounds, "current": current, "abridged": abridged, "calendar": shown.calendar.all()}

@@ -9,14 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from games.links import absolute
+from games.common.links import absolute
 from leagues import access, actions
 from leagues.drawings.ranks import draw_ranks
+from leagues.formats import format_of
+from leagues.formats.standings import rank_history, standings
 from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameForm, UploadForm, WithdrawalForm
 from leagues.models import Season
 from leagues.queries.matches import free_members
-from leagues.queries.standings import rank_history, tables
-from leagues.running.fixtures import with_players
+from leagues.queries.teams import with_players
 from leagues.spreadsheets.entries import Entry, read_entries
 from leagues.views.common import (
     SignedIn,
@@ -99,7 +100,7 @@ def seek_partner(request: SignedIn, pk: int) -> HttpResponse:
         form,
         lambda: actions.seek_partner(request.user, season, **form.cleaned_data).season,
         back=season,
-        done="You are on the list. Another player can ask you, or an organiser can pair you.",
+        done="You are on the list. Another player can ask you, or an organizer can pair you.",
         title="Look for a partner",
         button="Put me on the list",
     )
@@ -113,9 +114,11 @@ def stop_seeking(request: SignedIn, pk: int) -> HttpResponse:
 
 @button_view
 def pair_off(request: SignedIn, pk: int) -> HttpResponse:
-    season, ticked = organised_season(request, pk), request.POST.getlist("member")
-    members = [member for member in season.partner_requests.values_list("member", flat=True) if str(member) in ticked]
-    return press(request, lambda: actions.pair_off(request.user, season, members), then=season, done="Paired off.")
+    season, checked = organised_season(request, pk), request.POST.getlist("member")
+    members = [member for member in season.partner_requests.values_list("member", flat=True) if str(member) in checked]
+    return press(
+        request, lambda: actions.pair_off(request.user, season, members), then=season, done="The players are paired."
+    )
 
 
 @page
@@ -124,13 +127,13 @@ def team(request: HttpRequest, pk: int) -> HttpResponse:
     season, level = shown.season, shown.division or 1
     context = in_season(request, season)
     places = list(shown.players.select_related("member"))
-    rows = [] if season.is_open else [row for row in tables(season)[level] if row.team == pk]
+    rows = [] if season.is_open else [row for row in standings(season)[level] if row.team == pk]
     context |= {
         "team": shown,
         "places": places,
         "is_invited": any(place.member == context["me"] and not place.committed for place in places),
         "row": rows[0] if rows else None,
-        "chart": draw_ranks(rank_history(season)[level], rows) if rows and not season.is_knockout else None,
+        "chart": draw_ranks(rank_history(season)[level], rows) if rows and format_of(season).has_standings else None,
         "matches": season.matches.of_team(shown).for_listing(),
     }
     return render(request, "leagues/team.html", context)
@@ -144,7 +147,7 @@ def accept(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def rename(request: SignedIn, pk: int) -> HttpResponse:
-    access.require_team_voice(request.user, shown := access.get_team(request.user, pk))
+    access.require_team_player_or_organiser(request.user, shown := access.get_team(request.user, pk))
     form = TeamNameForm(posted(request), initial={"name": shown.name})
     return form_page(
         request,
@@ -178,7 +181,7 @@ def replace(request: SignedIn, pk: int) -> HttpResponse:
 def withdraw(request: SignedIn, pk: int) -> HttpResponse:
     shown = access.get_team(request.user, pk)
     season, form = shown.season, WithdrawalForm(posted(request))
-    if not access.require_team_voice(request.user, shown).is_organiser or season.is_open:
+    if not access.require_team_player_or_organiser(request.user, shown).is_organiser or season.is_open:
         del form.fields["void"]
 
     def act() -> str:

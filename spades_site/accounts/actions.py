@@ -9,9 +9,9 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from games.actions import recheck_watchers
+from games.common.zones import zone_names
 
 from .models import Token, User
-from .zones import zone_names
 
 
 def create_token(user: User, name: str, read_only: bool = False) -> tuple[Token, str]:

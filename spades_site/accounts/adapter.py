@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from games.actions import recheck_watchers
-from games.links import absolute
+from games.common.links import absolute
 
 from .models import User
 from .zones import browser_zone

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import games.exports
+import games.queries.exports
 import leagues.exports
 
 from .models import User
@@ -13,6 +13,6 @@ def user_data(user: User) -> dict[str, Any]:
     return {
         "account": account,
         "tokens": list(user.tokens.values("name", "read_only", "created_at")),
-        "play": games.exports.user_data(user),
+        "play": games.queries.exports.user_data(user),
         "leagues": leagues.exports.user_data(user),
     }

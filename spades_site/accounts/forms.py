@@ -1,8 +1,9 @@
 from django import forms
 from django.http import QueryDict
 
+from games.common.zones import zone_names
+
 from .models import NAME_LIMIT, User
-from .zones import zone_names
 
 
 def zone_choices() -> list[tuple[str, str]]:

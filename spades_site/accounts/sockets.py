@@ -11,7 +11,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from games.users import Identity
+from games.common.users import Identity
 
 from .authentication import UNKNOWN_TOKEN, bearer_secret, find_token
 

@@ -1,17 +1,12 @@
-"""Time zones by name."""
+"""The time zone that a visitor's browser reports."""
 
-from functools import cache
 from urllib.parse import unquote
-from zoneinfo import available_timezones
 
 from django.http import HttpRequest
 
+from games.common.zones import zone_names
+
 ZONE_COOKIE = "tz"
-
-
-@cache
-def zone_names() -> frozenset[str]:
-    return frozenset(available_timezones() - {"Factory", "localtime"})
 
 
 def browser_zone(request: HttpRequest) -> str:

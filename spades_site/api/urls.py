@@ -1,6 +1,8 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
 
+from games.common.api import routes
+
 from .views import Schema
 
 urlpatterns = [
@@ -9,7 +11,6 @@ urlpatterns = [
     path("", include("games.pads.api.urls")),
     path("", include("games.review.api.urls")),
     path("", include("leagues.api.urls")),
-    path("", include("leagues.sheets.api")),
-    path("schema/", Schema.as_view(), name="schema"),
+    *routes(("schema", Schema, "api-schema")),
     path("docs/", TemplateView.as_view(template_name="site/api.html"), name="api-docs"),
 ]

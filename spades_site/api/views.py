@@ -7,17 +7,17 @@ from drf_spectacular.views import SpectacularAPIView
 from rest_framework.permissions import AllowAny
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
-from rest_framework.views import APIView
+
+from games.common.api import Resource
 
 
-class Schema(APIView):
-    """The OpenAPI schema as YAML or JSON. It is slow to make and open to anyone, so each process makes it once."""
-
+class Schema(Resource):
     schema = None
     permission_classes = [AllowAny]
     renderer_classes = SpectacularAPIView.renderer_classes
 
-    def get(self, request: Request) -> HttpResponse:
+    def list(self, request: Request) -> HttpResponse:
+        """The OpenAPI schema as YAML or JSON. It is slow to make and open to anyone, so each process makes it once."""
         renderer = request.accepted_renderer
         return HttpResponse(_document(renderer.format), content_type=renderer.media_type)
 

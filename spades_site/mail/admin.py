@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from games.admin import ReadOnlyAdmin
+from games.common.admin import ReadOnlyAdmin
 
 from .models import OutgoingMail
 

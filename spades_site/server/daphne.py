@@ -10,10 +10,10 @@ from daphne.server import Server, twisted_loop
 from twisted.internet.defer import Deferred
 
 from games.limits import CLOSE_PAST_BYTES
-from games.live import room
+from games.live import registry
 
 from . import interpreter
-from .outlet import Outlet
+from .direct_writer import DirectWriter
 
 # Daphne's own limits would turn away players who all reconnect after a restart.
 LISTEN_BACKLOG = 4096
@@ -40,7 +40,7 @@ class SiteServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         interpreter.tune()
         # Daphne sends no lifespan event, and a server with no table of its own must still nudge the others.
-        twisted_loop.call_soon(room.current)
+        twisted_loop.call_soon(registry.current)
         super().run()
 
     def listen_success(self, port: Any) -> Any:
@@ -54,7 +54,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
-            Outlet(protocol.transport)
+            DirectWriter(protocol.transport)
         return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
@@ -76,12 +76,12 @@ class SiteServer(Server):  # type: ignore[misc]
         """Let the moves and requests under way finish, where Daphne would cancel them."""
         for listener in self.listeners:
             listener.addCallback(lambda port: port and port.stopListening())
-        here = room.current()
-        await here.dismiss()
+        hubs = registry.current()
+        await hubs.close_sockets()
         running = [task for info in self.connections.values() if (task := info.get("application_instance"))]
         if running:
             _, late = await asyncio.wait(running, timeout=SHUTDOWN_SECONDS)
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
-        await here.close()
+        await hubs.close()

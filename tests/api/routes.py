@@ -12,9 +12,9 @@ from tests.support.people import PASSWORD
 ROLES = ("anonymous", "outsider", "member", "player", "opponent", "organiser")
 ROLES_IF_PRIVATE = ("anonymous", "outsider")
 
-# "in" is being told to sign in. "out" is that or a 404: either way nothing is learnt. 400 is a refusal with a cause.
+# "in" is being told to sign in. "out" is that or a 404: either way nothing is learned. 400 is a refusal with a cause.
 # fmt: off
-#                anon outsider member player opponent organiser | private: anon outsider
+#                anon outsider member player opponent organizer | private: anon outsider
 ANYONE =        "ok   ok       ok     ok     ok       ok                   ok   ok"
 USERS =         "in   ok       ok     ok     ok       ok                   in   ok"
 READERS =       "ok   ok       ok     ok     ok       ok                   404  404"

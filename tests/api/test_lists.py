@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games import actions as game_actions
 from leagues import actions
-from leagues.sheets.actions import match_pad
+from leagues.match_pads.actions import match_pad
 from spades_site.accounts.actions import create_token
 from tests.leagues.scenes import Scene, user
 from tests.support.people import api_for, client_for

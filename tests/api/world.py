@@ -12,8 +12,8 @@ from games.pads import actions as pad_actions
 from games.review.actions import ask_for_review
 from leagues import actions
 from leagues.actions import Entrant
-from leagues.sheets.access import secret_of
-from leagues.sheets.actions import match_pad
+from leagues.match_pads.access import secret_of
+from leagues.match_pads.actions import match_pad
 from spades_site.accounts.actions import create_token
 from tests.games.pads.hands import EVEN, NS_BIG
 from tests.leagues.scenes import Scene, get_ready, user, wall_time

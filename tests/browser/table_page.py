@@ -10,7 +10,7 @@ STUCK_SECONDS = 60
 
 _ASKED = """() => {
   const shown = (selector) => document.querySelector(selector)?.getClientRects().length > 0;
-  const asks = { finished: "#result", carry_on: "#continue", look: "#look", bid: "#bidding", pass_cards: "#pass",
+  const asks = { finished: "#result", close_summary: "#continue", look: "#look", bid: "#bidding", pass_cards: "#pass",
                  play: ".my-turn #hand .legal" };
   const name = Object.keys(asks).find((name) => shown(asks[name]));
   return name === "play" && document.getElementById("table").dataset.phase !== "playing" ? undefined : name;
@@ -94,7 +94,7 @@ class TablePage:
         self.press(self.page.locator("#ready"))
         expect(self.page.locator("#ready")).to_be_hidden()
 
-    def carry_on(self):
+    def close_summary(self):
         # With a clock running, the summary may close by itself first.
         self.page.locator("#continue").dispatch_event("click")
 

@@ -1,4 +1,4 @@
-"""Leagues as organisers and players use them. Each page that is reached is also checked by axe, once."""
+"""Leagues as organizers and players use them. Each page that is reached is also checked by axe, once."""
 
 import re
 from datetime import timedelta
@@ -56,7 +56,7 @@ def enter_results(page):
     """On a round's page. The team whose name comes first wins."""
     waiting = page.get_by_role("link", name=re.compile("^Result of"))
     for _ in range(waiting.count()):
-        teams = sorted(waiting.first.text_content().removeprefix("Result of ").split(" v "))
+        teams = sorted(waiting.first.text_content().removeprefix("Result of ").split(" vs. "))
         waiting.first.click()
         for team, points in zip(teams, ("512", "340"), strict=True):
             page.get_by_label(team, exact=True).fill(points)
@@ -113,7 +113,7 @@ def test_an_organiser_goes_from_a_spreadsheet_of_nine_teams_to_a_champion_and_th
     for _ in ("semi-finals", "final"):
         press(page, "Start the round")
         enter_results(page)
-    sees(page, "Champions: Aces High")
+    sees(page, "Champion: Aces High")
     for tab in ("Playoffs", "Standings", "Progress", "Schedule", "Share"):
         press(page, tab)
         look(page, tab.lower())
@@ -170,7 +170,7 @@ def test_players_on_phones_enter_agree_a_time_and_dispute_a_result(browse):
     press(ann, "Send to the other team")
     rival.goto("/notices/")
     look(rival, "notices")
-    press(rival, "A new time is proposed: B v A")
+    press(rival, "A new time is proposed: B vs. A")
     look(rival, "proposal")
     press(rival, "Accept")
     sees(rival, "The new time is agreed.")
@@ -187,12 +187,12 @@ def test_players_on_phones_enter_agree_a_time_and_dispute_a_result(browse):
     look(rival, "reported")
     press(rival, "Dispute it")
     rival.get_by_label("What is wrong?").fill("We had 430.")
-    press(rival, "Send to an organiser")
-    sees(rival, "An organiser has been asked to rule.")
+    press(rival, "Send to an organizer")
+    sees(rival, "An organizer has been asked to rule.")
     organiser.goto("/")
     press(organiser, "1 to decide")
     look(organiser, "desk")
-    press(organiser, "Decide: B v A, Round 1")
+    press(organiser, "Decide: B vs. A, Round 1")
     press(organiser, "Rule otherwise")
     organiser.get_by_role("spinbutton", name="B").fill("430")
     organiser.get_by_label("Reason").fill("The sheet says 430.")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.engine import Seat
 from games.models import Place
-from games.store import load
+from games.records.store import load
 from tests.browser.table_page import TablePage, play_out
 from tests.browser.tools import DESKTOP, PHONE, press, screenshot
 from tests.support.people import PASSWORD

@@ -3,9 +3,9 @@ import re
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from games import history
 from games.engine import SEATS, Claim, PassCards
 from games.models import Place
+from games.records import history
 from games.review.decisions import shown_steps
 from tests.browser.tools import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.support.played import careless_game

@@ -7,9 +7,9 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from games import store
 from games.engine import PlayCard, Seat
 from games.models import Game
+from games.records import store
 from games.table.moves import Cover, Pause
 from tests.browser.table_page import CORNER, TablePage
 from tests.browser.table_scenes import casual_game, deal, make_moves, play_until, sit, south_to_play
@@ -58,14 +58,14 @@ def test_a_friend_takes_a_seat_from_the_invite_link_and_bots_fill_the_rest(brows
 def test_a_guest_can_leave_and_the_creator_can_call_the_game_off(browse, ann, bob):
     game = casual_game(ann, N=bob)
     host, guest = sit(browse, ann, game), sit(browse, bob, game)
-    expect(guest.button("Call off the game")).to_be_hidden()
+    expect(guest.button("Cancel game")).to_be_hidden()
 
     guest.button("Leave my seat").click()
     expect(host.seat("N")).to_contain_text("Open seat")
     guest.page.wait_for_url(lambda url: game.pk not in url)
     guest.open(game.get_absolute_url())
-    host.button("Call off the game").click()
-    host.button("Yes, call it off").click()
+    host.button("Cancel game").click()
+    host.button("Yes, cancel it").click()
 
     expect(guest.page.locator("#result-title")).to_have_text("The game was closed")
 
@@ -211,7 +211,7 @@ def test_a_player_who_goes_offline_in_mid_trick_is_covered_and_returns(browse, a
     game = deal(casual_game(ann, N=bob, turn_seconds=5, bot_delay_ms=300))
     play_until(game, south_to_play(12, on_table=(1, 2, 3)))
     before = len(cards_played(game, Seat.S))
-    # Bob only keeps the table open, and the pause keeps the clock from running while the pages load.
+    # Bob only keeps the standings open, and the pause keeps the clock from running while the pages load.
     make_moves(game, Cover(Seat.N), Pause())
     table, partner = sit(browse, ann, game), sit(browse, bob, game)
     table.button("Resume").click()

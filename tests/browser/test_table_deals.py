@@ -8,9 +8,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from games import actions, store
+from games import actions
 from games.engine import Seat
 from games.models import Game
+from games.records import store
 from tests.browser.table_page import play_out
 from tests.browser.table_scenes import casual_game, sit
 from tests.browser.tools import PHONE, assert_accessible

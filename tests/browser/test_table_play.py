@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games import actions, store
+from games import actions
 from games.engine import Look, PlaceBid, Seat
 from games.models import StoredMove
+from games.records import store
 from tests.browser.table_page import CORNER, TablePage, play_out
 from tests.browser.table_scenes import casual_game, deal, make_moves, play_until, sit, south_to_play
 from tests.browser.tools import DESKTOP, PHONE, assert_accessible
@@ -56,7 +57,7 @@ def test_axe_finds_nothing_serious_in_bidding_play_and_the_summary(browse, ann, 
 
     table.open(play_until(deal(casual_game(ann)), south_to_play(2, hand=2)).get_absolute_url())
     assert_accessible(table.page)
-    table.play_until("carry_on")
+    table.play_until("close_summary")
     assert_accessible(table.page)
 
 
@@ -272,7 +273,7 @@ def test_the_summary_gives_way_before_it_can_cost_a_turn(browse, ann):
     table.wait_to_hear("Your turn to bid.")
 
     table.page.clock.fast_forward(150_000)
-    assert table.asked == "carry_on"
+    assert table.asked == "close_summary"
     table.page.clock.fast_forward(51_000)
 
     assert table.asked == "bid"
@@ -317,7 +318,7 @@ def test_preferences_change_the_table_and_follow_me_to_another_device(browse, an
     width, colour = looks(table)
     table.menu("Preferences")
     table.page.get_by_label("Large cards").check()
-    table.page.get_by_label("Four-colour deck").check()
+    table.page.get_by_label("Four-color deck").check()
     with table.page.expect_response(lambda response: "DCHS" in (response.request.post_data or "")):
         table.page.get_by_label("Suit order").select_option("DCHS")
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+AXE = Axe()
 HOST_NAME = "spades.test"
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -14,9 +15,10 @@ def press(page, name):
 
 def assert_accessible(page):
     """axe finds nothing serious, light or dark, and nothing makes the page scroll sideways."""
-    for scheme in ("dark", "light"):
+    # The scheme changes only colors, so the dark one needs only the rules that look at them.
+    for scheme, rules in {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}.items():
         page.emulate_media(color_scheme=scheme)
-        violations = Axe().run(page).response["violations"]
+        violations = AXE.run(page, options={"resultTypes": ["violations"], **rules}).response["violations"]
         serious = [
             (violation["id"], [node["html"] for node in violation["nodes"][:3]])
             for violation in violations

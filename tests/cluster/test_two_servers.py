@@ -16,7 +16,7 @@ from tests.support.server import manage, wait_until
 
 @pytest.fixture
 def table(cluster):
-    """A league match in full flow. Afterwards it must finish, whole, and count once."""
+    """A league match in full flow. Afterward it must finish, whole, and count once."""
     match, table = league_table(cluster.people, cluster.urls)
     with table:
         table.play_to(10, on_to=50)

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games import actions, due
-from games.clock import now_ms
+from games.common.clock import now_ms
 from games.models import Game, Lease
 from tests.support.people import api_for, client_for, make_user
 from tests.support.played import careless_game

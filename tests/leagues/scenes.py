@@ -11,9 +11,9 @@ from games.actions.changing import change
 from games.table.moves import End, Ready
 from leagues import actions
 from leagues.actions import Entrant, GameScore
+from leagues.formats.standings import standings
 from leagues.models import Match, Notice, Season
 from leagues.models.match import SIDE_OF
-from leagues.queries.standings import tables
 from tests.support.people import make_user
 
 
@@ -84,7 +84,7 @@ class Scene:
         return actions.rule(self.organiser, self.match(one, other), kind, "As agreed.", **details)
 
     def table(self, division=1):
-        return [(row.rank, row.name, row.won, row.lost) for row in tables(self.season)[division]]
+        return [(row.rank, row.name, row.won, row.lost) for row in standings(self.season)[division]]
 
     def log(self):
         return [str(entry) for entry in self.league.log.reverse()]

@@ -128,7 +128,7 @@ def test_a_match_is_arranged_disputed_and_ruled_on_through_the_api(call, later):
     assert call("b1", "post matches/{id}/dispute/", match, {"reason": "No."})["report"]["dispute"] == "No."
     assert call("olga", "post matches/{id}/ruling/", match, REQUESTS["Ruling"])["outcome"] == "forfeit"
 
-    assert call("b1", "get me/notices/", body={"kind": "ruling", "read": False})[0]["title"] == "Ruling: A v B"
+    assert call("b1", "get me/notices/", body={"kind": "ruling", "read": False})[0]["title"] == "Ruling: A vs. B"
     assert call("b1", "post me/notices/read/")["unread"] == 0
     before = call("b1", "post me/subscription/", body={"muted": ["ruling"]})
     assert call("b1", "get me/subscription/") == before

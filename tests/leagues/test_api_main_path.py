@@ -53,7 +53,9 @@ def test_four_people_form_a_league_play_their_match_and_see_the_standings():
     match = call("cy", "get", f"matches/{match['id']}/")
     assert (match["status"], match["winner"]) == ("final", winner["id"])
     score = {"home": game.ns_points, "away": game.ew_points}
-    assert match["games"] == [{"id": game.pk, **score, "winner": side, "ended_by": "score"}]
+    assert match["games"] == [
+        {"id": game.pk, **score, "winner": side, "ended_by": "score", "line_up": match["line_up"]}
+    ]
     standings = call("cy", "get", "leagues/tuesday-spades/standings/")
     assert standings == call("cy", "get", f"seasons/{season['id']}/standings/")
     assert standings["season"] == season["id"]
@@ -80,7 +82,8 @@ def test_a_players_result_waits_for_the_other_team_and_an_organisers_replaces_it
     assert (confirmed["status"], confirmed["winner"]) == ("final", confirmed["home"]["id"])
     corrected = call("olga", "post", f"{path}/result/", {"games": [{"home": 512, "away": 340, "winner": "away"}]})
     assert corrected["winner"] == corrected["away"]["id"]
-    assert corrected["games"] == [{"id": None, "home": 512, "away": 340, "winner": "away", "ended_by": "score"}]
+    score = {"home": 512, "away": 340, "winner": "away", "ended_by": "score"}
+    assert corrected["games"] == [{"id": None, **score, "line_up": corrected["line_up"]}]
 
 
 def test_an_import_answers_with_its_teams_or_with_errors_by_row():

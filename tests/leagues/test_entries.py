@@ -3,7 +3,7 @@ from django.core.exceptions import PermissionDenied
 
 from leagues import actions
 from leagues.actions import Entrant
-from leagues.queries.desk import awaited_answers, decisions
+from leagues.queries.tasks import awaited_answers, decisions
 from leagues.spreadsheets.entries import Entry
 from tests.leagues.scenes import Scene, notices, refused, user
 

@@ -2,12 +2,14 @@ from collections import Counter
 
 import pytest
 
+from games.pads import actions as pads
 from leagues import actions
 from leagues.actions import Entrant
+from leagues.match_pads.actions import match_pad
 from leagues.models import Bye
 from leagues.queries.brackets import filled_brackets
-from leagues.queries.desk import decisions
-from tests.leagues.scenes import Scene, notices, refused, wall_time
+from leagues.queries.tasks import decisions
+from tests.leagues.scenes import Scene, finish, get_ready, notices, refused, wall_time
 
 pytestmark = pytest.mark.django_db
 
@@ -90,7 +92,7 @@ def test_a_knockout_match_appears_once_both_its_teams_are_known():
     scene = names("ABCDEF", format="knockout", best_of=3)
     assert scene.unplayed() == [["D", "E"], ["C", "F"]]
     scene.win("E", "D")
-    assert (scene.match("A", "E").label, scene.match("A", "E").best_of) == ("Semi-final", 3)
+    assert (scene.match("A", "E").label, scene.match("A", "E").best_of) == ("Semifinal", 3)
     assert scene.unplayed() == [["C", "F"], ["A", "E"]]
     scene.play_all()
     assert (scene.season.champion.name, scene.season.matches.count()) == ("A", 5)
@@ -150,7 +152,7 @@ def test_the_organiser_may_change_the_seeds_and_take_an_unplayed_draw_back():
     assert actions.cancel_playoff_draw(scene.organiser, scene.season).awaits_seeds
     actions.start_playoffs(scene.organiser, scene.season)
     scene.win("B", "A")
-    with refused("played further"):
+    with refused("which has begun"):
         actions.cancel_playoff_draw(scene.organiser, scene.season)
 
 
@@ -205,3 +207,37 @@ def test_an_organiser_may_enter_a_team_of_bots():
     actions.start_season(scene.organiser, scene.season)
     game = actions.match_game(scene.organiser, scene.match("A", "Bots"))
     assert dict(game.places.values_list("name", "bot")) == {"a1": "", "a2": "", "Nib": "easy", "Echo": "normal"}
+
+
+def write_on_pad(match):
+    pads.record_bids(match_pad(match).key, {"NS": 6, "EW": 6})
+
+
+@pytest.mark.parametrize(
+    ("act", "has_begun"),
+    [
+        (lambda scene, match: None, False),
+        (lambda scene, match: match_pad(match), False),
+        (lambda scene, match: get_ready(match, "A"), False),
+        (lambda scene, match: actions.withdraw_team(scene.organiser, scene.team("A")), False),
+        (lambda scene, match: (write_on_pad(match), scene.rule("A", "B", "replay")), False),
+        (lambda scene, match: write_on_pad(match), True),
+        (lambda scene, match: get_ready(match, "A", "B"), True),
+        (lambda scene, match: finish(match, "A"), True),
+        (lambda scene, match: scene.win("A", "B", by="a1"), True),
+        (lambda scene, match: scene.rule("A", "B", "forfeit", winner="home"), True),
+        (lambda scene, match: scene.rule("A", "B", "void"), True),
+    ],
+)
+def test_a_match_has_begun_once_canceling_it_would_lose_something(act, has_begun):
+    scene = Scene("ABC", best_of=3)
+    act(scene, scene.match("A", "B"))
+    assert scene.match("A", "B").has_begun is has_begun
+
+
+def test_the_players_of_a_canceled_match_are_told():
+    scene = Scene(format="knockout")
+    play_round(scene)
+    final = scene.match("A", "B")
+    scene.win("D", "A")
+    assert notices("b1")[-2:] == [f"Canceled: {final}", f"Your next match: {scene.match('B', 'D')}"]

@@ -9,8 +9,8 @@ from games.engine import Ruleset, Seat
 from games.table.moves import TimeOut
 from leagues import actions
 from leagues.actions import Entrant
-from leagues.queries.desk import decisions
 from leagues.queries.players import profile
+from leagues.queries.tasks import decisions
 from tests.leagues.scenes import Scene, finish, fresh, get_ready, notices, refused, user, wall_time
 from tests.support.people import client_for
 
@@ -108,7 +108,7 @@ def test_a_forfeit_needs_the_grace_period_over_and_only_ones_own_team_ready(scen
 
 
 def test_a_no_show_forfeits_two_minutes_after_the_warning(scene, warned, later):
-    assert notices("b1", "result") == ["Come now: A v B"]
+    assert notices("b1", "result") == ["Come now: A vs. B"]
     later(seconds=119)
     assert fresh(warned).is_unplayed
     later(seconds=1)
@@ -140,7 +140,7 @@ def test_a_match_that_nobody_comes_to_goes_to_the_organiser_once(scene, later):
     assert [task.kind for task in decisions(scene.league)] == ["overdue"]
     assert notices("olga") == ["Overdue in Round 1"]
     get_ready(scene.match("A", "B"), "A")
-    with refused("for an organiser to rule on"):
+    with refused("for an organizer to rule on"):
         actions.claim_no_show(user("a1"), scene.match("A", "B"))
 
 
@@ -152,7 +152,7 @@ def test_a_game_stopped_for_an_hour_goes_to_the_organiser_each_time_it_stops(sce
         later(minutes=1)
         later(minutes=1)
         assert [task.kind for task in decisions(scene.league)] == ["stalled"]
-        assert notices("olga") == ["A game has stopped: A v B"] * stops
+        assert notices("olga") == ["A game has stopped: A vs. B"] * stops
         change(game, lambda draft: draft.add(TimeOut(Seat.N)))
 
 

@@ -9,8 +9,8 @@ from leagues import actions
 from leagues.actions import Entrant
 from leagues.exports import user_data
 from leagues.models import League
-from leagues.queries.desk import decisions
 from leagues.queries.players import ratings
+from leagues.queries.tasks import decisions
 from tests.leagues.scenes import Scene, notices, refused, user
 from tests.support.people import client_for
 
@@ -47,9 +47,9 @@ def test_a_removed_member_may_come_back_and_a_banned_one_only_once_it_is_lifted(
 
 def test_the_last_organiser_cannot_go_until_there_is_another(ann):
     scene = Scene("", start=False)
-    with refused("needs an organiser"):
+    with refused("needs an organizer"):
         actions.leave_league(scene.organiser, scene.league)
-    with refused("needs an organiser"):
+    with refused("needs an organizer"):
         actions.set_organiser(scene.organiser, scene.member("olga"), False)
     actions.set_organiser(scene.organiser, scene.join("ann"), True)
     actions.leave_league(scene.organiser, scene.league)

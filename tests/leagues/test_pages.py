@@ -33,8 +33,8 @@ def test_an_organiser_manages_the_league_and_its_members():
     league, a1, b1 = scene.league, scene.member("a1"), scene.member("b1")
     assert "Fridays Private" in post("olga", league, "settings/", name="Fridays", visibility="private")
     assert league.invite not in post("olga", league, "invite/")
-    assert "A league needs an organiser" in post("olga", league, "leave/")
-    assert "a1 is now an organiser" in post("olga", a1, "role/", role="organiser")
+    assert "A league needs an organizer" in post("olga", league, "leave/")
+    assert "a1 is now an organizer" in post("olga", a1, "role/", role="organiser")
     assert "Another member is called b1" in post("a1", a1, "rename/", name="b1")
     assert "b1 Banned" in post("a1", b1, "remove/", ban="on")
     assert "b1 may join again" in post("a1", b1, "unban/")
@@ -99,7 +99,7 @@ def test_matches_are_moved_in_the_readers_own_zone():
     scene.organiser.time_zone = "America/Chicago"
     scene.organiser.save()
     match = scene.match("A", "D")
-    assert "4 Feb" in post("olga", match.round, "move/", starts_at="2027-02-04T19:00")
+    assert "Feb 4" in post("olga", match.round, "move/", starts_at="2027-02-04T19:00")
     assert f"{fresh(match).starts_at:%d %H:%M}" == "05 01:00"
     assert "Give a date and a time" in post("olga", match, "move/", starts_at="Friday")
     post("olga", match, "move/", starts_at="2027-02-06T10:00")
@@ -115,7 +115,9 @@ def test_players_arrange_and_confirm_a_match():
     assert "Give both scores" in post("a1", match, "result/", home_1=500)
     post("a1", match, "result/", home_1=200, away_1=300, winner_1="home")
     assert "A won 200 to 300" in post("d1", match, "confirm/")
-    assert "D won A v D by forfeit" in post("olga", match, "ruling/", kind="forfeit", winner="away", reason="Cards up.")
+    assert "D won A vs. D by forfeit" in post(
+        "olga", match, "ruling/", kind="forfeit", winner="away", reason="Cards up."
+    )
 
 
 def test_a_player_chooses_their_mail_and_reading_notices_clears_the_count():
@@ -128,7 +130,7 @@ def test_a_player_chooses_their_mail_and_reading_notices_clears_the_count():
 
 
 def test_the_schedule_says_who_rests():
-    for format_, words in (("round_robin", "Resting: A"), ("swiss", "Wins with a bye: C")):
+    for format_, words in (("round_robin", "Bye: A"), ("swiss", "Wins with a bye: C")):
         season = Scene("ABC", accounts=False, format=format_).season
         assert words in client_for().get(f"{season.get_absolute_url()}schedule/").text
 

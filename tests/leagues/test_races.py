@@ -96,7 +96,7 @@ def test_servers_that_tick_at_once_do_nothing_twice(settings, caplog):
     assert notices("a1") == [f"Within the hour: {reminded.match('A', 'B')}"]
     assert (notices("olga"), overdue.match("C", "D").status) == (["Overdue in Round 1"], "overdue")
     assert sum("Counted after 48 hours" in line for line in unanswered.log()) == 1
-    assert notices("h1") == ["No-show: G v H"]
-    assert (notices("i1"), knockout.unplayed()) == (["Your next match: I v J"], [["I", "J"]])
+    assert notices("h1") == ["No-show: G vs. H"]
+    assert (notices("i1"), knockout.unplayed()) == (["Your next match: I vs. J"], [["I", "J"]])
     assert OutgoingMail.objects.count() == Notice.objects.count() == 13
     assert not caplog.records

@@ -5,9 +5,9 @@ from django.core.exceptions import PermissionDenied
 
 from leagues import actions
 from leagues.actions import GameScore
-from leagues.queries.desk import awaited_answers, decisions
+from leagues.formats.standings import rank_history, standings
 from leagues.queries.players import profile, ratings
-from leagues.queries.standings import rank_history, tables
+from leagues.queries.tasks import awaited_answers, decisions
 from tests.leagues.scenes import Scene, end_of, fresh, get_ready, notices, refused, user
 
 pytestmark = pytest.mark.django_db
@@ -53,7 +53,7 @@ def test_a_disputed_result_never_counts_until_an_organiser_rules(later):
         actions.dispute_result(user("a2"), match, "No.")
     actions.dispute_result(user("b1"), match, "We won.")
     later(days=9)
-    with refused("for an organiser to rule on"):
+    with refused("for an organizer to rule on"):
         scene.win("A", "B", (600, 0), by="a1")
     assert scene.table() == UNPLAYED
     assert [task.text for task in decisions(scene.league)] == ["Disputed: We won."]
@@ -83,7 +83,7 @@ def test_a_score_pad_sent_by_nobody_known_needs_both_teams_online():
         ([], "at least one"),
         ([(500, 1)], "must win 2 games"),
         ([(500, 1), (500, 1), (1, 500)], "won before game 3"),
-        ([(500, 1), (500, 500)], "Game 2: the scores are level"),
+        ([(500, 1), (500, 500)], "Game 2: the scores are tied"),
         ([(500, 1), (10**6, 1)], "at most 99,999"),
     ],
 )
@@ -98,7 +98,7 @@ def test_a_matchs_points_are_the_sum_of_its_games_and_its_winner_took_most_of_th
     scene = Scene("AB", best_of=3)
     games = [GameScore(500, 490), GameScore(-200, 500), GameScore(300, 310, "home")]
     actions.record_result(scene.organiser, scene.match("A", "B"), games)
-    top = tables(scene.season)[1][0]
+    top = standings(scene.season)[1][0]
     assert (top.name, top.points_for, top.points_against) == ("A", 600, 1300)
 
 
@@ -126,7 +126,7 @@ def test_a_ruling_needs_a_reason_closes_the_live_game_and_is_logged(kind, detail
     scene.rule("A", "B", kind, **details)
     assert (fresh(match).status, fresh(match).live_game, scene.table()) == (status, None, table)
     assert [entry.reason for entry in scene.league.log.filter(is_ruling=True)] == ["As agreed."]
-    assert notices("b2", "ruling") == ["Ruling: A v B"]
+    assert notices("b2", "ruling") == ["Ruling: A vs. B"]
     if live:
         game.refresh_from_db()
         assert game.ended_by == "closed"
@@ -139,7 +139,7 @@ def test_a_ruling_redraws_the_next_match_of_a_bracket_until_that_is_played():
     scene.win("D", "A")
     assert scene.unplayed() == [["B", "D"]]
     scene.win("B", "D")
-    with refused(r"played further: D v B \(Final\)"):
+    with refused(r"remove D vs. B \(Final\), which has begun"):
         scene.win("A", "D")
     assert (scene.match("A", "D").winner.name, scene.season.champion.name) == ("D", "B")
     assert scene.win("D", "A", (510, 20)).away_points == 510
@@ -156,14 +156,14 @@ def test_a_ruling_that_changes_the_playoff_seeds_takes_an_unplayed_draw_back_and
     assert (scene.season.awaits_seeds, scene.unplayed()) == (True, [])
     actions.start_playoffs(scene.organiser, scene.season)
     scene.win("C", "A")
-    with refused("played further"):
+    with refused("which has begun"):
         scene.win("B", "C")
     assert scene.win("C", "D", (505, 300)).status == "final"
 
 
 def test_a_correction_in_round_five_gives_what_a_right_result_would_have():
     def figures(scene):
-        rows = [(row.rank, row.name, row.point_diff, row.form, row.tiebreak) for row in tables(scene.season)[1]]
+        rows = [(row.rank, row.name, row.point_diff, row.form, row.tiebreak) for row in standings(scene.season)[1]]
         rated = {scene.league.members.get(pk=pk).name: each.rating for pk, each in ratings(scene.league).items()}
         return rows, rated, [list(ranks.values()) for ranks in rank_history(scene.season)[1].values()]
 
@@ -184,7 +184,7 @@ def test_a_withdrawn_team_keeps_its_played_result_and_forfeits_the_rest():
     actions.withdraw_team(user("d1"), scene.team("D"))
     records = {name: (won, lost) for _, name, won, lost in scene.table()}
     assert records == {"A": (0, 1), "B": (1, 0), "C": (1, 0), "D": (1, 2)}
-    assert [row.points_for for row in tables(scene.season)[1] if row.name in "BC"] == [0, 0]
+    assert [row.points_for for row in standings(scene.season)[1] if row.name in "BC"] == [0, 0]
     with refused("no game to play"):
         actions.match_game(user("b1"), scene.match("D", "B"))
     game.refresh_from_db()
@@ -225,7 +225,7 @@ def test_the_organiser_orders_the_tiebreaks():
     assert [name for _, name, _, _ in scene.table()] == ["B", "A", "C"]
     actions.update_season(scene.organiser, scene.season, tiebreaks=["points_for"])
     assert [name for _, name, _, _ in scene.table()] == ["A", "B", "C"]
-    assert tables(scene.season)[1][0].tiebreak == "Level with B and C; placed by points scored (1390)."
+    assert standings(scene.season)[1][0].tiebreak == "Tied with B and C; placed by points scored (1390)."
 
 
 def test_ratings_and_records_follow_matches_played_and_not_forfeits():

@@ -8,7 +8,7 @@ from django.utils import timezone
 from icalendar import Calendar
 
 from leagues import actions
-from leagues.queries.desk import awaited_answers
+from leagues.queries.tasks import awaited_answers
 from spades_site.mail.models import OutgoingMail
 from tests.leagues.scenes import Scene, fresh, notices, refused, user
 from tests.support.people import client_for
@@ -37,8 +37,8 @@ def test_a_proposal_reaches_each_opponent_in_their_own_zone(scene, mailoutbox):
     mailoutbox.clear()
     match = actions.propose_times(user("a1"), scene.match("A", "D"), [THURSDAY])
     assert {mail.to[0]: mail.body.splitlines()[0] for mail in mailoutbox} == {
-        "d1@example.com": "A would like to play on Thursday 7 January, 2:00 PM CST.",
-        "d2@example.com": "A would like to play on Thursday 7 January, 9:00 PM CET.",
+        "d1@example.com": "A would like to play on Thursday, January 7, 2:00 PM CST.",
+        "d2@example.com": "A would like to play on Thursday, January 7, 9:00 PM CET.",
     }
     assert "Thu 7 Jan, 2:00\xa0PM\xa0CST" in client_for(user("d1")).get(match.get_absolute_url()).text
 
@@ -61,7 +61,7 @@ def test_silence_leaves_the_default_time(scene, later):
     assert (fresh(match).starts_at, fresh(match).status) == (WEDNESDAY, "overdue")
 
 
-@pytest.mark.parametrize(("days", "cause"), [(-3, "still to come"), (7.1, "must be played by Wednesday 13 January")])
+@pytest.mark.parametrize(("days", "cause"), [(-3, "still to come"), (7.1, "must be played by Wednesday, January 13")])
 def test_a_proposal_must_fall_before_the_next_round(scene, days, cause):
     with refused(cause):
         actions.propose_times(user("a1"), scene.match("A", "D"), [WEDNESDAY + timedelta(days=days)])
@@ -72,7 +72,7 @@ def test_moving_a_round_moves_its_unplayed_matches_and_revives_overdue_ones(scen
     later(days=2, hours=9)
     actions.move_round(scene.organiser, scene.season.calendar.get(number=1), FRIDAY, "Snow.")
     assert [scene.match(*pair).starts_at for pair in ("AD", "BC")] == [FRIDAY, WEDNESDAY]
-    assert (scene.match("A", "D").status, notices("d1")[-1]) == ("scheduled", "New time: A v D")
+    assert (scene.match("A", "D").status, notices("d1")[-1]) == ("scheduled", "New time: A vs. D")
 
 
 def test_a_moved_match_keeps_its_uid_and_raises_its_sequence(scene):
@@ -83,7 +83,7 @@ def test_a_moved_match_keeps_its_uid_and_raises_its_sequence(scene):
     assert len(before) == 6
     assert after.keys() == before.keys()
     changed = [event for uid, event in after.items() if event["sequence"] != before[uid]["sequence"]]
-    assert [(event["summary"], event["sequence"], event.start) for event in changed] == [("A v D", 1, FRIDAY)]
+    assert [(event["summary"], event["sequence"], event.start) for event in changed] == [("A vs. D", 1, FRIDAY)]
 
 
 def test_a_players_feed_needs_no_sign_in_and_ends_with_its_address_or_their_membership():
@@ -106,8 +106,8 @@ def test_reminders_come_a_day_and_an_hour_before_and_each_only_once(scene, later
         sent += [(WEDNESDAY - timezone.now(), mail.subject) for mail in mailoutbox if mail.to == ["a1@example.com"]]
         mailoutbox.clear()
     assert sent == [
-        (timedelta(days=1), "[Tuesday Spades] Within a day: A v D"),
-        (timedelta(hours=1), "[Tuesday Spades] Within the hour: A v D"),
+        (timedelta(days=1), "[Tuesday Spades] Within a day: A vs. D"),
+        (timedelta(hours=1), "[Tuesday Spades] Within the hour: A vs. D"),
     ]
 
 
@@ -117,7 +117,7 @@ def test_reminders_follow_a_moved_match_and_stop_for_a_played_one(scene, later):
     later(days=2, hours=7)
     assert notices("a1", "reminder") == notices("b1", "reminder") == []
     later(days=1, hours=1)
-    assert notices("a1", "reminder") == ["Within a day: A v D"]
+    assert notices("a1", "reminder") == ["Within a day: A vs. D"]
 
 
 def test_a_server_that_was_down_sends_no_reminder_for_a_time_gone_by(scene, later):
@@ -131,9 +131,9 @@ def test_opting_out_stops_that_kind_of_mail_and_leaves_the_notice(scene, mailout
     scene.win("A", "D", by="a1")
     scene.rule("A", "D", "void")
     got = {name: [mail.subject for mail in mailoutbox if mail.to == [f"{name}@example.com"]] for name in ("d1", "d2")}
-    ruling = "[Tuesday Spades] Ruling: A v D"
-    assert got == {"d1": [ruling], "d2": ["[Tuesday Spades] Confirm the result: A v D", ruling]}
-    assert notices("d1", "result") == ["Confirm the result: A v D"]
+    ruling = "[Tuesday Spades] Ruling: A vs. D"
+    assert got == {"d1": [ruling], "d2": ["[Tuesday Spades] Confirm the result: A vs. D", ruling]}
+    assert notices("d1", "result") == ["Confirm the result: A vs. D"]
     assert "http://testserver/notices/email/" in mailoutbox[0].body
 
 
@@ -141,7 +141,7 @@ def test_a_refused_action_sends_no_mail(settings):
     scene = Scene(format="knockout")
     scene.play_all()
     settings.EMAIL_BACKEND = "spades_site.mail.backend.OutboxBackend"
-    with refused("played further"):
+    with refused("which has begun"):
         scene.win("D", "A")
     assert (OutgoingMail.objects.count(), notices("d1", "ruling")) == (0, [])
     scene.win("A", "D", (501, 300))

@@ -136,7 +136,7 @@ def test_a_teams_name_is_text_in_a_spreadsheet_a_page_a_mail_subject_and_a_calen
     scene, client = Scene("AB"), client_for()
     actions.rename_team(scene.organiser, scene.team("A"), typed)
     match, season = scene.win("B", name, (500, -20), by="b1"), f"/seasons/{scene.season.pk}"
-    assert mailoutbox[-1].message()["Subject"] == f"[Tuesday Spades] Confirm the result: {name} v B"
+    assert mailoutbox[-1].message()["Subject"] == f"[Tuesday Spades] Confirm the result: {name} vs. B"
     actions.confirm_result(scene.organiser, match)
 
     for table in ("standings", "schedule", "results"):
@@ -149,4 +149,4 @@ def test_a_teams_name_is_text_in_a_spreadsheet_a_page_a_mail_subject_and_a_calen
         assert name.replace("<", "&lt;").replace(">", "&gt;") in page
         assert "<b>" not in page
     (event,) = Calendar.from_ical(client.get(f"/api/v1{season}/calendar.ics").content).events
-    assert event["summary"] == f"{name} v B"
+    assert event["summary"] == f"{name} vs. B"

@@ -1,10 +1,13 @@
-"""Makes this release's database: `python -m tests.releases.make`. Never make a released one again."""
+"""Keeps what this release stores and promises: `python -m tests.releases.make`. It never replaces a file."""
 
 import json
 import os
+import shutil
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import django
 
 from tests.support.remote import Person, league_table
 from tests.support.server import ROOT, Server, manage
@@ -12,7 +15,22 @@ from tests.support.server import ROOT, Server, manage
 SECRET_KEY = "only for the tests of releases"
 
 
-def make(path):
+RUN_PROGRAM = ("shell", "--command", "from tests.releases.program import run; run()")
+
+
+def make_leagues(path):
+    with TemporaryDirectory() as folder:
+        for command in (["migrate"], RUN_PROGRAM, ["backup", path]):
+            assert (done := manage(folder, *command, SECRET_KEY=SECRET_KEY)).returncode == 0, done.stderr
+
+
+def make_surface(path):
+    from tests.releases.surface import surface
+
+    path.write_text("{\n" + ",\n".join(json.dumps(dict([fact]))[1:-1] for fact in surface().items()) + "\n}\n")
+
+
+def make_game_in_play(path):
     with TemporaryDirectory() as folder, Server(folder, SECRET_KEY=SECRET_KEY) as site:
         people = [Person(site.url).sign_up() for _ in range(4)]
         over, table = league_table(people, hands=1)
@@ -36,4 +54,13 @@ def make(path):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    make(Path(__file__).resolve().parent / f"{version}.sqlite3")
+    django.setup()
+    (folder := Path(__file__).resolve().parent / version).mkdir(exist_ok=True)
+    for file, make in {
+        folder.with_name(f"{version}.sqlite3"): make_game_in_play,
+        folder / "leagues.sqlite3": make_leagues,
+        folder / "surface.json": make_surface,
+        folder / "openapi.yaml": lambda path: shutil.copyfile(ROOT / "docs" / "openapi.yaml", path),
+    }.items():
+        if not file.exists():
+            make(file)

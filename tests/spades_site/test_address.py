@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from games.links import absolute
+from games.common.links import absolute
 from spades_site.server import address
 
 ADAPTERS = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": "192.168.1.20"}

@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from games import actions
 from games.actions.changing import change
-from games.store import load
+from games.records.store import load
 from leagues.actions import match_game
 from tests.leagues.scenes import Scene
 from tests.support.people import client_for, make_user

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.bots import Level
 from games.bots.advice import answer
-from games.thinking.worker import configure_search
+from games.live.bots.worker import configure_search
 
 
 class Command(BaseCommand):

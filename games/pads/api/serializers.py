@@ -3,9 +3,9 @@ from typing import Any
 from rest_framework import serializers
 
 from games.api.fields import RulesField
+from games.common.links import absolute
 from games.engine.options import MAX_HANDS
 from games.limits import NAME_LENGTH
-from games.links import absolute
 
 from ..access import OpenPad
 from .sheets import BidsField, HandsField, ScoredSheetSerializer, StrictSerializer, scored

@@ -62,7 +62,7 @@ class SideField(_Untouched):
 
 
 class StrictSerializer(serializers.Serializer[Any]):
-    """A misspelt field would silently change the score, so it is refused."""
+    """A misspelled field would silently change the score, so it is refused."""
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict):
@@ -121,13 +121,15 @@ class ScoreSheetSerializer(StrictSerializer):
     start = SheetStartsSerializer(required=False, help_text="The score before the first hand.")
     hands = HandsField()
 
-    def opening(self) -> Sheet:
-        rules, start = self.validated_data.get("rules") or Ruleset(), self.validated_data.get("start", {})
-        ns, ew = (Score(**start.get(side, {})) for side in SIDES)
-        try:
-            return Sheet.carried_over(rules, (ns, ew))
-        except ValueError as error:
-            raise serializers.ValidationError({"start": [str(error)]}) from None
+
+def opening_sheet(given: dict[str, Any]) -> Sheet:
+    """From what `ScoreSheetSerializer` has checked."""
+    rules, start = given.get("rules") or Ruleset(), given.get("start", {})
+    ns, ew = (Score(**start.get(side, {})) for side in SIDES)
+    try:
+        return Sheet.carried_over(rules, (ns, ew))
+    except ValueError as error:
+        raise serializers.ValidationError({"start": [str(error)]}) from None
 
 
 def scored(sheet: Sheet) -> dict[str, Any]:

@@ -1,12 +1,5 @@
-from django.urls import path
+from games.common.api import routes
 
 from . import views
 
-urlpatterns = [
-    path("score/", views.ScoreView.as_view()),
-    path("pads/", views.PadsView.as_view()),
-    path("pads/<slug:token>/", views.PadView.as_view()),
-    path("pads/<slug:token>/bids/", views.BidsView.as_view()),
-    path("pads/<slug:token>/hands/", views.HandsView.as_view()),
-    path("pads/<slug:token>/hands/<int:number>/", views.HandView.as_view()),
-]
+urlpatterns = routes(("", views.Scoring, "api-scoring"), ("pads", views.Pads, "api-pad"))

@@ -1,6 +1,6 @@
 from django import template
 
-from games.figures import figure
+from games.common.points import format_points
 
 register = template.Library()
-register.filter("figure", figure)
+register.filter("points", format_points)

@@ -1,5 +1,5 @@
-from django.urls import path
+from games.common.api import routes
 
 from . import views
 
-urlpatterns = [path("games/<slug:pk>/review/", views.GameReview.as_view(), name="api-game-review")]
+urlpatterns = routes(("games", views.Reviews, "api-game"))

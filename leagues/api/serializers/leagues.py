@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games.api.fields import RulesField
-from games.links import absolute
+from games.common.links import absolute
 from leagues import limits
 from leagues.access import memberships
 from leagues.api.serializers.common import Answer, note_field
@@ -17,7 +17,7 @@ class ShowsInsidersMore(Answer):
         return self.roles().get(league, False)
 
     def roles(self) -> dict[int, bool]:
-        """For each league of the reader's, whether they organise it. Read once for a whole list."""
+        """For each league of the reader's, whether they organize it. Read once for a whole list."""
         if "roles" not in self.context:
             self.context["roles"] = dict(
                 memberships(self.context["request"].user).values_list("league", "is_organiser")
@@ -27,10 +27,10 @@ class ShowsInsidersMore(Answer):
 
 class LeagueSerializer(ShowsInsidersMore):
     rules = RulesField()
-    role = serializers.SerializerMethodField(help_text="Yours: organiser, member, or null.")
+    role = serializers.SerializerMethodField(help_text="Yours: `organiser`, `member`, or null.")
     # Not read-only, which would make the schema promise them to everyone.
-    invite = serializers.CharField(required=False, help_text="Only organisers see it.")
-    invite_url = serializers.CharField(required=False, source="invite_path", help_text="Only organisers see it.")
+    invite = serializers.CharField(required=False, help_text="Only organizers see it.")
+    invite_url = serializers.CharField(required=False, source="invite_path", help_text="Only organizers see it.")
 
     class Meta:
         model = League
@@ -75,7 +75,7 @@ class MemberBriefSerializer(Answer):
 
 class MemberSerializer(MemberBriefSerializer, ShowsInsidersMore):
     league = serializers.CharField(source="league.slug", read_only=True)
-    claim_url = serializers.SerializerMethodField(help_text="A plain name's personal link. Only organisers see it.")
+    claim_url = serializers.SerializerMethodField(help_text="A plain name's personal link. Only organizers see it.")
 
     class Meta(MemberBriefSerializer.Meta):
         fields = [*MemberBriefSerializer.Meta.fields, "league", "is_organiser", "status", "joined_at", "claim_url"]

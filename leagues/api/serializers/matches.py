@@ -16,12 +16,20 @@ from leagues.models.match import END_CHOICES
 TIME_HELP = "ISO 8601. With no offset, it is read on the league's clock."
 
 
+class LineUpSerializer(serializers.Serializer[Any]):
+    N = MemberBriefSerializer()
+    E = MemberBriefSerializer()
+    S = MemberBriefSerializer()
+    W = MemberBriefSerializer()
+
+
 class MatchGameSerializer(Answer):
     id = serializers.CharField(source="game_id", allow_null=True, help_text="Null unless played at the live table.")
+    line_up = LineUpSerializer(help_text="Who played this game, whoever has taken their seats since.")
 
     class Meta:
         model = MatchGame
-        fields = ["id", "home", "away", "winner", "ended_by"]
+        fields = ["id", "home", "away", "winner", "ended_by", "line_up"]
 
 
 class ReportSerializer(serializers.Serializer[Any]):
@@ -40,19 +48,12 @@ class ProposedTimeSerializer(Answer):
         fields = ["by", "starts_at"]
 
 
-class LineUpSerializer(serializers.Serializer[Any]):
-    N = MemberBriefSerializer(source="north")
-    E = MemberBriefSerializer(source="east")
-    S = MemberBriefSerializer(source="south")
-    W = MemberBriefSerializer(source="west")
-
-
 class MatchSerializer(ShowsInsidersMore):
     round = serializers.IntegerField(source="round.number")
     playoff = serializers.BooleanField(source="round.is_playoff")
     home = TeamBriefSerializer(help_text="Sits North and South.")
     away = TeamBriefSerializer()
-    line_up = LineUpSerializer(source="*")
+    line_up = LineUpSerializer()
     outcome = serializers.SerializerMethodField(help_text="Once final: played, forfeit or double_forfeit.")
     games = MatchGameSerializer(many=True, source="played_games")
     live_game = serializers.CharField(source="live_game_id", allow_null=True)
@@ -93,7 +94,7 @@ class GameScoreSerializer(serializers.Serializer[Any]):
 
 class ResultSerializer(serializers.Serializer[Any]):
     games = serializers.ListField(child=GameScoreSerializer(), min_length=1)
-    reason = note_field(help_text="For the log, when an organiser corrects a result.")
+    reason = note_field(help_text="For the log, when an organizer corrects a result.")
 
 
 class DisputeSerializer(serializers.Serializer[Any]):

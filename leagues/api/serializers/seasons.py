@@ -77,7 +77,7 @@ class TeamNameSerializer(serializers.Serializer[Any]):
 
 
 class WithdrawalSerializer(serializers.Serializer[Any]):
-    void = serializers.BooleanField(default=False, help_text="An organiser strikes out the team's results.")
+    void = serializers.BooleanField(default=False, help_text="An organizer strikes out the team's results.")
     reason = note_field(help_text="Needed with `void`.")
 
 
@@ -128,7 +128,7 @@ class StartSerializer(serializers.Serializer[Any]):
 
 
 class PlayoffsSerializer(serializers.Serializer[Any]):
-    seeds = PlacingSerializer(many=True, required=False, help_text="Default: the ranks in the table.")
+    seeds = PlacingSerializer(many=True, required=False, help_text="Default: the ranks in the standings.")
     first_round = serializers.CharField(required=False, max_length=40, help_text="Wall time in the league's zone.")
     days_between_rounds = serializers.IntegerField(required=False, min_value=0, max_value=limits.DAYS_BETWEEN_ROUNDS)
 
@@ -145,7 +145,7 @@ class RoundSerializer(Answer):
 
 
 class StandingsRowSerializer(serializers.Serializer[Any]):
-    rank = serializers.IntegerField(help_text="Within the division. Teams level on everything share one.")
+    rank = serializers.IntegerField(help_text="Within the division. Teams tied on everything share one.")
     team = TeamBriefSerializer()
     played = serializers.IntegerField()
     won = serializers.IntegerField()
@@ -153,7 +153,7 @@ class StandingsRowSerializer(serializers.Serializer[Any]):
     points_for = serializers.IntegerField()
     points_against = serializers.IntegerField()
     point_diff = serializers.IntegerField()
-    tiebreak = serializers.CharField(allow_null=True, help_text="What decided, where teams were level on wins.")
+    tiebreak = serializers.CharField(allow_null=True, help_text="What decided, where teams were tied on wins.")
     division = serializers.IntegerField()
     form = serializers.CharField(help_text="The last five results, oldest first.")
 

@@ -1,16 +1,14 @@
-from typing import Any, cast
+from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
+from games.common.api import Resource, command, reading, takes
 from spades_site.accounts import actions, exports
-from spades_site.accounts.models import User
 
 
 class AccountSerializer(serializers.Serializer[Any]):
@@ -23,46 +21,33 @@ class PasswordSerializer(serializers.Serializer[Any]):
     password = serializers.CharField(trim_whitespace=False)
 
 
-class AccountView(APIView):
+class Account(Resource):
     permission_classes = [IsAuthenticated]
 
-    @property
-    def user(self) -> User:
-        return cast("User", self.request.user)
-
-
-class Account(AccountView):
-    serializer_class = AccountSerializer
-
-    def get(self, request: Request) -> Response:
+    @reading(AccountSerializer, detail=False)
+    def account(self, request: Request) -> Response:
         """Who you are."""
-        return Response(AccountSerializer(self.user).data)
+        return self.answer(AccountSerializer, self.user)
 
-    def post(self, request: Request) -> Response:
+    @takes(AccountSerializer, AccountSerializer)
+    @account.mapping.post
+    def change(self, request: Request) -> Response:
         """Change your time zone or email address."""
-        given = AccountSerializer(data=request.data)
-        given.is_valid(raise_exception=True)
-        fields = {"email": self.user.email, "time_zone": self.user.time_zone} | given.validated_data
+        fields = {"email": self.user.email, "time_zone": self.user.time_zone} | self.given(AccountSerializer)
         # Whoever sets the address can reset the password, so a leaked token must not.
         if request.auth and fields["email"] != self.user.email:
             raise PermissionDenied("A token cannot change your email address. Sign in to do that.")
         actions.update_profile(self.user, **fields)
-        return Response(AccountSerializer(self.user).data)
+        return self.answer(AccountSerializer, self.user)
 
-
-class AccountData(AccountView):
-    @extend_schema(responses=OpenApiTypes.OBJECT)
-    def get(self, request: Request) -> Response:
+    @reading(OpenApiTypes.OBJECT, detail=False, url_path="account/data", url_name="account-data")
+    def data(self, request: Request) -> Response:
         """Everything that the site keeps about you. It is for reading, and its shape may change."""
         return Response(exports.user_data(self.user))
 
-
-class DeleteAccount(AccountView):
-    @extend_schema(request=PasswordSerializer, responses=AccountSerializer)
-    def post(self, request: Request) -> Response:
+    @command(PasswordSerializer, AccountSerializer, detail=False, url_path="account/delete", url_name="account-delete")
+    def close(self, request: Request) -> Response:
         """Delete your account for good. Results stay, without your name."""
-        given = PasswordSerializer(data=request.data)
-        given.is_valid(raise_exception=True)
-        answer = AccountSerializer(self.user).data
-        actions.delete_account(request._request, self.user, given.validated_data["password"])
-        return Response(answer)
+        answer = self.answer(AccountSerializer, self.user)
+        actions.delete_account(request._request, self.user, self.given(PasswordSerializer)["password"])
+        return answer

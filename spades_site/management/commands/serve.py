@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games import thinking
+from games.live import bots
 from spades_site import due
 from spades_site.server import address, start_up
 
@@ -37,7 +37,7 @@ class Command(BaseCommand):
 
         def on_listening(bound_port: int) -> None:
             address.serve_at(host, bound_port)
-            thinking.start(settings.DATA_DIR / "numba")
+            bots.start(settings.DATA_DIR / "numba")
             due.start(stopping)
             self.stdout.write(
                 f"Spades League is at {settings.BASE_URL}/ (data in {settings.DATA_DIR}; Ctrl-C stops it)"
@@ -49,6 +49,6 @@ class Command(BaseCommand):
             server.run()
         finally:
             stopping.set()
-            thinking.stop()
+            bots.stop()
         if server.listen_failure:
             raise CommandError(f"{server.listen_failure} Choose another address with --port or --host.")

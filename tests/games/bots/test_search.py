@@ -1,19 +1,34 @@
 """The search has its own copy of the rules, on bits. These hold it to the engine's."""
 
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from games.bots import Level, choose
 from games.bots.selfplay import play_game, shuffled_deals
 from games.bots.situation import shown_voids
 from games.bots.strong import encoding
-from games.bots.strong.outcome import Total, total_after
+from games.bots.strong.outcome import Total, prospects, total_after
 from games.bots.strong.search import Search, Trials
-from games.bots.strong.table import Aims
+from games.bots.strong.table import Aims, legal_cards, play
 from games.bots.strong.trials import NO_TRICKS
-from games.engine import BLIND_NIL, NIL, PRESETS, SEATS, GameState, Look, Phase, PlaceBid, Ruleset, apply, position
+from games.engine import (
+    BLIND_NIL,
+    NIL,
+    PRESETS,
+    SEATS,
+    GameState,
+    Look,
+    Phase,
+    PlaceBid,
+    PlayCard,
+    Ruleset,
+    apply,
+    position,
+)
 from games.engine.bidding import contract
 from games.engine.scoring import Tally
 from games.engine.sheet import Score, Sheet
@@ -41,6 +56,47 @@ def test_the_search_scores_a_hand_as_the_engine_does(given):
                 encoding.terms(rules, 9), Total(0, before.bags, 0), aims, blind, encoding.packed(tricks), side
             )
             assert after == (score.points, score.bags, score.sets)
+
+
+@pytest.mark.parametrize("given", [{}, {"preset": "jokers"}, *ODD_RULES], ids=str)
+def test_the_search_allows_the_cards_and_awards_the_tricks_that_the_engine_does(given):
+    rules, random = Ruleset.parse(given | {"blind_nil": "never"}), Random(1)
+    deck, deals = rules.cards, shuffled_deals(rules.cards, 2)
+    for number in range(1, 21):
+        state = apply(GameState(rules, Sheet(rules)), deals(number))
+        while state.phase is Phase.BIDDING:
+            state = apply(state, PlaceBid(state.turn, position(state).legal.bids[-1] // 2 + 1))
+        table = encoding.decision(position(state)).table
+        while state.turn:
+            now = position(state)
+            assert table.turn == now.seat.number
+            assert legal_cards(table, encoding.card_set(deck, now.hand)) == encoding.card_set(deck, now.legal.cards)
+            # A search that is begun in mid-hand must start from what playing up to there would give.
+            assert encoding.decision(now).table[:6] == table[:6]
+            card = random.choice(now.legal.cards)
+            state, table = apply(state, PlayCard(now.seat, card)), play(table, encoding.card_numbers(deck)[card])
+        assert table.taken == encoding.packed(state.hand.tricks)
+
+
+ENDINGS = [{}, {"floor": -200}, {"max_hands": 1}, {"max_hands": 2}, {"sets_to_lose": 2}, {"preset": "quick"}]
+
+
+@pytest.mark.parametrize("time_called", [False, True])
+@pytest.mark.parametrize("given", ENDINGS, ids=str)
+def test_the_search_ends_the_game_when_and_as_the_engine_does(given, time_called):
+    rules = Ruleset.parse(given | {"blind_nil": "never"})
+    near_an_end = [0, rules.target - 61, rules.target - 60, rules.target - 1, -140, -139]
+    hands = [(6, 6, 6), (6, 6, 7), (6, 7, 6), (7, 7, 6), (6, 6, 5), (7, 7, 7)]
+    for ns, ew, sets, (ns_bid, ew_bid, taken) in product(near_an_end, near_an_end, product([0, 1], repeat=2), hands):
+        sheet = Sheet(rules, (Score(ns, 0, sets[0]), Score(ew, 0, sets[1])))
+        state = apply(GameState(rules, sheet), shuffled_deals(rules.cards, 1)(1))
+        terms = encoding.decision(replace(position(state), time_called=time_called)).terms
+        after = sheet.add((Tally((ns_bid,), (taken,)), Tally((ew_bid,), (13 - taken,))), last=time_called)
+        chance, _ = prospects(terms, *(Total(each.points, each.bags, each.sets) for each in after.totals))
+        if after.winner or after.tied_at_end:
+            assert chance == {"NS": 1, "EW": 0, None: 0.5}[after.winner], after.totals
+        else:
+            assert 0 < chance < 1, after.totals
 
 
 @pytest.mark.parametrize("preset", ["standard", "jokers", "mirror"])

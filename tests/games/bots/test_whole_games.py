@@ -17,5 +17,5 @@ def test_every_level_finishes_a_game_under_every_preset(preset):
 
 
 def test_the_server_can_use_bots_without_loading_numba():
-    program = "import sys, games.bots, games.thinking; print({'numba', 'numpy'} & sys.modules.keys())"
+    program = "import sys, games.bots, games.live.bots; print({'numba', 'numpy'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

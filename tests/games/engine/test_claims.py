@@ -33,7 +33,7 @@ def test_a_claim_needs_every_trick_however_the_cards_lie(held, unseen, broken, l
 
 
 def always_wins(ruleset, leads, others, trick=()):
-    """Whether North's leads take every trick against every legal defence."""
+    """Whether North's leads take every trick against every legal defense."""
     if len(trick) == 4:
         return winning_play(ruleset.cards, trick).seat == N and always_wins(ruleset, leads, others)
     if not trick:

@@ -1,6 +1,6 @@
 import pytest
 
-from games.clock import now_ms
+from games.common.clock import now_ms
 from games.engine import Ruleset
 from games.models import Lease
 from tests.leagues.scenes import Scene

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import time
 
 from games import actions
+from games.common.clock import now_ms
 from games.engine import SEATS, Ruleset
-from games.live import room
+from games.live import registry
 from leagues.actions import match_game
 from spades_site.asgi import application
 from tests.support.moves import next_message
@@ -75,16 +77,28 @@ class Socket:
         return [frame["text"] for frame in self.frames if frame["type"] == "chat"]
 
 
+class StillLoop(asyncio.SelectorEventLoop):
+    """Its timers follow the test's clock, so the tables' own timers fire when, and only when, the test moves it."""
+
+    def __init__(self):
+        super().__init__()
+        self._began = now_ms()
+
+    def time(self):
+        return (now_ms() - self._began) / 1000
+
+
 class Live:
     def __init__(self, clock):
-        self.clock, self.sockets, self.loop = clock, [], asyncio.new_event_loop()
+        self.clock, self.sockets, self.loop = clock, [], StillLoop()
         self._open()
 
     def _open(self):
         async def current():
-            return room.current()
+            return registry.current()
 
-        self.room = self.loop.run_until_complete(current())
+        self.registry = self.loop.run_until_complete(current())
+        self.services = self.registry.services
         self._for_ever = asyncio.all_tasks(self.loop)
 
     def connect(self, game, user=None, *, read_only=False, headers=None):
@@ -96,25 +110,27 @@ class Live:
 
     def settle(self):
         """Run until every message is answered and nothing more is due."""
-        self.loop.run_until_complete(asyncio.wait_for(self._settle(), 120))
+        self.loop.run_until_complete(self._settle())
         for socket in self.sockets:
             if socket.task.done():
                 socket.task.result()
 
     async def _settle(self):
-        while True:
-            await asyncio.sleep(0)
-            if self._is_still():
-                for hub in list(self.room.hubs.values()):
-                    await hub.clockwork.run_due()
-                if self._is_still():
-                    await self.room.leases.store()
-                    await self.room.errands.run(lambda: None)
-                    return
-            await asyncio.sleep(0.0002)
+        await self._until_still()
+        await self.services.leases.store()
+        await self.services.database_thread.run(lambda: None)
+        await self._until_still()
 
-    def _is_still(self):
-        return all(socket.idle for socket in self.sockets) and self.room._tasks <= self._for_ever
+    async def _until_still(self):
+        # A timer that is due takes two turns of the loop to become a task.
+        still_turns = 0
+        while still_turns < 3:
+            await asyncio.sleep(0)
+            if all(socket.idle for socket in self.sockets) and self.services.tasks.running <= self._for_ever:
+                still_turns += 1
+            else:
+                still_turns = 0
+                time.sleep(0.0002)  # noqa: ASYNC251  (the loop's own clock stands still)
 
     def wait(self, seconds):
         self.clock.shift(seconds)
@@ -130,7 +146,7 @@ class Live:
             socket.post(None)
         self.settle()
         self.sockets = []
-        self.loop.run_until_complete(self.room.close())
+        self.loop.run_until_complete(self.registry.close())
 
     def casual(self, humans="NESW", rules=None, *, ready=True, bot="normal", **options):
         """A casual game, with its humans connected and bots in the other seats."""

@@ -1,6 +1,6 @@
 import pytest
 
-from games.live import room
+from games.live import registry
 from leagues import actions
 from tests.leagues.scenes import Scene, user
 from tests.support.people import PASSWORD, api_for, client_for, session_for
@@ -92,6 +92,6 @@ def test_the_sockets_of_an_account_that_is_gone_are_ended(live, how):
 def test_a_right_that_ends_unannounced_is_noticed_by_the_poll(live, monkeypatch):
     party = live.casual("S")
     party.users["S"].tokens.all().delete()
-    monkeypatch.setattr(room, "RECHECK_SECONDS", 0)
-    live.loop.run_until_complete(live.room.poll())
+    monkeypatch.setattr(registry, "RECHECK_SECONDS", 0)
+    live.loop.run_until_complete(live.registry.poll())
     assert party["S"].closed == 4403

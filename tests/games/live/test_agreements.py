@@ -1,8 +1,8 @@
-from games import history
 from games.actions.changing import change
 from games.engine import SEATS, Deal
 from games.engine.cards import DECKS
 from games.engine.deals import fair_deal
+from games.records import history
 from tests.support.moves import next_message
 
 

@@ -1,11 +1,14 @@
 from datetime import timedelta
+from unittest.mock import Mock
 
+from django.db import OperationalError
 from django.utils import timezone
 
-from games import actions, due, history, queries, store
+from games import actions, due, queries
 from games.bots import choose
 from games.engine import position
-from games.live import room
+from games.live.services import CROWD
+from games.records import history, store
 from tests.games.live.harness import Socket
 from tests.leagues.scenes import Scene
 from tests.support.moves import next_message
@@ -33,7 +36,7 @@ def test_when_the_clock_runs_out_a_bot_makes_that_one_move(live):
     assert (party.number, party.view["turn"]["ms_left"], covered(party)) == (2, 30_000, set())
 
 
-def test_a_look_does_not_wind_the_clock_and_the_bot_never_bids_blind(live):
+def test_a_look_does_not_restart_the_clock_and_the_bot_never_bids_blind(live):
     party = live.casual(rules={})
     live.wait(20)
     party.on_turn.send("look")
@@ -185,13 +188,23 @@ def test_an_abandoned_casual_game_expires_but_a_league_game_goes_to_its_organise
     assert (store.load(casual.game).end.by, store.load(league.game).end) == ("expired", None)
 
 
-def test_time_spent_queueing_in_a_crowd_at_the_door_is_charged_to_nobody(live):
+def test_time_spent_queueing_in_a_crowd_of_handshakes_is_charged_to_nobody(live):
     party, other = live.casual(), actions.play_now(make_user("host"))
     live.wait(25)
-    crowd = [Socket(live, f"/ws/games/{other.pk}/", {}) for _ in range(room.CROWD)]
+    crowd = [Socket(live, f"/ws/games/{other.pk}/", {}) for _ in range(CROWD)]
     live.sockets += crowd
     live.settle()
     live.wait(5)
     assert (party.number, party.view["turn"]["ms_left"]) == (1, 25_000)
     live.wait(25)
+    assert party.number == 2
+
+
+def test_a_timeout_that_cannot_be_stored_is_tried_again(live, monkeypatch):
+    party = live.casual()
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "insert", Mock(side_effect=OperationalError("disk I/O error")))
+        live.wait(30)
+    assert party.number == 1
+    live.wait(30)
     assert party.number == 2

@@ -2,8 +2,8 @@ import hashlib
 
 import pytest
 
-from games import history, store
 from games.engine import PRESETS, Ruleset
+from games.records import history, store
 from tests.leagues.scenes import Scene, fresh
 from tests.support.moves import next_message
 from tests.support.people import api_for
@@ -21,7 +21,7 @@ def test_the_game_starts_when_every_human_is_ready(live):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_is_played_to_its_end(live, preset):
-    # One human, so that the game is long but the test is not. The bound is for a game that drifts downwards.
+    # One human, so that the game is long but the test is not. The bound is for a game that drifts downward.
     party = live.casual("S", {"preset": preset, "max_hands": PRESETS[preset].get("max_hands", 20)})
     party.play_until()
     record = api_for().get(f"/api/v1/games/{party.game.pk}/record/").json()
@@ -122,4 +122,4 @@ def test_a_hint_is_given_only_against_three_bots(live):
 
 def test_a_table_with_nobody_at_it_is_dropped(live):
     live.casual("NS").leave("N", "S")
-    assert (live.room.hubs, live.room.sockets) == ({}, {})
+    assert (live.registry.hubs, live.registry.sockets) == ({}, {})

@@ -1,8 +1,8 @@
 import pytest
 from django.db import OperationalError
 
-from games import store
-from games.signals import game_finished
+from games.records import store
+from leagues.host import LeagueHost
 from tests.leagues.scenes import Scene, fresh
 from tests.support.moves import next_message
 
@@ -99,11 +99,9 @@ def test_the_last_move_is_stored_with_its_result_or_not_at_all(live):
     scene = Scene("AB")
     party = live.match(scene)
     party["N"].send("concede")
-    game_finished.connect(fail)
-    try:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(LeagueHost, "game_finished", fail)
         assert party["S"].send("concede")["code"] == "unavailable"
-    finally:
-        game_finished.disconnect(fail)
     assert (store.load(party.game).end, fresh(scene.match("A", "B")).winner) == (None, None)
     party["S"].send("concede")
     assert scene.match("A", "B").winner == scene.match("A", "B").away

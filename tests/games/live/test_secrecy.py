@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from games import store
 from games.engine import Seat
+from games.records import store
 from tests.support.people import client_for
 
 CARD = re.compile(r"(?<![\w/-])(?:[2-9TJQKA][SHDC]|BJ|LJ)(?![\w/-])")

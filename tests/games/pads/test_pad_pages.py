@@ -33,7 +33,7 @@ def test_a_new_pad_takes_names_and_a_preset_with_changes(client):
     page = client.post("/pads/new/", {"N": "Ann", "rules-preset": "jokers", "rules-target": "300"}, follow=True)
     assert texts(page, ".standing h2") == ["Ann", "East & West"]
     assert texts(page, ".rules-text > ul li")[0] == "The game is to 300 points."
-    assert "Carry on" in texts(client.get("/pads/new/"), ".list a")
+    assert "Resume" in texts(client.get("/pads/new/"), ".list a")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from games import actions, history
+from games import actions
 from games.bots.verdict import Verdict
 from games.engine import Seat
+from games.live.bots.process import ProcessGoneError
+from games.records import history
 from games.review import due
 from games.review.actions import ask_for_review
 from games.review.decisions import clear_losses, shown_steps
@@ -25,7 +27,7 @@ def searches(monkeypatch):
     """In place of the process: every decision costs ten points. Put in the list what happens before each hand."""
     events = []
 
-    class Processes:
+    class Process:
         def __init__(self, *settings):
             pass
 
@@ -36,18 +38,20 @@ def searches(monkeypatch):
             future.set_result([Verdict("2C", 10, 1, 1, True)] * len(decisions))
             return future
 
-        def kill(self):
+        def stop(self):
             pass
 
-    monkeypatch.setattr(due, "SearchProcesses", Processes)
+    monkeypatch.setattr(due, "SearchProcess", Process)
     return events
 
 
 def die():
-    raise BrokenExecutor
+    raise ProcessGoneError
 
 
-def test_a_review_finds_the_careless_players_mistakes(ann):
+def test_a_review_finds_the_careless_players_mistakes(ann, monkeypatch):
+    # At the lowest priority, the other tests would starve it.
+    monkeypatch.setattr(due, "NICENESS", 0)
     game = careless_game(ann)
     assert api_for().get(url(game)).status_code == 404
     assert api_for(ann).post(url(game)).json() == {"status": "waiting", "hands": 2, "hands_done": 0, "decisions": []}
@@ -80,7 +84,7 @@ def test_a_fourth_review_at_once_is_refused_but_asking_again_is_harmless(ann, bo
     assert api_for(bob).post(url(games[3])).status_code == 200
 
 
-def test_a_review_carries_on_from_the_hand_at_which_its_process_died(ann, searches):
+def test_a_review_resumes_from_the_hand_at_which_its_process_died(ann, searches):
     review = ask_for_review(ann, careless_game(ann))
     searches += [None, die]
     due.tick(timezone.now())

@@ -26,9 +26,9 @@ def test_a_circle_of_wins_is_settled_by_point_difference_and_each_row_says_so():
     rows = standings(NAMES, circle([300, 200, 0]))
     assert order(rows) == [("A", 1), ("B", 2), ("C", 3), ("D", 4)]
     assert [row.tiebreak for row in rows] == [
-        "Level with B and C; placed by point difference (+300).",
-        "Level with A and C; placed by point difference (+200).",
-        "Level with A and B; placed by point difference (+0).",
+        "Tied with B and C; placed by point difference (+300).",
+        "Tied with A and C; placed by point difference (+200).",
+        "Tied with A and B; placed by point difference (+0).",
         None,
     ]
 
@@ -44,7 +44,7 @@ A_BEAT_B = [win(A, B, 10), win(C, A, 300), win(B, D, 400), win(C, D)]
 def test_head_to_head_comes_before_point_difference():
     rows = standings(NAMES, A_BEAT_B)
     assert order(rows)[1:3] == [("A", 2), ("B", 3)]
-    assert rows[1].tiebreak == "Level with B; placed by head-to-head wins (1)."
+    assert rows[1].tiebreak == "Tied with B; placed by head-to-head wins (1)."
 
 
 def test_the_organiser_may_put_point_difference_first():

@@ -5,8 +5,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 import leagues.due
-from games import history
 from games.actions import play_out
+from games.records import history
 from leagues import actions
 from leagues.demo import add_demo, due
 from leagues.models import League, Match, Season

@@ -33,8 +33,8 @@ function showTotal() {
 
 // One draft for the browser, tagged with its pad, hand and step, so that it never reaches another.
 function saveDraft() {
-  const ticked = [...form.querySelectorAll(":checked")].map(({ name, value }) => `${name}=${value}`);
-  localStorage.setItem("pad-draft", JSON.stringify({ tag: form.dataset.draft, ticked }));
+  const checked = [...form.querySelectorAll(":checked")].map(({ name, value }) => `${name}=${value}`);
+  localStorage.setItem("pad-draft", JSON.stringify({ tag: form.dataset.draft, checked }));
 }
 
 function restoreDraft() {
@@ -44,7 +44,7 @@ function restoreDraft() {
     return;
   }
   for (const input of form.querySelectorAll("[type=radio], [type=checkbox]")) {
-    input.checked = draft.ticked.includes(`${input.name}=${input.value}`);
+    input.checked = draft.checked?.includes(`${input.name}=${input.value}`);
   }
   for (const fold of form.querySelectorAll("details:has(:checked:not([value='']))")) fold.open = true;
 }

@@ -5,21 +5,15 @@ import { ask } from "./dialogs.js";
 import { button, byId, el, fill, setText } from "./dom.js";
 import { sendOrSay } from "./prompt.js";
 import { isCovered, redraw, state } from "./state.js";
-import { nameOf, namesOf, partnerOf, SEATS, sideOf, teamName } from "./words.js";
+import { nameOf, namesOf, partnerOf, sideOf, teamAndVerb } from "./words.js";
 
 let resumeTimer = null;
 
 const vote = (type, agree = true) => sendOrSay({ type, agree });
 const notice = (text, ...buttons) => el("div", { className: "banner" }, el("p", {}, ...text), ...buttons);
 
-function yetToAgree(motion) {
-  const { seats, votes } = state.table;
-  return SEATS.filter((seat) => !seats[seat].bot && !seats[seat].covered && !votes[motion].includes(seat));
-}
-
 async function concede() {
-  const alone =
-    state.table.seats[partnerOf(state.view.you)].bot || state.table.votes.concede.includes(partnerOf(state.view.you));
+  const alone = !state.table.awaited.concede.includes(partnerOf(state.view.you));
   const text = alone ? "Your side loses the game at once." : "Your side loses the game if your partner agrees.";
   if (await ask("Concede the game?", text, "Yes, concede", () => state.view.turn)) vote("concede");
 }
@@ -43,7 +37,7 @@ function pauseNotice() {
   const voters = state.table.votes.pause;
   if (!voters.length) return null;
   if (voters.includes(state.view.you)) {
-    const text = `Pausing once ${namesOf(yetToAgree("pause")) || "everyone"} can agree.`;
+    const text = `Pausing once ${namesOf(state.table.awaited.pause) || "everyone"} can agree.`;
     return notice(
       [text],
       button("Withdraw", () => vote("pause", false), "small"),
@@ -60,7 +54,11 @@ function walkoutNotice() {
   const { side } = state.table.walkout;
   const mine = state.view.you && sideOf(state.view.you) === side;
   if (mine) return notice(["Take your seat back within ", countdown("walkout"), ", or your side forfeits."]);
-  return notice([`${teamName(side)} are away, and forfeit in `, countdown("walkout"), "."]);
+  return notice([
+    `${teamAndVerb(side, "is away, and forfeits", "are away, and forfeit")} in `,
+    countdown("walkout"),
+    ".",
+  ]);
 }
 
 function pauseText(mayResumeAlone) {
@@ -68,7 +66,8 @@ function pauseText(mayResumeAlone) {
   if (paused.reason === "away") {
     return [isCovered() ? "Play goes on when you take your seat back." : "Play goes on when a player comes back."];
   }
-  if (yetToAgree("resume").join() === state.view.you && !votes.resume.length) return ["Resume when you are ready."];
+  if (state.table.awaited.resume.join() === state.view.you && !votes.resume.length)
+    return ["Resume when you are ready."];
   if (mayResumeAlone) return ["Any player can now resume the game."];
   const lead = votes.resume.length ? `${namesOf(votes.resume)} asked to resume. Play` : "Play";
   return [`${lead} goes on when everyone agrees. In `, countdown("paused"), " any one player can resume it."];
@@ -92,7 +91,7 @@ function drawPause() {
 export function drawAgreements() {
   const { view, table } = state;
   const playing = Boolean(view.you && view.turn);
-  const waitedFor = playing && table.votes.pause.length && yetToAgree("pause");
+  const waitedFor = playing && table.votes.pause.length && table.awaited.pause;
   fill(byId("notices"), [playing, table.votes, table.walkout?.side, waitedFor], () => [
     table.walkout && walkoutNotice(),
     playing && concedeNotice(),

@@ -2,21 +2,16 @@
 
 import { look, ready, takeTurn } from "./outbox.js";
 import { preferences } from "./preferences.js";
-import { config, isCovered, isMyTurn, state } from "./state.js";
-import { sides } from "./words.js";
+import { isCovered, state } from "./state.js";
 
-const BLIND_NIL_DEFICIT = 100;
 const FORCED_CARD_MS = 500;
 
 let forcedCardTimer = null;
 
 /** Whether to leave my cards face down and ask. */
 export function offersBlindNil() {
-  const { legal, score } = state.view;
-  if (!legal.look || (isMyTurn() && !legal.bids.length)) return false;
-  const [us, them] = sides().map((side) => score[side].points);
-  // Under "behind", the server holds the cards back only from a side that the house rule means to have the offer.
-  return preferences.always_offer_blind_nil || config.rules.blind_nil === "behind" || them - us >= BLIND_NIL_DEFICIT;
+  const { blind_nil } = state.view;
+  return blind_nil === "offered" || (blind_nil === "allowed" && preferences.always_offer_blind_nil);
 }
 
 function isAloneWithBots() {

@@ -33,7 +33,7 @@ export function sideHeading(side, properties = {}) {
   return heading;
 }
 
-export function itemise(number) {
+export function itemize(number) {
   const line = state.sheet[number - 1];
   const hasNil = (side) => [...side].some((seat) => isNil(line.bids[seat]));
   const item = (label, applies, note, field) =>
@@ -44,7 +44,7 @@ export function itemise(number) {
     "tbody",
     {},
     row("Took/bid", (side) => players(line, side)),
-    row("Contract", (side) => contract(line[side])),
+    row("Team bid", (side) => contract(line[side])),
     item("Nil", hasNil, none, "nil_points"),
     item(
       "Bags",

@@ -1,7 +1,7 @@
 // How a finished game came out, in words.
 
 import { state } from "./state.js";
-import { count, sideOf, sides, teamName } from "./words.js";
+import { count, sideOf, sides, teamAndVerb, teamName } from "./words.js";
 
 export function outcome() {
   const { winner, you } = state.view;
@@ -12,7 +12,7 @@ export function outcome() {
   const losers = you && sideOf(you) === loser ? "Your side" : teamName(loser);
   const reasons = { concession: `${losers} conceded.`, walkout: `${losers} stayed away, and forfeited.` };
   return {
-    title: you && sideOf(you) === winner ? "You win!" : `${teamName(winner)} win.`,
+    title: you && sideOf(you) === winner ? "You win!" : `${teamAndVerb(winner, "wins", "win")}.`,
     reason: reasons[ended_by] ?? `Decided in ${count(state.sheet.length, "hand")}.`,
   };
 }

@@ -14,7 +14,7 @@ const form = byId("preferences");
 let saving = Promise.resolve();
 
 function apply() {
-  document.body.classList.toggle("four-colour", preferences.four_colour);
+  document.body.classList.toggle("four-color", preferences.four_colour);
   document.body.classList.toggle("large-cards", preferences.large_cards);
   redraw();
 }

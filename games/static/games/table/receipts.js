@@ -1,4 +1,4 @@
-// What this browser saw while the game was on, kept to hold the server to afterwards.
+// What this browser saw while the game was on, kept to hold the server to afterward.
 
 import { config, state } from "./state.js";
 import { keep, recall } from "./storage.js";

@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { byId, el, fill, setText } from "./dom.js";
-import { itemise } from "./items.js";
+import { itemize } from "./items.js";
 import { outcome } from "./outcome.js";
 import { config, state } from "./state.js";
 
@@ -13,7 +13,7 @@ export function drawResult() {
   const { title, reason } = outcome();
   setText(byId("result-title"), title.replace(/\.$/, ""));
   setText(byId("result-reason"), reason);
-  fill(byId("result-items"), sheet.length, () => [table.ended_by === "score" && itemise(sheet.length)]);
+  fill(byId("result-items"), sheet.length, () => [table.ended_by === "score" && itemize(sheet.length)]);
   byId("replay").hidden = !sheet.length;
   byId("verify").hidden = !view.hand_number;
   byId("rematch").hidden = config.hosted || !view.you || !view.hand_number || Boolean(table.rematch);

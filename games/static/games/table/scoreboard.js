@@ -6,21 +6,19 @@ import { config, shownView, state } from "./state.js";
 import { count, isNil, points, sideName, sides } from "./words.js";
 
 const NEAR_BAGS = 3;
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** A side's tricks against its bid, such as "3/7" or "3/4 + nil". */
 export function progress(side) {
-  const { bids, tricks, phase } = shownView();
+  const view = shownView();
+  const { bids, phase } = view;
   const bidders = [...side].filter((seat) => bids[seat] !== null);
   const numbers = bidders.filter((seat) => !isNil(bids[seat]));
   if (!bidders.length || phase === "finished") return null;
   if (!numbers.length) return { label: "Bid", text: bidders.length > 1 ? "double nil" : "nil" };
-  const contract = sum(numbers.map((seat) => bids[seat]));
+  const { bid, tricks } = view.progress[side];
   const nil = numbers.length < bidders.length ? "+nil" : "";
-  if (phase !== "playing") return { label: "Bid", text: `${contract}${nil}` };
-  const counting = config.rules.failed_nil_tricks === "help" ? bidders : numbers;
-  const taken = sum(counting.map((seat) => tricks[seat]));
-  return { label: "Tricks", text: `${taken}/${contract}`, tone: taken >= contract ? "made" : "" };
+  if (phase !== "playing") return { label: "Bid", text: `${bid}${nil}` };
+  return { label: "Tricks", text: `${tricks}/${bid}`, tone: tricks >= bid ? "made" : "" };
 }
 
 function figure({ label, text, tone = "" }) {

@@ -2,7 +2,7 @@
 
 import { showDetail } from "./dialogs.js";
 import { button, byId, el, fill } from "./dom.js";
-import { itemise, sideHeading } from "./items.js";
+import { itemize, sideHeading } from "./items.js";
 import { state } from "./state.js";
 import { isNil, points, sideName, sides, signed } from "./words.js";
 
@@ -17,7 +17,7 @@ function cells(line, side) {
 
 function row(line, place) {
   const number = place + 1;
-  const opener = button(number, () => showDetail(`Hand ${number}`, itemise(number)), "small");
+  const opener = button(number, () => showDetail(`Hand ${number}`, itemize(number)), "small");
   opener.ariaLabel = `Hand ${number}, item by item`;
   return el("tr", {}, el("th", { scope: "row" }, opener), ...sides().flatMap((side) => cells(line, side)));
 }

@@ -2,7 +2,7 @@
 
 import { msLeft } from "./clocks.js";
 import { byId, fill, setText } from "./dom.js";
-import { itemise } from "./items.js";
+import { itemize } from "./items.js";
 import { config, isCovered, isMyTurn, redraw, state } from "./state.js";
 import { count, nameOf } from "./words.js";
 
@@ -43,7 +43,7 @@ export function drawSummary() {
   const number = state.summary;
   byId("summary").hidden = !number || Boolean(state.resting || state.table.paused);
   if (!number) return;
-  fill(byId("summary-items"), number, () => [itemise(number)]);
+  fill(byId("summary-items"), number, () => [itemize(number)]);
   setText(byId("summary-note"), claim ? `${nameOf(claim.seat)} claimed the last ${count(claim.tricks, "trick")}.` : "");
   setText(byId("continue"), isMyTurn() && !isCovered() ? "Continue to your bid" : "Continue");
 }

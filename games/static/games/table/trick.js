@@ -20,10 +20,10 @@ function endRest() {
 }
 
 function handAsItEnded(number) {
-  const { bids, tricks } = state.sheet[number - 1];
+  const { bids, tricks, progress } = state.sheet[number - 1];
   const start = { points: 0, bags: 0 };
   const score = state.sheet[number - 2]?.score ?? { NS: start, EW: start };
-  return { ...state.view, phase: "playing", hand_number: number, turn: null, bids, tricks, score };
+  return { ...state.view, phase: "playing", hand_number: number, turn: null, bids, tricks, progress, score };
 }
 
 export function timeRest(events) {

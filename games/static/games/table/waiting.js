@@ -24,11 +24,11 @@ const mayAddBots = () => !config.hosted && Boolean(state.view.you || config.is_c
 
 function seatButtons(seat) {
   const { you } = state.view;
-  const labelled = (label, action, style) =>
+  const labeled = (label, action, style) =>
     Object.assign(button(label, action, `small ${style}`), { ariaLabel: `${label}: ${COMPASS[seat]}` });
   return [
-    config.username && labelled(you ? "Move" : "Sit", () => request("seats", { seat }), you ? "" : "gold"),
-    mayAddBots() && labelled("Bot", () => addBots(seat), ""),
+    config.username && labeled(you ? "Move" : "Sit", () => request("seats", { seat }), you ? "" : "gold"),
+    mayAddBots() && labeled("Bot", () => addBots(seat), ""),
   ];
 }
 
@@ -67,6 +67,6 @@ byId("fill-seats").addEventListener("click", () => addBots());
 byId("leave").addEventListener("click", async () => goToLobby(await request("leave")));
 byId("call-off").addEventListener("click", async () => {
   const isOpen = () => state.view.phase === "waiting";
-  const sure = await ask("Call off this game?", "The table closes for everyone.", "Yes, call it off", isOpen);
+  const sure = await ask("Cancel this game?", "The table closes for everyone.", "Yes, cancel it", isOpen);
   goToLobby(sure && (await request("close")));
 });

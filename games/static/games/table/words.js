@@ -23,7 +23,7 @@ export const nameOf = (seat) => (seat === state.view.you ? "You" : (state.table.
 /** "You bid", "Ann bids". */
 export const does = (seat, verb) => `${nameOf(seat)} ${verb}${seat === state.view.you ? "" : "s"}`;
 
-export const listOf = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listOf = (words) => new Intl.ListFormat("en-US").format(words);
 
 export function namesOf(seats) {
   return listOf(seats.map((seat, place) => (place && seat === state.view.you ? "you" : nameOf(seat))));
@@ -31,6 +31,9 @@ export function namesOf(seats) {
 
 /** A side as it is known to everyone. */
 export const teamName = (side) => config.sides?.[side] ?? [...side].map(nameOf).join(" & ");
+
+/** "Aces wins", but "Ann & Bob win". */
+export const teamAndVerb = (side, singular, plural) => `${teamName(side)} ${config.sides ? singular : plural}`;
 
 /** A side as a column heading. */
 export function sideName(side) {

@@ -1,0 +1,1 @@
+"""What is not about games, but all three packages use."""

@@ -1,0 +1,61 @@
+"""The one interface through which another app, such as a league, hosts games and score pads.
+
+The `GAMES_HOST` setting names its `Host`.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from .common.users import Visitor
+from .engine import Side
+from .engine.paper import Who
+from .models import Game
+
+
+@dataclass(frozen=True)
+class HostedGame:
+    """What the host says of one of its games."""
+
+    title: str
+    url: str
+    sides: Mapping[Side, str]
+    may_watch: Callable[[Visitor], bool]
+    panel_url: str = ""
+    """An HTML fragment that the table shows, and polls, until the first deal."""
+
+
+@dataclass(frozen=True)
+class HostedPad:
+    """What the host says of one of its pads."""
+
+    title: str
+    names: Mapping[Who, str]
+    closed: str
+    """Why nothing more may be written, or empty."""
+    panel: str
+    """A template that the pad's page includes. It can read `host.context`."""
+    context: Mapping[str, Any]
+
+
+class Host(Protocol):
+    def describe_game(self, game: Game) -> HostedGame | None:
+        """None once whatever the game was played for has been deleted."""
+
+    def describe_pad(self, pad_id: str) -> HostedPad: ...
+
+    def game_finished(self, game: Game) -> None:
+        """Called once, in the transaction that stores the game's last move. If this fails, so does the move."""
+
+
+def get_host() -> Host:
+    host: Host = import_string(settings.GAMES_HOST)()
+    return host
+
+
+def host_of(game: Game) -> HostedGame | None:
+    """None for a casual game, and for one whose host has gone."""
+    return get_host().describe_game(game) if game.hosted else None

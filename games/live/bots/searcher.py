@@ -1,0 +1,97 @@
+"""Searches for live tables, and the fallback for when the search cannot answer."""
+
+import asyncio
+import logging
+import time
+from concurrent.futures import Future
+from pathlib import Path
+
+from games.bots import Choice, Level, choose
+from games.engine import Position
+
+from . import worker
+from .process import ProcessGoneError, SearchProcess
+
+logger = logging.getLogger(__name__)
+
+NICENESS = 5
+"""Below the server, so that compiling never slows a page, and above reviews."""
+
+
+class Searcher:
+    """One search process for each server process: a search takes milliseconds, and servers come one to a core.
+
+    Use it from the event loop's thread alone.
+    """
+
+    def __init__(self, deadline: float = 2.0, retry_seconds: float = 5.0, hung_seconds: float = 30.0) -> None:
+        self.deadline = deadline
+        self.retry_seconds = retry_seconds
+        self.hung_seconds = hung_seconds
+        self.cache_dir: Path | None = None
+        self.process: SearchProcess | None = None
+        self._warming: Future[None] | None = None
+        self._next_start = 0.0
+        self._silent_since: float | None = None
+
+    def start(self, cache_dir: Path) -> None:
+        """Allow searching. No process starts until a strong bot is wanted."""
+        self.cache_dir = cache_dir
+
+    def stop(self) -> None:
+        self.cache_dir, self._next_start = None, 0.0
+        self._discard(self.process)
+
+    def warm_up(self) -> bool:
+        """Have the process made ready, without waiting for it. True once it is."""
+        if self._warming is None:
+            self._spawn()
+        elif self._warming.done():
+            if (error := self._warming.exception()) is None:
+                return True
+            self._discard(self.process, f"The bots' search process did not start ({error!r})")
+        return False
+
+    async def think(self, position: Position, level: Level | str, seed: int) -> Choice:
+        """The level's choice; `normal` answers for `strong` while the search is warming up, late or dead."""
+        if level != Level.STRONG or len(position.legal.cards) == 1:
+            return choose(position, level, seed)
+        if self.warm_up() and (process := self.process):
+            try:
+                async with asyncio.timeout(self.deadline):
+                    choice = await asyncio.wrap_future(process.submit(worker.search, position, seed))
+            except TimeoutError:
+                self._note_silence(process)
+            except ProcessGoneError:
+                self._discard(process, "The bots' search process died")
+            except Exception as error:
+                # Only the type is logged, since a message might name a card.
+                logger.error("A bot's search failed with %s.", type(error).__name__)
+            else:
+                self._silent_since = None
+                return choice
+        return choose(position, Level.NORMAL, seed)
+
+    def _spawn(self) -> None:
+        if self.cache_dir is None or time.monotonic() < self._next_start:
+            return
+        self._next_start = time.monotonic() + self.retry_seconds
+        try:
+            self.process = SearchProcess(self.cache_dir, NICENESS)
+        except (OSError, RuntimeError):
+            logger.exception("The bots' search process could not be started.")
+        else:
+            self._warming = self.process.submit(worker.warm_up)
+
+    def _note_silence(self, process: SearchProcess) -> None:
+        self._silent_since = self._silent_since or time.monotonic()
+        if time.monotonic() - self._silent_since >= self.hung_seconds:
+            self._discard(process, "The bots' search process stopped answering")
+
+    def _discard(self, process: SearchProcess | None, reason: str = "") -> None:
+        if process is None or process is not self.process:
+            return
+        if reason:
+            logger.warning("%s; normal bots play until it is back.", reason)
+        self.process = self._warming = self._silent_since = None
+        process.stop()

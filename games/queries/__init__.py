@@ -1,0 +1,5 @@
+"""Questions about many games, answered from the summary columns. Nothing here writes."""
+
+from .games import Stats, games_of, preferences_of, quiet_since, ready_sides, stalled_games, unattended
+
+__all__ = ["Stats", "games_of", "preferences_of", "quiet_since", "ready_sides", "stalled_games", "unattended"]

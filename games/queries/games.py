@@ -1,0 +1,64 @@
+"""Finding games, and who is ready at them."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
+
+from games.common.clock import to_ms
+from games.common.users import User, Visitor
+from games.engine import SIDES, Side
+from games.models import Game, Lease, Preferences, StoredMove
+from games.table.timing import READINESS_LASTS
+
+STALLED_AFTER = timedelta(hours=1)
+
+
+class Stats(NamedTuple):
+    games: int = 0
+    hands: int = 0
+    contracts: int = 0
+    contracts_made: int = 0
+    nils: int = 0
+    nils_made: int = 0
+    bags: int = 0
+
+
+def games_of(user: User) -> QuerySet[Game]:
+    return Game.objects.filter(places__user=user).prefetch_related("places")
+
+
+def listed_games() -> QuerySet[Game]:
+    """The lobby: casual games that are not over, and whose creators let anyone see them."""
+    return Game.objects.filter(listed=True, finished_at=None).prefetch_related("places")
+
+
+def preferences_of(user: Visitor) -> Preferences:
+    return Preferences.objects.filter(user=user.pk).first() or Preferences()
+
+
+def ready_sides(game: Game, now: datetime) -> set[Side]:
+    """The sides whose two players are both ready at the table. A bot always is."""
+    seen = dict(game.leases.values_list("visitor").annotate(Max("until_ms")))
+    ready = {
+        place.seat
+        for place in game.places.all()
+        if place.bot
+        or (place.ready_at and max(to_ms(place.ready_at), seen.get(place.user_id, 0)) + READINESS_LASTS > to_ms(now))
+    }
+    return {side for side in SIDES if ready.issuperset(side.seats)}
+
+
+def quiet_since(moment: datetime) -> QuerySet[Game]:
+    """Unfinished games with no move since `moment`."""
+    last_move = StoredMove.objects.filter(game=OuterRef("pk")).order_by("-seq").values("at_ms")[:1]
+    return Game.objects.filter(finished_at=None).alias(moved_ms=Subquery(last_move)).filter(moved_ms__lte=to_ms(moment))
+
+
+def stalled_games(now: datetime) -> QuerySet[Game]:
+    """Hosted games that began, and have stood still for an hour."""
+    return quiet_since(now - STALLED_AFTER).filter(hosted=True, started_at__isnull=False)
+
+
+def unattended(games: QuerySet[Game], now: datetime) -> QuerySet[Game]:
+    return games.exclude(Exists(Lease.objects.filter(game=OuterRef("pk"), visitor__gt=0, until_ms__gt=to_ms(now))))

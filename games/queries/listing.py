@@ -1,0 +1,82 @@
+"""Games as the lobby and the home page list them."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Exists, OuterRef, Q
+
+from games.common.clock import now_ms
+from games.common.users import User, Visitor
+from games.engine import SEATS, Seat, Side
+from games.models import Game, Lease, Place
+
+from .games import listed_games
+
+SHOWN = 30
+
+
+class Summary(NamedTuple):
+    """A game from one reader's side of it. A reader with no seat is taken to be North-South."""
+
+    game: Game
+    ours: str
+    theirs: str
+    our_points: int
+    their_points: int
+    won: bool | None
+    seated: list[str]
+    open_seats: int
+    may_call_off: bool
+
+
+def summaries(games: Iterable[Game], reader: Visitor) -> list[Summary]:
+    return [_summary(game, reader) for game in games]
+
+
+def unfinished_games(user: User) -> list[Summary]:
+    """Mine. A league's game counts only once it has begun; until then it is a match to come."""
+    mine = Q(creator=user) | Q(pk__in=Place.objects.filter(user=user).values("game"))
+    games = Game.objects.filter(mine, finished_at=None).exclude(hosted=True, started_at=None)
+    return summaries(games.order_by("-hosted", "-created_at").prefetch_related("places")[:SHOWN], user)
+
+
+def lobby(reader: Visitor) -> dict[str, Any]:
+    """Only tables at which a player is sitting right now: joining an abandoned one is no fun."""
+    attended = Lease.objects.filter(game=OuterRef("pk"), visitor__gt=0, until_ms__gt=now_ms())
+    others = listed_games().filter(Exists(attended)).exclude(places__user__pk=reader.pk or 0)
+    joinable = others.filter(started_at=None).alias(taken=Count("places")).filter(taken__lt=len(SEATS))
+    return {
+        "mine": unfinished_games(reader) if reader.is_authenticated else [],
+        "joinable": summaries(joinable.order_by("created_at")[:SHOWN], reader),
+        "watchable": summaries(others.filter(started_at__isnull=False)[:SHOWN], reader),
+    }
+
+
+def _summary(game: Game, reader: Visitor) -> Summary:
+    places = {Seat(place.seat): place for place in game.places.all()}
+    mine = next((seat for seat, place in places.items() if reader.pk and place.user_id == reader.pk), None)
+    side = mine.side if mine else Side.NS
+    points = {Side.NS: game.ns_points, Side.EW: game.ew_points}
+    others_play = any(place.user_id for seat, place in places.items() if seat is not mine)
+
+    def names(of: Side) -> str:
+        seats = sorted(of.seats, key=lambda seat: seat is not mine)
+        return " & ".join("You" if seat is mine else _name(places.get(seat)) for seat in seats)
+
+    return Summary(
+        game,
+        names(side),
+        names(side.other),
+        points[side],
+        points[side.other],
+        won=game.winner == side if game.winner else None,
+        seated=["You" if seat is mine else _name(place) for seat, place in places.items()],
+        open_seats=len(SEATS) - len(places),
+        may_call_off=bool(reader.pk) and reader.pk == game.creator_id and not (game.started_at and others_play),
+    )
+
+
+def _name(place: Place | None) -> str:
+    if place is None:
+        return "an open seat"
+    return f"{place.name} (bot)" if place.bot else place.name

@@ -1,0 +1,1 @@
+"""Storing a game's moves, and reading them back."""

@@ -1,0 +1,98 @@
+"""Reading and writing a game's moves."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+import msgspec
+from django.db import IntegrityError, connection, transaction
+
+from games.common.clock import from_ms
+from games.engine import SEATS, Seat, Sheet
+from games.engine.bidding import is_nil
+from games.host import get_host
+from games.models import Game, Place, StoredMove
+from games.table.draft import Draft
+from games.table.fold import replay
+from games.table.moves import Entry, Move
+from games.table.state import Table, new_table
+
+Row = tuple[str, int, int, str, bool, int]
+
+ROWS_PER_INSERT = 160
+"""Within the 999 parameters that any SQLite takes."""
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Move).decode
+_INSERT = f"INSERT INTO {StoredMove._meta.db_table} (game_id, seq, at_ms, data, covered, spent_ms) VALUES "
+
+
+class ConflictError(Exception):
+    """Someone else stored the game's next move first."""
+
+
+def entries(game_id: str, after: int = 0) -> list[Entry]:
+    rows = StoredMove.objects.filter(game=game_id, seq__gt=after).order_by("seq")
+    return [
+        Entry(seq, at, _decode(data), covered, spent)
+        for seq, at, data, covered, spent in rows.values_list("seq", "at_ms", "data", "covered", "spent_ms")
+    ]
+
+
+def load(game: Game) -> Table:
+    return replay(new_table(game.ruleset), entries(game.pk))
+
+
+def rows_of(game_id: str, draft: Draft) -> list[Row]:
+    return [(game_id, e.seq, e.at, _encode(e.move).decode(), e.covered, e.spent) for e in draft.entries]
+
+
+def insert(rows: Sequence[Row]) -> None:
+    """One statement, so it needs no transaction. Each further call to the driver would wait for the GIL again."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute(_INSERT + ",".join(["(%s,%s,%s,%s,%s,%s)"] * len(rows)), list(chain(*rows)))
+    except IntegrityError:
+        # The driver's message can quote the rows, cards and all.
+        raise ConflictError from None
+
+
+def only_adds_moves(draft: Draft) -> bool:
+    """Whether `insert` does all that `save` would."""
+    return draft.before.started and not draft.table.end
+
+
+@transaction.atomic
+def save(game_id: str, draft: Draft) -> None:
+    """Store the moves, bring the summary up to date, and tell the game's host if this is the end."""
+    rows, before, after, now = rows_of(game_id, draft), draft.before, draft.table, from_ms(draft.now)
+    for start in range(0, len(rows), ROWS_PER_INSERT):
+        insert(rows[start : start + ROWS_PER_INSERT])
+    game, places = Game.objects.filter(pk=game_id), Place.objects.filter(game=game_id)
+    for seat, was, sitter in zip(SEATS, before.seats, after.seats, strict=True):
+        if sitter.ready_at != was.ready_at:
+            places.filter(seat=seat).update(ready_at=from_ms(sitter.ready_at) if sitter.ready_at else None)
+    if after.started and not before.started:
+        game.update(started_at=now)
+    if after.end:
+        sheet = after.game.sheet
+        ns, ew = (total.points for total in sheet.totals)
+        game.update(finished_at=now, ended_by=after.end.by, winner=after.end.winner or "", ns_points=ns, ew_points=ew)
+        for seat in SEATS:
+            places.filter(seat=seat).update(**_statistics(sheet, seat))
+        if draft.terms.hosted:
+            get_host().game_finished(game.get())
+
+
+def _statistics(sheet: Sheet, seat: Seat) -> dict[str, int]:
+    side, partner = seat.side.number, seat.number // 2
+    hands = [(line.tallies[side], line.scored[side]) for line in sheet.lines]
+    contracts = [scored for tally, scored in hands if not is_nil(tally.bids[partner])]
+    nil_tricks = [tally.tricks[partner] for tally, _ in hands if is_nil(tally.bids[partner])]
+    return {
+        "hands": len(hands),
+        "contracts": len(contracts),
+        "contracts_made": sum(not scored.is_set for scored in contracts),
+        "nils": len(nil_tricks),
+        "nils_made": nil_tricks.count(0),
+        "bags": sum(scored.bags for _, scored in hands),
+    }

@@ -1,0 +1,49 @@
+"""The moves that are made when something falls due: a bot's turn, a timeout, cover or a walkout."""
+
+from games.bots import Choice, Level, choose
+from games.engine import CallTime, Look, Seat, position
+
+from .draft import Draft
+from .moves import Cover, End, TimeOut, Unready
+from .timing import COVER_AFTER_TIMEOUTS, Due, Task
+
+
+def carry_out(draft: Draft, due: Due, choice: Choice | None) -> None:
+    """`choice` is the bot's, when the seat on turn is a bot's own."""
+    match due.task:
+        case Task.BOT:
+            _play_for_bot(draft, due.seat, choice)
+        case Task.TIMEOUT:
+            _time_out(draft, due.seat)
+        case Task.COVER:
+            draft.add(Cover(due.seat))
+        case Task.WALKOUT:
+            draft.add(End("walkout", due.seat.side.other))
+        case Task.CALL_TIME:
+            draft.add(CallTime())
+        case Task.LAPSE:
+            draft.add(Unready(due.seat))
+        case Task.START:
+            draft.deal()
+
+
+def _play_for_bot(draft: Draft, seat: Seat, choice: Choice | None) -> None:
+    hand = draft.table.game.hand
+    if choice is None:
+        _stand_in(draft, seat)
+    elif hand and (hand.unseen[seat.number] or not isinstance(choice, Look)):
+        draft.add(choice)
+
+
+def _time_out(draft: Draft, seat: Seat) -> None:
+    draft.add(TimeOut(seat))
+    _stand_in(draft, seat)
+    if not draft.table.end and draft.table.seats[seat.number].timeouts >= COVER_AFTER_TIMEOUTS:
+        draft.add(Cover(seat))
+
+
+def _stand_in(draft: Draft, seat: Seat) -> None:
+    """Take a human's turn: never blind, and never better than `normal`, so that leaving is no advantage."""
+    if position(draft.table.game).hand is None:
+        draft.add(Look(seat), covered=True)
+    draft.add(choose(position(draft.table.game), Level.NORMAL, draft.table.seq), covered=True)

@@ -1,0 +1,52 @@
+"""The shape of a row in the table of events."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from leagues.models import Notice
+
+from .occasions import Audience, Occasion
+
+Link = Callable[[Occasion], str]
+
+
+def own_page(occasion: Occasion) -> str:
+    return occasion.about.get_absolute_url()
+
+
+def season_page(occasion: Occasion) -> str:
+    """For a team or a match that is about to be removed."""
+    return (occasion.season or occasion.league).get_absolute_url()
+
+
+def organize_page(occasion: Occasion) -> str:
+    return reverse("leagues:desk", args=[occasion.league.slug])
+
+
+def home_page(occasion: Occasion) -> str:
+    return "/"
+
+
+@dataclass(frozen=True)
+class Tell:
+    """A notice to one audience. It is also mailed, unless its reader has muted the `topic`."""
+
+    audience: Audience
+    topic: Notice.Kind
+    title: str
+    text: str
+    link: Link = own_page
+
+
+class Kind:
+    """`log` is its line in the log, if it has one. An event's member is named before that line."""
+
+    by_name: dict[str, "Kind"] = {}
+
+    def __init__(self, name: str, log: str = "", *tell: Tell, is_ruling: bool = False) -> None:
+        assert name not in self.by_name
+        self.by_name[name] = self
+        self.name, self.log, self.is_ruling = name, log, is_ruling
+        self.tell = {each.audience: each for each in tell}

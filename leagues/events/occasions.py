@@ -1,0 +1,93 @@
+"""What an event is about: the subjects and figures that it stores, and the people who can be told of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Any
+
+from leagues.competition.results import ENDS, End, other_end
+from leagues.models import League, Match, Member, Round, Season, Team, TeamPlayer
+
+About = League | Member | Season | Round | Team | Match
+
+
+class Audience(StrEnum):
+    MEMBER = auto()
+    """The one whom it is about."""
+    TEAM = auto()
+    TEAM_BUT_ACTOR = auto()
+    BOTH_TEAMS = auto()
+    """A match's: their own players, and any substitutes."""
+    OPPONENTS = auto()
+    """Those of the team at the occasion's `end`. With no end, both teams."""
+    SEASON = auto()
+    ORGANISERS = auto()
+
+
+class Occasion:
+    def __init__(self, about: About, actor: Member | None, member: Member | None, end: End | None) -> None:
+        self.about, self.actor, self.end = about, actor, end
+        self.member = about if isinstance(about, Member) else member
+        self.match = about if isinstance(about, Match) else None
+        self.team = about if isinstance(about, Team) else self.match.team(end) if self.match and end else None
+        if isinstance(about, League | Member):
+            self.season, self.league = None, about if isinstance(about, League) else about.league
+        else:
+            season = about if isinstance(about, Season) else about.season
+            self.season, self.league = season, season.league
+
+    @property
+    def subjects(self) -> dict[str, int]:
+        rows = {"season": self.season, "team": self.team, "member": self.member, "actor": self.actor}
+        return {name: row.pk for name, row in (rows | {str(self.about._meta.model_name): self.about}).items() if row}
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        """No player's name is among them, so a name that is removed is gone everywhere."""
+        named: dict[str, object] = {"league": self.league, "season": self.season, "team": self.team}
+        times = {}
+        if isinstance(self.about, Round | Match):
+            named["round"] = self.about.label if isinstance(self.about, Match) else self.about
+            times["starts_at"] = self.about.starts_at
+        if self.match:
+            named |= {"match": self.match, "opponents": self.end and self.match.team(other_end(self.end))}
+        return {name: str(row) for name, row in named.items() if row} | times
+
+
+class People:
+    """Finds the audiences of many occasions in one league, with a query or two for them all."""
+
+    def __init__(self, occasions: Sequence[Occasion]) -> None:
+        self._occasions = occasions
+
+    def of(self, audience: Audience, occasion: Occasion) -> Iterable[Member]:
+        match audience:
+            case Audience.MEMBER:
+                return [occasion.member] if occasion.member else []
+            case Audience.TEAM | Audience.TEAM_BUT_ACTOR:
+                players = self._players[occasion.team.pk] if occasion.team else []
+                return [member for member in players if audience is Audience.TEAM or member != occasion.actor]
+            case Audience.BOTH_TEAMS:
+                return self._in_match(occasion.match, ENDS)
+            case Audience.OPPONENTS:
+                return self._in_match(occasion.match, [other_end(occasion.end)] if occasion.end else ENDS)
+            case Audience.SEASON:
+                return Member.objects.filter(places__season=occasion.season, places__committed=True)
+            case Audience.ORGANISERS:
+                return occasion.league.members.filter(is_organiser=True)
+
+    def _in_match(self, match: Match | None, ends: Sequence[End]) -> list[Member]:
+        assert match
+        return [member for end in ends for member in self._players[match.team(end).pk] + match.seated(end)]
+
+    @cached_property
+    def _players(self) -> dict[int, list[Member]]:
+        teams = {each.team.pk for each in self._occasions if each.team}
+        teams.update(
+            team for each in self._occasions if each.match for team in (each.match.home_id, each.match.away_id)
+        )
+        players = defaultdict(list)
+        for player in TeamPlayer.objects.filter(team__in=teams).select_related("member"):
+            players[player.team_id].append(player.member)
+        return players

@@ -1,0 +1,67 @@
+"""An event's figures, put into its kind's words. Users' text is only ever a figure, never part of the wording."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, tzinfo
+from string import Formatter
+from typing import Any
+
+from django.utils.dateformat import format as format_date
+
+from leagues.competition.results import score_text
+from leagues.models import LogEntry, Match, Notice
+from leagues.queries.scores import GameScore
+
+from .kind import Kind
+from .occasions import Audience
+
+
+def spoken_time(time: datetime, zone: tzinfo) -> str:
+    return format_date(time.astimezone(zone), "l, F j, g:i A T")
+
+
+def result_of(match: Match, scores: Sequence[GameScore]) -> dict[str, Any]:
+    """A whole match's scores as a figure, from the winner's side."""
+    if scores[-1].winner == "home":
+        return {"winner": match.home.name, "loser": match.away.name, "games": [[s.home, s.away] for s in scores]}
+    return {"winner": match.away.name, "loser": match.home.name, "games": [[s.away, s.home] for s in scores]}
+
+
+def result_text(result: Mapping[str, Any]) -> str:
+    """Such as "Aces beat Kings 512–340, 100–500, 505–499"."""
+    return f"{result['winner']} beat {result['loser']} " + ", ".join(score_text(*game) for game in result["games"])
+
+
+class _Figures(Formatter):
+    def __init__(self, zone: tzinfo) -> None:
+        self.zone = zone
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "when":
+                times = value if isinstance(value, list) else [value]
+                return " or ".join(spoken_time(datetime.fromisoformat(time), self.zone) for time in times)
+            case "result":
+                return result_text(value)
+            case "list":
+                return ", ".join(value)
+            case "teams":
+                return f"{value} team{'s' * (value != 1)}"
+        return str(value)
+
+
+def render(wording: str, figures: Mapping[str, Any], zone: tzinfo) -> str:
+    return _Figures(zone).vformat(wording, (), figures).strip()
+
+
+def log_line(entry: LogEntry, zone: tzinfo) -> str:
+    if (event := entry.event) is None:
+        return str(entry)
+    return f"{entry.subject or ''} {render(Kind.by_name[event.kind].log, event.figures, zone)}".strip()
+
+
+def notice_words(notice: Notice, zone: tzinfo) -> tuple[str, str]:
+    """Its title and text."""
+    if (event := notice.event) is None:
+        return notice.title, notice.text
+    tell = Kind.by_name[event.kind].tell[Audience(notice.audience)]
+    return render(tell.title, event.figures, zone), render(tell.text, event.figures, zone)

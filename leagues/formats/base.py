@@ -1,0 +1,75 @@
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar
+
+from django.core.exceptions import ValidationError
+
+from leagues import limits
+from leagues.competition.standings import Row, ranks_by_round, standings
+from leagues.inputs import invalid
+from leagues.models import Match, Round, Season, Team
+from leagues.queries.results import results_by_division
+
+Entries = Mapping[int, Sequence[int]]
+"""Each division's team ids, in seed order."""
+
+PLAYOFF_SETTINGS = ("playoff_teams", "playoff_format", "playoff_best_of")
+
+
+class Format(ABC):
+    """How one season runs. The methods that write expect it to be locked."""
+
+    summary: ClassVar[str]
+    """For the season form."""
+    settings: ClassVar[tuple[str, ...]]
+    """Those that it uses, of the settings that not every format does."""
+    has_standings: ClassVar[bool] = True
+    """Whether its pages lead with standings. If not, they lead with the bracket."""
+    bracket_title: ClassVar[str] = "Playoffs"
+    bye_label: ClassVar[str] = "Bye"
+    takes_late_teams: ClassVar[bool] = False
+    can_pair_again: ClassVar[bool] = False
+    place = staticmethod(standings)
+    """The pure function that ranks a division."""
+
+    def __init__(self, season: Season) -> None:
+        self.season = season
+
+    def clean_settings(self) -> None:
+        if "playoff_teams" not in self.settings:
+            self.season.playoff_teams = 0
+
+    def require_room(self, teams: int, field: str) -> None:
+        """Refuse to hold that many teams in all."""
+        if teams > limits.TEAMS_IN_SEASON:
+            raise invalid(field, f"A season takes at most {limits.TEAMS_IN_SEASON} teams.")
+
+    @abstractmethod
+    def start(self, entries: Entries) -> None:
+        """Make the rounds, and any matches that depend on no result."""
+
+    def make_next_matches(self) -> None:  # noqa: B027
+        """Make whatever matches the results so far lead to, outside brackets. Harmless if repeated."""
+
+    def admit_late(self, team: Team) -> None:
+        """Fit a new team into the running season, or say why it cannot be done."""
+        raise ValidationError(f"{self.season} has started, so entries are closed.")
+
+    def pair_again(self) -> None:
+        """Cancel the round that waits, which is then paired again from the standings, or say why not."""
+        raise ValidationError("Only an in-person Swiss round that has not started can be paired again.")
+
+    def is_complete(self) -> bool:
+        return not self.season.matches.undecided().exists()
+
+    def teams_with_byes(self, rounds: Mapping[Round, Collection[Match]]) -> dict[Round, list[Team]]:
+        """Who sits out each of these rounds, given all its matches."""
+        return {}
+
+    def compute_standings(self) -> dict[int, list[Row]]:
+        divisions, tiebreaks = results_by_division(self.season), self.season.tiebreaks
+        return {n: self.place(divisions[n].names, divisions[n].results, tiebreaks) for n in self.season.levels}
+
+    def compute_rank_history(self) -> dict[int, dict[int, dict[int, int]]]:
+        divisions = results_by_division(self.season).items()
+        return {level: ranks_by_round(each.names, each.results, self.season.tiebreaks) for level, each in divisions}

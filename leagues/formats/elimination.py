@@ -1,0 +1,29 @@
+from datetime import datetime
+from typing import ClassVar
+
+from leagues.services.brackets import make_brackets
+
+from .base import Entries, Format
+
+
+class SingleElimination(Format):
+    """A bracket for each division, whose matches are made as their teams become known."""
+
+    summary = "lose once and you are out"
+    settings = ()
+    has_standings = False
+    bracket_title = "Bracket"
+    double: ClassVar[bool] = False
+
+    def start(self, entries: Entries) -> None:
+        season = self.season
+        make_brackets(season, entries, season.first_wall_time, season.days_between_rounds, double=self.double)
+
+    def start_playoffs(self, entries: Entries, first: datetime, days_between: int) -> None:
+        """Follow a season of another format."""
+        make_brackets(self.season, entries, first, days_between, double=self.double, playoff=True)
+
+
+class DoubleElimination(SingleElimination):
+    summary = "lose twice and you are out"
+    double = True

@@ -1,0 +1,50 @@
+"""What follows from a change to a season: the next matches, the playoffs, the champion."""
+
+from leagues.competition.knockout import Gap
+from leagues.events import kinds, record
+from leagues.models import Season, Team, new_token
+from leagues.services.brackets import update_bracket
+
+from .registry import format_of
+
+
+def season_changed(season: Season) -> None:
+    """Call this, with the season locked, after any change to its settings, teams or results. It saves the season."""
+    if not season.is_open:
+        _advance(season)
+    season.needs_advancing, season.version = False, new_token()
+    season.save()
+
+
+def _advance(season: Season) -> None:
+    format_ = format_of(season)
+    brackets = {bracket.division: update_bracket(season, bracket) for bracket in season.brackets.all()}
+    if not brackets:
+        format_.make_next_matches()
+
+    complete = format_.is_complete()
+    awaited_seeds = season.awaits_seeds
+    season.awaits_seeds = complete and not brackets and _has_playoffs(season)
+    finished = complete and not season.awaits_seeds
+    season.status = Season.Status.FINISHED if finished else Season.Status.RUNNING
+    season.champion_id = None
+    if finished and 1 in brackets:
+        winner = brackets[1][-1].winner
+        season.champion_id = None if isinstance(winner, Gap) else winner
+    elif finished:
+        season.champion_id = _sole_leader(season)
+    if season.awaits_seeds and not awaited_seeds:
+        record(kinds.PLAYOFFS_READY, season)
+
+
+def _sole_leader(season: Season) -> int | None:
+    """Of the teams that stayed to the end."""
+    stayed = set(season.teams.filter(status=Team.Status.ACTIVE).values_list("id", flat=True))
+    rows = [row for row in format_of(season).compute_standings()[1] if row.team in stayed]
+    leaders = [row.team for row in rows if row.rank == rows[0].rank]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def _has_playoffs(season: Season) -> bool:
+    divisions = list(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
+    return season.playoff_teams > 0 and len(divisions) > len(set(divisions))

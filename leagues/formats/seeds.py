@@ -1,0 +1,39 @@
+"""What the organizer is offered to confirm before a draw."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from leagues.competition.divisions import place_teams
+from leagues.models import Season, Team
+
+from .registry import format_of
+
+
+def proposed_seeds(teams: Iterable[Team]) -> dict[int, int]:
+    """Last season's order, then the order of entry."""
+    order = sorted(teams, key=lambda team: (team.seed is None, team.seed, team.pk))
+    return {team.pk: seed for seed, team in enumerate(order, 1)}
+
+
+def proposed_divisions(season: Season, order: Sequence[Team]) -> dict[int, int]:
+    return place_teams({team.pk: team.division for team in order}, season.divisions)
+
+
+def proposed_playoff_seeds(season: Season) -> dict[int, int]:
+    """Each remaining team's rank in its division."""
+    active = set(season.teams.filter(status=Team.Status.ACTIVE).values_list("id", flat=True))
+    divisions = format_of(season).compute_standings().values()
+    return {row.team: row.rank for rows in divisions for row in rows if row.team in active}
+
+
+def proposed_playoff_start(season: Season) -> datetime:
+    """The season's next date that is still to come, as wall time."""
+    zone = season.league.zone
+    now = timezone.now().astimezone(zone).replace(tzinfo=None, second=0, microsecond=0)
+    if not season.days_between_rounds:
+        return now if not season.is_online else now + timedelta(minutes=15)
+    step = timedelta(days=season.days_between_rounds)
+    first = season.calendar.latest("starts_at").starts_at.astimezone(zone).replace(tzinfo=None) + step
+    return first + step * max(0, (now - first) // step + 1)

@@ -1,0 +1,40 @@
+"""The results that count in a season's standings."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from leagues.competition.results import Result
+from leagues.models import Bye, League, Match, Season, Team
+
+
+@dataclass
+class Division:
+    names: dict[int, str] = field(default_factory=dict)
+    """Its teams, by id, in seed order."""
+    results: list[Result] = field(default_factory=list)
+
+
+def latest_started_season(league: League) -> Season | None:
+    return league.seasons.exclude(started_at=None).order_by("-started_at", "-id").first()
+
+
+def results_by_division(season: Season) -> dict[int, Division]:
+    # Results are read first: a team added between the two reads then has a row but no result.
+    counted = season.matches.filter(status=Match.Status.FINAL, round__is_playoff=False).order_by()
+    results = [
+        Result(*row)
+        for row in counted.values_list("round__number", "home", "away", "winner", "home_points", "away_points")
+    ]
+    byes = Bye.objects.filter(round__season=season).values_list("round__number", "team")
+    results += [Result(number, team, None, team) for number, team in byes]
+
+    divisions: dict[int, Division] = defaultdict(Division)
+    division_of = {}
+    teams = season.teams.exclude(status=Team.Status.PENDING).filter(voided=False).order_by("seed", "id")
+    for team, name, level in teams.values_list("id", "name", "division"):
+        division_of[team] = divisions[min(level or 1, season.divisions)]
+        division_of[team].names[team] = name
+    for result in results:
+        if result.home in division_of and (result.away is None or result.away in division_of):
+            division_of[result.home].results.append(result)
+    return divisions

@@ -1,1 +1,0 @@
-"""The machinery under the actions. It checks no permissions, and expects the season to be locked."""

@@ -1,0 +1,61 @@
+"""Transactions that lock a league or a season, and do nothing else.
+
+Each refreshes the object that it is given. Lock a league before its seasons.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.http import Http404
+
+from leagues.models import League, Match, Member, Season, Team
+
+Row = TypeVar("Row", bound=Model)
+
+
+@contextmanager
+def lock_league(league: League) -> Iterator[None]:
+    with transaction.atomic():
+        _refresh(league, League.objects.select_for_update(no_key=True))
+        yield
+
+
+@contextmanager
+def lock_member(member: Member) -> Iterator[None]:
+    with lock_league(member.league):
+        _refresh(member, Member.objects.select_related("league", "user"))
+        yield
+
+
+@contextmanager
+def lock_season(season: Season) -> Iterator[None]:
+    with transaction.atomic():
+        _refresh(season, Season.objects.select_related("league").select_for_update(of=["self"], no_key=True))
+        yield
+
+
+@contextmanager
+def lock_match(match: Match) -> Iterator[None]:
+    with lock_season(season := match.season):
+        _refresh(match, Match.objects.in_full())
+        match.season = season
+        yield
+
+
+@contextmanager
+def lock_team(team: Team) -> Iterator[None]:
+    with lock_season(season := team.season):
+        _refresh(team, Team.objects.all())
+        team.season = season
+        yield
+
+
+def _refresh(row: Row, source: QuerySet[Row]) -> None:
+    try:
+        row.refresh_from_db(from_queryset=source)
+    except ObjectDoesNotExist:
+        raise Http404(f"That {row._meta.verbose_name} has just been removed.") from None

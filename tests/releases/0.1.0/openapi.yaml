@@ -1,0 +1,9399 @@
+openapi: 3.0.3
+info:
+  title: Spades League API
+  version: '1'
+  description: 'Leagues, seasons, matches, games and score pads. Public leagues can
+    be read without an account. For the rest, make a token on your profile page and
+    send `Authorization: Bearer TOKEN`. Games are played on the socket `/ws/games/{id}/`.'
+paths:
+  /api/v1/account/:
+    get:
+      operationId: account_retrieve
+      description: Who you are.
+      tags:
+      - account
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: account_create
+      description: Change your time zone or email address.
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/account/data/:
+    get:
+      operationId: account_data_retrieve
+      description: Everything that the site keeps about you. It is for reading, and
+        its shape may change.
+      tags:
+      - account
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/account/delete/:
+    post:
+      operationId: account_delete_create
+      description: Delete your account for good. Results stay, without your name.
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/claims/{id}/decide/:
+    post:
+      operationId: claims_decide_create
+      description: Approve or decline a claim. The answer is the claimant.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - claims
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimDecisionRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/claims/by-link/:
+    post:
+      operationId: claims_by_link_create
+      description: Claim a plain name with its personal link.
+      tags:
+      - claims
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimLinkRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/:
+    get:
+      operationId: games_list
+      description: The lobby's games, and those that you made or play in. Any other
+        is reached by its id.
+      parameters:
+      - in: query
+        name: hosted
+        schema:
+          type: boolean
+        description: Whether it belongs to a league match.
+      - in: query
+        name: listed
+        schema:
+          type: boolean
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -created_at
+            - -finished_at
+            - created_at
+            - finished_at
+        description: |-
+          Ordering
+
+          * `created_at` - Created at
+          * `-created_at` - Created at (descending)
+          * `finished_at` - Finished at
+          * `-finished_at` - Finished at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: player
+        schema:
+          type: string
+        description: A username.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - finished
+          - playing
+          - waiting
+        description: |-
+          * `waiting` - waiting
+          * `playing` - playing
+          * `finished` - finished
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: games_create
+      description: Make a casual game.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/:
+    get:
+      operationId: games_retrieve
+      description: The lobby's games, and those that you made or play in. Any other
+        is reached by its id.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/bots/:
+    post:
+      operationId: games_bots_create
+      description: Fill one open seat with a bot, or all of them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddBotsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/close/:
+    post:
+      operationId: games_close_create
+      description: Call off a game that you made, if it has not begun or nobody else
+        plays in it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/leave/:
+    post:
+      operationId: games_leave_create
+      description: Give up your seat, before the first deal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/record/:
+    get:
+      operationId: games_record_retrieve
+      description: Every finished hand, and after the game the secret that its deals
+        can be checked with.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rules:
+                    type: object
+                    description: A preset, and any options that differ from it. An
+                      answer lists every option.
+                    properties:
+                      preset:
+                        type: string
+                        pattern: ^(standard|classic|jokers|quick|whiz|mirror|suicide)$
+                      target:
+                        type: integer
+                        minimum: 50
+                        maximum: 2000
+                        nullable: false
+                      floor:
+                        type: integer
+                        minimum: -2000
+                        maximum: -1
+                        nullable: true
+                      max_hands:
+                        type: integer
+                        minimum: 1
+                        maximum: 200
+                        nullable: true
+                      time_limit_minutes:
+                        type: integer
+                        minimum: 1
+                        maximum: 1440
+                        nullable: true
+                      sets_to_lose:
+                        type: integer
+                        minimum: 1
+                        maximum: 200
+                        nullable: true
+                      set_scoring:
+                        type: string
+                        pattern: ^(minus_bid|zero)$
+                      bag_points:
+                        type: integer
+                        minimum: 0
+                        maximum: 1
+                        nullable: false
+                      bag_limit:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                        nullable: true
+                      bag_penalty:
+                        type: integer
+                        minimum: 0
+                        maximum: 2000
+                        nullable: false
+                      nil_value:
+                        type: integer
+                        minimum: 1
+                        maximum: 2000
+                        nullable: true
+                      failed_nil_tricks:
+                        type: string
+                        pattern: ^(ignored|bags|help)$
+                      double_nil:
+                        type: string
+                        pattern: ^(joint|separate)$
+                      blind_nil:
+                        type: string
+                        pattern: ^(always|behind|never)$
+                      blind_nil_deficit:
+                        type: integer
+                        minimum: 1
+                        maximum: 2000
+                        nullable: false
+                      blind_nil_value:
+                        type: integer
+                        minimum: 1
+                        maximum: 2000
+                        nullable: false
+                      blind_nil_pass:
+                        type: integer
+                        minimum: 0
+                        maximum: 3
+                        nullable: false
+                      min_team_bid:
+                        type: integer
+                        minimum: 0
+                        maximum: 13
+                        nullable: false
+                      ten_bid:
+                        type: object
+                        nullable: true
+                        properties:
+                          made:
+                            type: integer
+                            minimum: 0
+                            maximum: 2000
+                            nullable: false
+                          set:
+                            type: integer
+                            minimum: 0
+                            maximum: 2000
+                            nullable: false
+                        required:
+                        - made
+                        - set
+                      lead_spades:
+                        type: string
+                        pattern: ^(broken|anytime)$
+                      deck:
+                        type: string
+                        pattern: ^(standard|jokers|jokers_deuce|jokers_two_deuces)$
+                      bidding:
+                        type: string
+                        pattern: ^(free|whiz|mirror|suicide)$
+                      renege:
+                        type: string
+                        pattern: ^(three_tricks|set)$
+                    example:
+                      preset: standard
+                      target: 300
+                  commitment:
+                    type: string
+                  secret:
+                    type: string
+                    nullable: true
+                    description: Null until the end.
+                  entropy:
+                    type: object
+                    properties:
+                      N:
+                        type: string
+                      E:
+                        type: string
+                      S:
+                        type: string
+                      W:
+                        type: string
+                    required:
+                    - N
+                    - E
+                    - S
+                    - W
+                  winner:
+                    type: string
+                    nullable: true
+                  ended_by:
+                    type: string
+                    nullable: true
+                  hands:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        dealer:
+                          type: string
+                          pattern: ^[NESW]$
+                        deal:
+                          type: object
+                          properties:
+                            N:
+                              type: array
+                              items:
+                                type: string
+                                example: QS
+                              description: Before any pass.
+                            E:
+                              type: array
+                              items:
+                                type: string
+                                example: QS
+                              description: Before any pass.
+                            S:
+                              type: array
+                              items:
+                                type: string
+                                example: QS
+                              description: Before any pass.
+                            W:
+                              type: array
+                              items:
+                                type: string
+                                example: QS
+                              description: Before any pass.
+                          required:
+                          - N
+                          - E
+                          - S
+                          - W
+                        bids:
+                          type: object
+                          properties:
+                            N:
+                              oneOf:
+                              - type: integer
+                              - type: string
+                                pattern: ^(nil|blind_nil)$
+                            E:
+                              oneOf:
+                              - type: integer
+                              - type: string
+                                pattern: ^(nil|blind_nil)$
+                            S:
+                              oneOf:
+                              - type: integer
+                              - type: string
+                                pattern: ^(nil|blind_nil)$
+                            W:
+                              oneOf:
+                              - type: integer
+                              - type: string
+                                pattern: ^(nil|blind_nil)$
+                          required:
+                          - N
+                          - E
+                          - S
+                          - W
+                        passes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              seat:
+                                type: string
+                                pattern: ^[NESW]$
+                              cards:
+                                type: array
+                                items:
+                                  type: string
+                                  example: QS
+                                description: ''
+                            required:
+                            - seat
+                            - cards
+                          description: ''
+                        plays:
+                          type: array
+                          items:
+                            type: string
+                            example: QS
+                          description: All 52, in order.
+                        tricks:
+                          type: object
+                          properties:
+                            N:
+                              type: integer
+                            E:
+                              type: integer
+                            S:
+                              type: integer
+                            W:
+                              type: integer
+                          required:
+                          - N
+                          - E
+                          - S
+                          - W
+                        score:
+                          type: object
+                          properties:
+                            NS:
+                              type: object
+                              properties:
+                                points:
+                                  type: integer
+                                bags:
+                                  type: integer
+                              required:
+                              - points
+                              - bags
+                            EW:
+                              type: object
+                              properties:
+                                points:
+                                  type: integer
+                                bags:
+                                  type: integer
+                              required:
+                              - points
+                              - bags
+                          required:
+                          - NS
+                          - EW
+                        covered:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              seat:
+                                type: string
+                                pattern: ^[NESW]$
+                              type:
+                                type: string
+                              card:
+                                type: string
+                                nullable: true
+                            required:
+                            - seat
+                            - type
+                            - card
+                          description: The turns a bot took for a player.
+                      required:
+                      - dealer
+                      - deal
+                      - bids
+                      - passes
+                      - plays
+                      - tricks
+                      - score
+                      - covered
+                    description: Finished hands only.
+                required:
+                - rules
+                - commitment
+                - secret
+                - entropy
+                - winner
+                - ended_by
+                - hands
+                example:
+                  rules:
+                    preset: standard
+                    target: 500
+                  commitment: 9b1e5c03d7a84f6e2c90b35a718d4e6f0a2c8b7d59e13f46a0c7d2b8e5f19a34
+                  secret: null
+                  entropy:
+                    N: ''
+                    E: p0d2
+                    S: k3x9
+                    W: 77ab
+                  winner: null
+                  ended_by: null
+                  hands: []
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/rematch/:
+    post:
+      operationId: games_rematch_create
+      description: A new game with the same players and rules. All four get the same
+        one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/review/:
+    get:
+      operationId: games_review_retrieve
+      description: What each bid and card of a finished game cost, as far as the review
+        has got.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: games_review_create
+      description: Have a finished game reviewed in the background. Harmless if repeated.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/seats/:
+    post:
+      operationId: games_seats_create
+      description: Take an open seat, or move to it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakeSeatRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/invites/{invite}/:
+    get:
+      operationId: invites_retrieve
+      description: The league that an invite link is for. Join it at `leagues/{slug}/members/`.
+      parameters:
+      - in: path
+        name: invite
+        schema:
+          type: string
+        description: An invite link's last part.
+        required: true
+      tags:
+      - invites
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/:
+    get:
+      operationId: leagues_list
+      description: Public leagues, and the private ones that you are in.
+      parameters:
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+        description: Whether you are a member.
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -created_at
+            - -name
+            - created_at
+            - name
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `created_at` - Created at
+          * `-created_at` - Created at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+      - in: query
+        name: visibility
+        schema:
+          type: string
+          enum:
+          - private
+          - public
+        description: |-
+          * `public` - Public: anyone can follow it and join
+          * `private` - Private: only people with the invite link
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeagueList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: leagues_create
+      description: Found a league, as its first organiser.
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueSettingsRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/:
+    get:
+      operationId: leagues_retrieve
+      description: One league.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: leagues_partial_update
+      description: Change its settings. New rules apply to games made from now on.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLeagueSettingsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: leagues_destroy
+      description: Delete a league that holds nobody else's results.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/decisions/:
+    get:
+      operationId: leagues_decisions_list
+      description: What waits for an organiser.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 20
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - kind
+          - -kind
+          - title
+          - -title
+          type: string
+          minLength: 1
+        description: |-
+          * `kind` - kind
+          * `-kind` - -kind
+          * `title` - title
+          * `-title` - -title
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTaskList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/invite/:
+    post:
+      operationId: leagues_invite_create
+      description: Make a new invite. The old one stops working.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/leave/:
+    post:
+      operationId: leagues_leave_create
+      description: Leave it. Your results stay.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/log/:
+    get:
+      operationId: leagues_log_list
+      description: What has been done and ruled, newest first. For members.
+      parameters:
+      - in: query
+        name: is_ruling
+        schema:
+          type: boolean
+      - in: query
+        name: match
+        schema:
+          type: integer
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -at
+            - at
+        description: |-
+          Ordering
+
+          * `at` - At
+          * `-at` - At (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLogEntryList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/members/:
+    get:
+      operationId: leagues_members_list
+      description: Its members. Organisers also see those who have left or are banned.
+      parameters:
+      - in: query
+        name: is_organiser
+        schema:
+          type: boolean
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -joined_at
+            - -name
+            - joined_at
+            - name
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `joined_at` - Joined at
+          * `-joined_at` - Joined at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - active
+          - banned
+          - left
+        description: |-
+          * `active` - Active
+          * `left` - Left
+          * `banned` - Banned
+      - in: query
+        name: username
+        schema:
+          type: string
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMemberList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: leagues_members_create
+      description: Join it.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/ratings/:
+    get:
+      operationId: leagues_ratings_list
+      description: Everyone who has played a match, best first.
+      parameters:
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - rating
+          - -rating
+          - won
+          - -won
+          - lost
+          - -lost
+          type: string
+          minLength: 1
+        description: |-
+          * `rating` - rating
+          * `-rating` - -rating
+          * `won` - won
+          * `-won` - -won
+          * `lost` - lost
+          * `-lost` - -lost
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: provisional
+        schema:
+          type: boolean
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/seasons/:
+    get:
+      operationId: leagues_seasons_list
+      description: Its seasons, newest first.
+      parameters:
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -id
+            - -name
+            - -started_at
+            - id
+            - name
+            - started_at
+        description: |-
+          Ordering
+
+          * `id` - Id
+          * `-id` - Id (descending)
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `started_at` - Started at
+          * `-started_at` - Started at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - finished
+          - open
+          - running
+        description: |-
+          * `open` - Taking entries
+          * `running` - Under way
+          * `finished` - Finished
+      - in: query
+        name: venue
+        schema:
+          type: string
+          enum:
+          - in_person
+          - online
+        description: |-
+          * `online` - Online
+          * `in_person` - In person
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeasonList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: leagues_seasons_create
+      description: Open a season for entries.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonSettingsRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/standings/:
+    get:
+      operationId: leagues_standings_retrieve
+      description: The standings of its latest started season.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier answer's ETag.
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '304':
+          description: Nothing has changed.
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/:
+    get:
+      operationId: matches_retrieve
+      description: One match.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/accept-time/:
+    post:
+      operationId: matches_accept_time_create
+      description: Take one of the times that the other team proposed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenTimeRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/confirm/:
+    post:
+      operationId: matches_confirm_create
+      description: Agree with the other team's report.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/decline-times/:
+    post:
+      operationId: matches_decline_times_create
+      description: Turn a proposal down, or take your own back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/dispute/:
+    post:
+      operationId: matches_dispute_create
+      description: Send the other team's report to an organiser.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/game/:
+    post:
+      operationId: matches_game_create
+      description: Its current live game, made on the first call. Seats follow the
+        line-up until the first deal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/keep-waiting/:
+    post:
+      operationId: matches_keep_waiting_create
+      description: Take back your no-show warning.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/move/:
+    post:
+      operationId: matches_move_create
+      description: An organiser sets its time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTimeRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/no-show/:
+    post:
+      operationId: matches_no_show_create
+      description: 'After the grace period, with your team ready at the table: the
+        others forfeit at `forfeit_at`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/pad/:
+    post:
+      operationId: matches_pad_create
+      description: The match's score pad with its key, made on the first call. After
+        a game of a series, the next game's.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetSecretRequest'
+            examples:
+              FromTheSheet'sQRCode:
+                value:
+                  secret: 4f1c9a07be52d8e3a6b0
+                summary: From the sheet's QR code
+              AsAPlayerOrAnOrganiser:
+                value: {}
+                summary: As a player or an organiser
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/pad/result/:
+    post:
+      operationId: matches_pad_result_create
+      description: Send the pads' result to the match. In person it counts at once.
+        Harmless if repeated.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetSecretRequest'
+            examples:
+              FromTheSheet'sQRCode:
+                value:
+                  secret: 4f1c9a07be52d8e3a6b0
+                summary: From the sheet's QR code
+              AsAPlayerOrAnOrganiser:
+                value: {}
+                summary: As a player or an organiser
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/pads/:
+    get:
+      operationId: matches_pads_list
+      description: The pads that a match has been scored on, oldest first.
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: integer
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -game
+            - game
+        description: |-
+          Ordering
+
+          * `game` - Game
+          * `-game` - Game (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchPadList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/propose/:
+    post:
+      operationId: matches_propose_create
+      description: Offer other times, in place of any earlier proposal by either team.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/result/:
+    post:
+      operationId: matches_result_create
+      description: An organiser's result is final and replaces any other. A player's
+        waits for the other team.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResultRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/ruling/:
+    post:
+      operationId: matches_ruling_create
+      description: An organiser's ruling. It closes any live game, and goes in the
+        log.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/substitute/:
+    post:
+      operationId: matches_substitute_create
+      description: Give one of your team's seats to a substitute, or back to its own
+        player.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubstitutionRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/substitutes/:
+    get:
+      operationId: matches_substitutes_list
+      description: The members who could take a seat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: is_organiser
+        schema:
+          type: boolean
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -joined_at
+            - -name
+            - joined_at
+            - name
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `joined_at` - Joined at
+          * `-joined_at` - Joined at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - active
+          - banned
+          - left
+        description: |-
+          * `active` - Active
+          * `left` - Left
+          * `banned` - Banned
+      - in: query
+        name: username
+        schema:
+          type: string
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMemberBriefList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/calendar/renew/:
+    post:
+      operationId: me_calendar_renew_create
+      description: Give your calendar a new address. The old one stops working.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/matches/:
+    get:
+      operationId: me_matches_list
+      description: The matches in which you have a seat, in order of time.
+      parameters:
+      - in: query
+        name: division
+        schema:
+          type: integer
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -id
+            - -round
+            - -starts_at
+            - id
+            - round
+            - starts_at
+        description: |-
+          Ordering
+
+          * `starts_at` - Starts at
+          * `-starts_at` - Starts at (descending)
+          * `round` - Round
+          * `-round` - Round (descending)
+          * `id` - Id
+          * `-id` - Id (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: playoff
+        schema:
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          type: integer
+      - in: query
+        name: starts_after
+        schema:
+          type: string
+          format: date-time
+      - in: query
+        name: starts_before
+        schema:
+          type: string
+          format: date-time
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - disputed
+          - final
+          - overdue
+          - reported
+          - scheduled
+          - void
+        description: |-
+          * `scheduled` - Scheduled
+          * `overdue` - Overdue
+          * `reported` - Reported
+          * `disputed` - Disputed
+          * `final` - Final
+          * `void` - Void
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/notices/:
+    get:
+      operationId: me_notices_list
+      description: Your notices, newest first.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - decision
+          - invitation
+          - proposal
+          - reminder
+          - result
+          - ruling
+          - schedule
+        description: |-
+          * `invitation` - Invitations and changes to my team
+          * `schedule` - New matches and changes of time
+          * `proposal` - Times that my opponents propose
+          * `reminder` - Reminders a day and an hour before a match
+          * `result` - Results to confirm, and no-show warnings
+          * `ruling` - Rulings on my matches
+          * `decision` - Decisions that wait for me as an organiser
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -at
+            - at
+        description: |-
+          Ordering
+
+          * `at` - At
+          * `-at` - At (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: read
+        schema:
+          type: boolean
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNoticeList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/notices/read/:
+    post:
+      operationId: me_notices_read_create
+      description: Mark them all as read.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/subscription/:
+    get:
+      operationId: me_subscription_retrieve
+      description: The mail that you decline, and your calendar's address.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: me_subscription_create
+      description: Choose the kinds of notice that are not mailed.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscriptionRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/tasks/:
+    get:
+      operationId: me_tasks_list
+      description: The invitations, proposals and results that wait for your answer.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 20
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - kind
+          - -kind
+          - title
+          - -title
+          type: string
+          minLength: 1
+        description: |-
+          * `kind` - kind
+          * `-kind` - -kind
+          * `title` - title
+          * `-title` - -title
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTaskList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/me/trial/:
+    post:
+      operationId: me_trial_create
+      description: Your private league of bots to try things in, made if none is under
+        way.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/:
+    get:
+      operationId: members_retrieve
+      description: One member of a league.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/claim/:
+    post:
+      operationId: members_claim_create
+      description: Say that this plain name is yours. An organiser decides.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/record/:
+    get:
+      operationId: members_record_retrieve
+      description: Their record in this league.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueRecord'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/remove/:
+    post:
+      operationId: members_remove_create
+      description: Remove or ban them. Their results stay.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemovalRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/rename/:
+    post:
+      operationId: members_rename_create
+      description: Change the name that the league knows them by. For the member,
+        or an organiser.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberNameRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/role/:
+    post:
+      operationId: members_role_create
+      description: Make them an organiser, or no longer one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberRoleRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/unban/:
+    post:
+      operationId: members_unban_create
+      description: Let them join again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pads/:
+    post:
+      operationId: pads_create
+      description: 'Start a score pad. Keep the `key`: it is the only way to write
+        on the pad.'
+      tags:
+      - pads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PadSetupRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pads/{token}/:
+    get:
+      operationId: pads_retrieve
+      description: The pad, with its hands scored.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: pads_partial_update
+      description: Change names, or replace the rules, which scores every hand again.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPadSetupRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: pads_destroy
+      description: Delete it for everyone. A match's pad cannot be deleted.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pads/{token}/bids/:
+    put:
+      operationId: pads_bids_update
+      description: Check and show the bids of the hand being played. This step is
+        optional.
+      parameters:
+      - in: query
+        name: number
+        schema:
+          type: integer
+          maximum: 201
+          minimum: 1
+        description: The hand that you take this to be. With it a resend is safe,
+          and a clash is refused.
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PadBidsRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pads/{token}/hands/:
+    post:
+      operationId: pads_hands_create
+      description: Add a hand.
+      parameters:
+      - in: query
+        name: number
+        schema:
+          type: integer
+          maximum: 201
+          minimum: 1
+        description: The hand that you take this to be. With it a resend is safe,
+          and a clash is refused.
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                bids:
+                  type: object
+                  description: For each side, either its own entry (NS) or both of
+                    its players' (N and S).
+                  properties:
+                    N:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    E:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    S:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    W:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    NS:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    EW:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                  additionalProperties: false
+                tricks:
+                  type: object
+                  description: For each side, either its own entry (NS) or both of
+                    its players' (N and S).
+                  properties:
+                    N:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    E:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    S:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    W:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    NS:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    EW:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                  additionalProperties: false
+                renege:
+                  type: string
+                  pattern: ^(NS|EW)$
+                  nullable: true
+                  description: The offenders.
+                last:
+                  type: boolean
+                  description: Time was called.
+              required:
+              - bids
+              - tricks
+              additionalProperties: false
+              example:
+                bids:
+                  N: nil
+                  S: 5
+                  EW: 7
+                tricks:
+                  N: 0
+                  S: 5
+                  EW: 8
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/pads/{token}/hands/{number}/:
+    put:
+      operationId: pads_hands_update
+      description: Correct a hand, counted from 1.
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                bids:
+                  type: object
+                  description: For each side, either its own entry (NS) or both of
+                    its players' (N and S).
+                  properties:
+                    N:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    E:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    S:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    W:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    NS:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                    EW:
+                      oneOf:
+                      - type: integer
+                        minimum: 0
+                      - type: string
+                        pattern: ^(nil|blind_nil)$
+                  additionalProperties: false
+                tricks:
+                  type: object
+                  description: For each side, either its own entry (NS) or both of
+                    its players' (N and S).
+                  properties:
+                    N:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    E:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    S:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    W:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    NS:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                    EW:
+                      type: integer
+                      minimum: 0
+                      maximum: 13
+                  additionalProperties: false
+                renege:
+                  type: string
+                  pattern: ^(NS|EW)$
+                  nullable: true
+                  description: The offenders.
+                last:
+                  type: boolean
+                  description: Time was called.
+              required:
+              - bids
+              - tricks
+              additionalProperties: false
+              example:
+                bids:
+                  N: nil
+                  S: 5
+                  EW: 7
+                tricks:
+                  N: 0
+                  S: 5
+                  EW: 8
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: pads_hands_destroy
+      description: Remove the last hand.
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: token
+        schema:
+          type: string
+        description: The pad's id, to read it, or its key, to keep it.
+        required: true
+      tags:
+      - pads
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pad'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/players/{username}/:
+    get:
+      operationId: players_retrieve
+      description: A player's record over the leagues that you can see.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProfile'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/preferences/:
+    get:
+      operationId: preferences_retrieve
+      description: How the table looks and behaves for you.
+      tags:
+      - preferences
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preferences'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: preferences_create
+      description: How the table looks and behaves for you.
+      tags:
+      - preferences
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PreferencesRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preferences'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/score/:
+    post:
+      operationId: score_create
+      description: Score a sheet. Nothing is stored.
+      tags:
+      - score
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreSheetRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoredSheet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/:
+    get:
+      operationId: seasons_retrieve
+      description: One season.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: seasons_partial_update
+      description: Change its settings. Those that shape the schedule are fixed once
+        it starts.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeasonSettingsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: seasons_destroy
+      description: Delete a season that has not started.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/brackets/:
+    get:
+      operationId: seasons_brackets_list
+      description: Each division's knockout or playoffs, as they stand.
+      parameters:
+      - in: query
+        name: division
+        schema:
+          type: integer
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - division
+          - -division
+          type: string
+          minLength: 1
+        description: |-
+          * `division` - division
+          * `-division` - -division
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBracketList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/calendar.ics:
+    get:
+      operationId: seasons_calendar
+      description: Its matches as a calendar feed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/export/{table}.{extension}:
+    get:
+      operationId: seasons_export
+      description: Its standings, schedule, results or teams as a spreadsheet.
+      parameters:
+      - in: path
+        name: extension
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          enum:
+          - results
+          - schedule
+          - standings
+          - teams
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/matches/:
+    get:
+      operationId: seasons_matches_list
+      description: Its matches, by round. A Swiss or knockout match appears once those
+        that it depends on are final.
+      parameters:
+      - in: query
+        name: division
+        schema:
+          type: integer
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: league
+        schema:
+          type: string
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -id
+            - -round
+            - -starts_at
+            - id
+            - round
+            - starts_at
+        description: |-
+          Ordering
+
+          * `starts_at` - Starts at
+          * `-starts_at` - Starts at (descending)
+          * `round` - Round
+          * `-round` - Round (descending)
+          * `id` - Id
+          * `-id` - Id (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: playoff
+        schema:
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          type: integer
+      - in: query
+        name: starts_after
+        schema:
+          type: string
+          format: date-time
+      - in: query
+        name: starts_before
+        schema:
+          type: string
+          format: date-time
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - disputed
+          - final
+          - overdue
+          - reported
+          - scheduled
+          - void
+        description: |-
+          * `scheduled` - Scheduled
+          * `overdue` - Overdue
+          * `reported` - Reported
+          * `disputed` - Disputed
+          * `final` - Final
+          * `void` - Void
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/next/:
+    post:
+      operationId: seasons_next_create
+      description: Open the next season, with the same settings and teams, and promotion
+        and relegation proposed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextSeasonRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/pair-again/:
+    post:
+      operationId: seasons_pair_again_create
+      description: Pair afresh an in-person Swiss round that has not started.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/partners/:
+    get:
+      operationId: seasons_partners_list
+      description: The members who are looking for a partner.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -name
+            - name
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPartnerRequestList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: seasons_partners_create
+      description: Put yourself on the list.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartnerRequestRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnerRequest'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: seasons_partners_destroy
+      description: Take yourself off the list.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/partners/pair/:
+    post:
+      operationId: seasons_partners_pair_create
+      description: Make teams of those on the list, two by two.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairOffRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Teams'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/playoffs/:
+    post:
+      operationId: seasons_playoffs_create
+      description: Confirm the seeds and draw the playoffs, once `awaits_seeds` is
+        true.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayoffsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/playoffs/cancel/:
+    post:
+      operationId: seasons_playoffs_cancel_create
+      description: Take back a playoff draw that has not been played in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/rounds/:
+    get:
+      operationId: seasons_rounds_list
+      description: Its calendar of rounds.
+      parameters:
+      - in: query
+        name: called
+        schema:
+          type: boolean
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: is_playoff
+        schema:
+          type: boolean
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -number
+            - -starts_at
+            - number
+            - starts_at
+        description: |-
+          Ordering
+
+          * `number` - Number
+          * `-number` - Number (descending)
+          * `starts_at` - Starts at
+          * `-starts_at` - Starts at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRoundList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/rounds/{number}/move/:
+    post:
+      operationId: seasons_rounds_move_create
+      description: Move a round, and each of its matches that has not begun.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTimeRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/rounds/{number}/start/:
+    post:
+      operationId: seasons_rounds_start_create
+      description: Start a round of an in-person season now.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/standings/:
+    get:
+      operationId: seasons_standings_retrieve
+      description: Every division's table, unpaged. Playoff matches never count in
+        it.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier answer's ETag.
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '304':
+          description: Nothing has changed.
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/start/:
+    post:
+      operationId: seasons_start_create
+      description: Close the entries and make the schedule.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/teams/:
+    get:
+      operationId: seasons_teams_list
+      description: Its teams, in order of entry.
+      parameters:
+      - in: query
+        name: division
+        schema:
+          type: integer
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -division
+            - -name
+            - -seed
+            - division
+            - name
+            - seed
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `seed` - Seed
+          * `-seed` - Seed (descending)
+          * `division` - Division
+          * `-division` - Division (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - active
+          - pending
+          - withdrawn
+        description: |-
+          * `pending` - Waiting for a partner to accept
+          * `active` - Entered
+          * `withdrawn` - Withdrawn
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTeamList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: seasons_teams_create
+      description: Enter a team. An organiser's entry stands; a member's waits for
+        the partner to accept.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/teams/import/:
+    post:
+      operationId: seasons_teams_import_create
+      description: Enter every team of a spreadsheet, or none, with errors by row.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ImportRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Teams'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/teams/preview/:
+    post:
+      operationId: seasons_teams_preview_create
+      description: What importing a spreadsheet would do. Changes nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ImportRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/:
+    get:
+      operationId: teams_retrieve
+      description: One team.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/accept/:
+    post:
+      operationId: teams_accept_create
+      description: Accept a partner's invitation. An organiser can accept for a plain
+        name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/rename/:
+    post:
+      operationId: teams_rename_create
+      description: For its players, or an organiser.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamNameRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/replace/:
+    post:
+      operationId: teams_replace_create
+      description: An organiser changes one of its players for good.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplacementRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/withdraw/:
+    post:
+      operationId: teams_withdraw_create
+      description: Before the start, this removes the entry or declines it. Later,
+        unplayed matches are forfeited.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawalRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/tokens/:
+    get:
+      operationId: tokens_list
+      description: Your personal tokens. Needs a session, not a token.
+      parameters:
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -created_at
+            - -name
+            - created_at
+            - name
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `created_at` - Created at
+          * `-created_at` - Created at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: read_only
+        schema:
+          type: boolean
+      tags:
+      - tokens
+      security:
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTokenList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: tokens_create
+      description: Make a token. Needs a session, not a token.
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+        required: true
+      security:
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/tokens/{id}/revoke/:
+    post:
+      operationId: tokens_revoke_create
+      description: Revoke a token, and end the sockets that rely on it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - tokens
+      security:
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+components:
+  schemas:
+    Account:
+      type: object
+      properties:
+        username:
+          type: string
+          readOnly: true
+        email:
+          type: string
+          format: email
+          description: Changing it needs a session.
+          maxLength: 254
+        time_zone:
+          type: string
+          description: Empty follows the browser.
+      required:
+      - username
+      example:
+        username: ann
+        email: ann@example.org
+        time_zone: America/Chicago
+    AccountRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          description: Changing it needs a session.
+          maxLength: 254
+        time_zone:
+          type: string
+          description: Empty follows the browser.
+      example:
+        time_zone: America/Chicago
+    AddBotsRequest:
+      type: object
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/LevelEnum'
+          default: strong
+        seat:
+          nullable: true
+          description: |-
+            Left out, all open seats.
+
+            * `N` - North
+            * `E` - East
+            * `S` - South
+            * `W` - West
+          oneOf:
+          - $ref: '#/components/schemas/SeatEnum'
+          - $ref: '#/components/schemas/NullEnum'
+      example:
+        level: normal
+    BestOfEnum:
+      enum:
+      - 1
+      - 3
+      - 5
+      type: integer
+      description: |-
+        * `1` - One game
+        * `3` - Best of three
+        * `5` - Best of five
+    Bracket:
+      type: object
+      properties:
+        division:
+          type: integer
+        double:
+          type: boolean
+        best_of:
+          type: integer
+        champion:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          nullable: true
+        slots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketSlot'
+      required:
+      - best_of
+      - champion
+      - division
+      - double
+      - slots
+      example:
+        division: 1
+        double: false
+        best_of: 3
+        champion:
+          id: 7
+          name: Aces
+        slots:
+        - key: W1.1
+          part: winners
+          column: 1
+          name: Final
+          home:
+            team:
+              id: 7
+              name: Aces
+            seed: 1
+            bye: false
+            won: true
+          away:
+            team:
+              id: 8
+              name: Kings
+            seed: 2
+            bye: false
+            won: false
+          match: 46
+    BracketPlace:
+      type: object
+      properties:
+        team:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          nullable: true
+          description: Null for a bye, and while undecided.
+        seed:
+          type: integer
+          nullable: true
+        bye:
+          type: boolean
+        won:
+          type: boolean
+      required:
+      - bye
+      - seed
+      - team
+      - won
+    BracketSlot:
+      type: object
+      properties:
+        key:
+          type: string
+        part:
+          $ref: '#/components/schemas/PartEnum'
+        column:
+          type: integer
+          description: Its round within its part.
+        name:
+          type: string
+        home:
+          $ref: '#/components/schemas/BracketPlace'
+        away:
+          $ref: '#/components/schemas/BracketPlace'
+        match:
+          type: integer
+          nullable: true
+      required:
+      - away
+      - column
+      - home
+      - key
+      - match
+      - name
+      - part
+    ChosenTimeRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          minLength: 1
+          description: ISO 8601. With no offset, it is read on the league's clock.
+          maxLength: 40
+      required:
+      - starts_at
+      example:
+        starts_at: 2027-01-07T19:30
+    Claim:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        claimant:
+          $ref: '#/components/schemas/MemberBrief'
+        place:
+          $ref: '#/components/schemas/MemberBrief'
+      required:
+      - claimant
+      - id
+      - place
+      example:
+        id: 2
+        claimant:
+          id: 23
+          name: cy
+          username: cy
+          bot: null
+        place:
+          id: 22
+          name: Bob Ray
+          username: null
+          bot: null
+    ClaimDecisionRequest:
+      type: object
+      properties:
+        approve:
+          type: boolean
+      required:
+      - approve
+      example:
+        approve: true
+    ClaimLinkRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: The last part of a personal link.
+          maxLength: 100
+      required:
+      - token
+      example:
+        token: 5f0c2a9e41d7b3860a1c77e2
+    Decision:
+      type: object
+      description: A bid or card that had an alternative.
+      properties:
+        hand:
+          type: integer
+          description: From 1.
+        step:
+          type: integer
+          description: Within the hand. The replay shows it at `#{hand}.{step}`.
+        seat:
+          $ref: '#/components/schemas/SeatEnum'
+        is_bid:
+          type: boolean
+        chosen:
+          type: string
+          description: Such as "QS", "3" or "nil".
+        covered:
+          type: boolean
+          description: A bot chose it for the seat's owner.
+        better:
+          type: string
+          nullable: true
+          description: As `chosen`, or "look" in place of a blind nil.
+        points_lost:
+          type: number
+          format: double
+          description: Expected, against `better`, given what the player could know.
+        error:
+          type: number
+          format: double
+          description: The standard error of `points_lost`.
+        chance_lost:
+          type: number
+          format: double
+          description: Of winning the game, in percent.
+        clear:
+          type: boolean
+          description: The loss is beyond sampling noise, and bought no chance of
+            winning.
+      required:
+      - better
+      - chance_lost
+      - chosen
+      - clear
+      - covered
+      - error
+      - hand
+      - is_bid
+      - points_lost
+      - seat
+      - step
+    DisputeRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 300
+      required:
+      - reason
+      example:
+        reason: We made our nil in the last hand, and won 540 to 512.
+    EndEnum:
+      enum:
+      - home
+      - away
+      type: string
+      description: |-
+        * `home` - Home
+        * `away` - Away
+    EndedByEnum:
+      enum:
+      - score
+      - concession
+      - walkout
+      - closed
+      - expired
+      type: string
+      description: |-
+        * `score` - Score
+        * `concession` - Concession
+        * `walkout` - Walkout
+        * `closed` - Closed
+        * `expired` - Expired
+    EntrantRequest:
+      type: object
+      description: A `member` by id or `username`, or a `name`. A name that no member
+        has becomes a plain name, or a `bot`.
+      properties:
+        member:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        username:
+          type: string
+          minLength: 1
+          maxLength: 60
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        email:
+          type: string
+          description: Is sent the link that claims the name.
+        bot:
+          $ref: '#/components/schemas/LevelEnum'
+    EntryRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntrantRequest'
+          maxItems: 2
+          minItems: 2
+        division:
+          type: integer
+          maximum: 32
+          minimum: 1
+      required:
+      - name
+      - players
+      example:
+        name: Aces
+        players:
+        - username: ann
+        - name: Bob Ray
+    FormatEnum:
+      enum:
+      - round_robin
+      - swiss
+      - knockout
+      - double_knockout
+      type: string
+      description: |-
+        * `round_robin` - Round robin
+        * `swiss` - Swiss
+        * `knockout` - Knockout
+        * `double_knockout` - Double knockout
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        url:
+          type: string
+          readOnly: true
+        commitment:
+          type: string
+          readOnly: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        status:
+          $ref: '#/components/schemas/GameStatusEnum'
+        seats:
+          allOf:
+          - $ref: '#/components/schemas/Seats'
+          readOnly: true
+        turn_seconds:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        bot_delay_ms:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        hosted:
+          type: boolean
+          description: Made by a league, not by a player.
+        listed:
+          type: boolean
+          description: Shown in the lobby.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        winner:
+          nullable: true
+          readOnly: true
+          oneOf:
+          - $ref: '#/components/schemas/GameWinnerEnum'
+          - $ref: '#/components/schemas/NullEnum'
+        ended_by:
+          nullable: true
+          readOnly: true
+          oneOf:
+          - $ref: '#/components/schemas/EndedByEnum'
+          - $ref: '#/components/schemas/NullEnum'
+        points:
+          allOf:
+          - $ref: '#/components/schemas/Points'
+          nullable: true
+          readOnly: true
+          description: Null until the end.
+      required:
+      - commitment
+      - ended_by
+      - id
+      - points
+      - rules
+      - seats
+      - status
+      - url
+      - winner
+      example:
+        id: h3KqZ81mTf0c
+        url: https://spades.example.org/games/h3KqZ81mTf0c/
+        commitment: 9b1e5c03d7a84f6e2c90b35a718d4e6f0a2c8b7d59e13f46a0c7d2b8e5f19a34
+        rules:
+          preset: standard
+          target: 500
+        status: waiting
+        seats:
+          N:
+            name: Nib
+            username: null
+            bot: strong
+          E: null
+          S:
+            name: ann
+            username: ann
+            bot: null
+          W: null
+        turn_seconds: 30
+        bot_delay_ms: 700
+        hosted: false
+        listed: false
+        created_at: '2027-01-07T00:58:02Z'
+        started_at: null
+        finished_at: null
+        winner: null
+        ended_by: null
+        points: null
+    GameScoreRequest:
+      type: object
+      properties:
+        home:
+          type: integer
+          maximum: 99999
+          minimum: -99999
+        away:
+          type: integer
+          maximum: 99999
+          minimum: -99999
+        winner:
+          nullable: true
+          description: |-
+            Only where it is not the higher score.
+
+            * `home` - Home
+            * `away` - Away
+          oneOf:
+          - $ref: '#/components/schemas/EndEnum'
+          - $ref: '#/components/schemas/NullEnum'
+      required:
+      - away
+      - home
+    GameStatusEnum:
+      enum:
+      - waiting
+      - playing
+      - finished
+      type: string
+      description: |-
+        * `waiting` - waiting
+        * `playing` - playing
+        * `finished` - finished
+    GameWinnerEnum:
+      enum:
+      - NS
+      - EW
+      type: string
+      description: |-
+        * `NS` - NS
+        * `EW` - EW
+    ImportRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: CSV or .xlsx, headed Team, Player 1, Player 2, and maybe Email
+            1, Email 2.
+      required:
+      - file
+    JoinRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          default: ''
+          description: For a private league.
+          maxLength: 100
+      example:
+        invite: 5f0c2a9e41d7b3860a1c77e2
+    KeptMatch:
+      type: object
+      properties:
+        pad:
+          allOf:
+          - $ref: '#/components/schemas/Pad'
+          description: The game in hand, or the last one. Home sits NS.
+        game:
+          type: integer
+          description: Which game of the match the pad is.
+        is_won:
+          type: boolean
+          description: The pads hold a whole result.
+        is_sent:
+          type: boolean
+          description: The match holds that result.
+        counts:
+          type: boolean
+          description: It is final, and not waiting to be confirmed.
+        secret:
+          type: string
+        link:
+          type: string
+          description: What the sheet's QR code holds.
+      required:
+      - counts
+      - game
+      - is_sent
+      - is_won
+      - link
+      - pad
+      - secret
+      example:
+        pad:
+          hands:
+          - NS:
+              points: 150
+              contract: 5
+              is_set: false
+              bags: 0
+              contract_points: 50
+              bag_points: 0
+              bag_penalty: 0
+              nil_points: 100
+              total:
+                points: 150
+                bags: 0
+            EW:
+              points: 71
+              contract: 7
+              is_set: false
+              bags: 1
+              contract_points: 70
+              bag_points: 1
+              bag_penalty: 0
+              nil_points: 0
+              total:
+                points: 71
+                bags: 1
+          score:
+            NS:
+              points: 150
+              bags: 0
+            EW:
+              points: 71
+              bags: 1
+          winner: null
+          id: r7Tq2mXb9Lc4
+          url: https://spades.example.org/pads/r7Tq2mXb9Lc4/
+          key: V3nA8kWz0pYd5sHj1uEg6B
+          names:
+            N: Ann
+            S: Bo
+            E: Cy
+            W: Di
+            NS: Ann & Bo
+            EW: Cy & Di
+          rules:
+            preset: standard
+            target: 500
+          written:
+          - bids:
+              N: nil
+              S: 5
+              EW: 7
+            tricks:
+              N: 0
+              S: 5
+              EW: 8
+          bids: {}
+          closed: null
+          updated_at: '2027-01-07T01:09:30Z'
+          expires_at: '2028-01-07T01:09:30Z'
+        game: 1
+        is_won: false
+        is_sent: false
+        counts: false
+        secret: 4f1c9a07be52d8e3a6b0
+        link: https://spades.example.org/matches/40/pad/4f1c9a07be52d8e3a6b0/
+    League:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+          pattern: ^[-a-zA-Z0-9_]+$
+        name:
+          type: string
+          readOnly: true
+        description:
+          type: string
+          readOnly: true
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/VisibilityEnum'
+          readOnly: true
+        time_zone:
+          type: string
+          readOnly: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        set_phrases_only:
+          type: boolean
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        role:
+          type: string
+          nullable: true
+          readOnly: true
+          description: 'Yours: organiser, member, or null.'
+        invite:
+          type: string
+          description: Only organisers see it.
+        invite_url:
+          type: string
+          description: Only organisers see it.
+      required:
+      - created_at
+      - description
+      - name
+      - role
+      - rules
+      - set_phrases_only
+      - slug
+      - time_zone
+      - visibility
+      example:
+        name: Tuesday Spades
+        visibility: public
+        time_zone: America/New_York
+        slug: tuesday-spades
+        description: ''
+        rules:
+          preset: standard
+          target: 500
+        set_phrases_only: false
+        created_at: '2026-12-01T18:04:11Z'
+        role: member
+    LeagueRecord:
+      type: object
+      properties:
+        won:
+          type: integer
+        lost:
+          type: integer
+        partners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Partnership'
+        hands:
+          type: integer
+          description: At the live table, as are the figures after it.
+        contracts:
+          type: integer
+        contracts_made:
+          type: integer
+        nils:
+          type: integer
+        nils_made:
+          type: integer
+        bags_a_hand:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - bags_a_hand
+      - contracts
+      - contracts_made
+      - hands
+      - lost
+      - nils
+      - nils_made
+      - partners
+      - won
+      example:
+        won: 1
+        lost: 0
+        partners:
+        - partner:
+            id: 22
+            name: Bob Ray
+            username: null
+            bot: null
+          won: 1
+          lost: 0
+        hands: 8
+        contracts: 8
+        contracts_made: 7
+        nils: 1
+        nils_made: 1
+        bags_a_hand: 0.75
+    LeagueSettingsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/VisibilityEnum'
+        time_zone:
+          type: string
+          minLength: 1
+          description: Such as America/New_York.
+          maxLength: 64
+        rules:
+          $ref: '#/components/schemas/Rules'
+        set_phrases_only:
+          type: boolean
+      required:
+      - name
+      example:
+        name: Tuesday Spades
+        visibility: public
+        time_zone: America/New_York
+    LegsEnum:
+      enum:
+      - 1
+      - 2
+      type: integer
+      description: |-
+        * `1` - Once
+        * `2` - Twice
+    LevelEnum:
+      enum:
+      - easy
+      - normal
+      - strong
+      type: string
+      description: |-
+        * `easy` - Easy
+        * `normal` - Normal
+        * `strong` - Strong
+    LineUp:
+      type: object
+      properties:
+        N:
+          $ref: '#/components/schemas/MemberBrief'
+        E:
+          $ref: '#/components/schemas/MemberBrief'
+        S:
+          $ref: '#/components/schemas/MemberBrief'
+        W:
+          $ref: '#/components/schemas/MemberBrief'
+      required:
+      - E
+      - N
+      - S
+      - W
+    LiveGame:
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
+      example:
+        id: h3KqZ81mTf0c
+    LogEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        at:
+          type: string
+          format: date-time
+          readOnly: true
+        actor:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          nullable: true
+        text:
+          type: string
+        reason:
+          type: string
+          readOnly: true
+        is_ruling:
+          type: boolean
+          readOnly: true
+        match:
+          type: integer
+          readOnly: true
+          nullable: true
+      required:
+      - actor
+      - at
+      - id
+      - is_ruling
+      - match
+      - reason
+      - text
+      example:
+        id: 51
+        at: '2027-01-08T09:12:40Z'
+        actor:
+          id: 24
+          name: di
+          username: di
+          bot: null
+        text: 'Ruling: Aces won Aces v Kings by forfeit.'
+        reason: The away team did not come.
+        is_ruling: true
+        match: 40
+    Match:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+          readOnly: true
+        round:
+          type: integer
+        label:
+          type: string
+          readOnly: true
+          description: Such as "Round 3" or "Semi-final".
+        playoff:
+          type: boolean
+        division:
+          type: integer
+          readOnly: true
+        table_number:
+          type: integer
+          readOnly: true
+          nullable: true
+        best_of:
+          type: integer
+          readOnly: true
+        home:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          description: Sits North and South.
+        away:
+          $ref: '#/components/schemas/TeamBrief'
+        line_up:
+          $ref: '#/components/schemas/LineUp'
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+        status:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatusEnum'
+          readOnly: true
+        outcome:
+          type: string
+          nullable: true
+          readOnly: true
+          description: 'Once final: played, forfeit or double_forfeit.'
+        winner:
+          type: integer
+          readOnly: true
+          nullable: true
+        home_points:
+          type: integer
+          readOnly: true
+        away_points:
+          type: integer
+          readOnly: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchGame'
+        live_game:
+          type: string
+          nullable: true
+        report:
+          allOf:
+          - $ref: '#/components/schemas/Report'
+          nullable: true
+          readOnly: true
+          description: A result that does not count yet.
+        proposed_times:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProposedTime'
+        grace_ends_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        forfeit_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - away
+      - away_points
+      - best_of
+      - division
+      - forfeit_at
+      - games
+      - grace_ends_at
+      - home
+      - home_points
+      - id
+      - label
+      - line_up
+      - live_game
+      - outcome
+      - playoff
+      - proposed_times
+      - report
+      - round
+      - season
+      - starts_at
+      - status
+      - table_number
+      - winner
+      example:
+        id: 40
+        season: 3
+        round: 1
+        label: Round 1
+        playoff: false
+        division: 1
+        table_number: null
+        best_of: 1
+        home:
+          id: 7
+          name: Aces
+        away:
+          id: 8
+          name: Kings
+        line_up:
+          N:
+            id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          S:
+            id: 22
+            name: Bob Ray
+            username: null
+            bot: null
+          E:
+            id: 23
+            name: cy
+            username: cy
+            bot: null
+          W:
+            id: 24
+            name: di
+            username: di
+            bot: null
+        starts_at: '2027-01-07T01:00:00Z'
+        status: final
+        outcome: played
+        winner: 7
+        home_points: 512
+        away_points: 340
+        games:
+        - id: null
+          home: 512
+          away: 340
+          winner: home
+          ended_by: score
+        live_game: null
+        report: null
+        proposed_times: []
+        grace_ends_at: '2027-01-07T01:15:00Z'
+        forfeit_at: null
+    MatchGame:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: Null unless played at the live table.
+        home:
+          type: integer
+          readOnly: true
+        away:
+          type: integer
+          readOnly: true
+        winner:
+          allOf:
+          - $ref: '#/components/schemas/EndEnum'
+          readOnly: true
+        ended_by:
+          type: string
+          readOnly: true
+      required:
+      - away
+      - ended_by
+      - home
+      - id
+      - winner
+    MatchPad:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Read the hands at `pads/{id}/`.
+        url:
+          type: string
+          readOnly: true
+          description: The read-only page.
+        game:
+          type: integer
+        set_aside:
+          type: boolean
+          readOnly: true
+          description: A ruling has been made since it was begun.
+      required:
+      - game
+      - id
+      - set_aside
+      - url
+      example:
+        id: r7Tq2mXb9Lc4
+        url: https://spades.example.org/pads/r7Tq2mXb9Lc4/
+        game: 1
+        set_aside: false
+    MatchStatusEnum:
+      enum:
+      - scheduled
+      - overdue
+      - reported
+      - disputed
+      - final
+      - void
+      type: string
+      description: |-
+        * `scheduled` - Scheduled
+        * `overdue` - Overdue
+        * `reported` - Reported
+        * `disputed` - Disputed
+        * `final` - Final
+        * `void` - Void
+    Member:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        username:
+          type: string
+          readOnly: true
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+          readOnly: true
+          description: A bot's level.
+        league:
+          type: string
+          readOnly: true
+        is_organiser:
+          type: boolean
+          readOnly: true
+        status:
+          allOf:
+          - $ref: '#/components/schemas/MemberStatusEnum'
+          readOnly: true
+        joined_at:
+          type: string
+          format: date-time
+          readOnly: true
+        claim_url:
+          type: string
+          nullable: true
+          readOnly: true
+          description: A plain name's personal link. Only organisers see it.
+      required:
+      - bot
+      - claim_url
+      - id
+      - is_organiser
+      - joined_at
+      - league
+      - name
+      - status
+      - username
+      example:
+        id: 21
+        name: Ann Lee
+        username: ann
+        bot: null
+        league: tuesday-spades
+        is_organiser: false
+        status: active
+        joined_at: '2026-12-02T09:30:00Z'
+        claim_url: null
+    MemberBrief:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        username:
+          type: string
+          readOnly: true
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+          readOnly: true
+          description: A bot's level.
+      required:
+      - bot
+      - id
+      - name
+      - username
+      example:
+        id: 21
+        name: Ann Lee
+        username: ann
+        bot: null
+    MemberNameRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+      example:
+        name: Ann Lee
+    MemberRoleRequest:
+      type: object
+      properties:
+        is_organiser:
+          type: boolean
+      required:
+      - is_organiser
+      example:
+        is_organiser: true
+    MemberStatusEnum:
+      enum:
+      - active
+      - left
+      - banned
+      type: string
+      description: |-
+        * `active` - Active
+        * `left` - Left
+        * `banned` - Banned
+    NewGameRequest:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          allOf:
+          - $ref: '#/components/schemas/SeatingRequest'
+          description: A seat left out is open. With no `seats`, you sit South.
+        turn_seconds:
+          type: integer
+          maximum: 600
+          minimum: 5
+          nullable: true
+          description: Null is no clock. Left out, it is 30; or no clock, against
+            three bots.
+        bot_delay_ms:
+          type: integer
+          maximum: 10000
+          minimum: 0
+        listed:
+          type: boolean
+          description: Show the game in the lobby.
+      example:
+        rules:
+          preset: quick
+        seats:
+          S:
+            username: ann
+          N:
+            bot: strong
+          E: null
+    NewTimeRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          minLength: 1
+          description: ISO 8601. With no offset, it is read on the league's clock.
+          maxLength: 40
+        reason:
+          type: string
+          default: ''
+          maxLength: 300
+      required:
+      - starts_at
+      example:
+        starts_at: 2027-01-09T14:00
+        reason: The hall is closed on Wednesday.
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 60
+        read_only:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        token:
+          type: string
+          readOnly: true
+          description: Shown only this once.
+      required:
+      - created_at
+      - id
+      - name
+      - token
+      example:
+        id: 4
+        name: Club website
+        read_only: true
+        created_at: '2026-12-01T18:04:11Z'
+        token: spl_…
+    NextSeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        first_round:
+          type: string
+          minLength: 1
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+          maxLength: 40
+      required:
+      - first_round
+      - name
+      example:
+        name: Summer
+        first_round: 2027-06-02T20:00
+    Notice:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        at:
+          type: string
+          format: date-time
+          readOnly: true
+        league:
+          type: string
+        kind:
+          allOf:
+          - $ref: '#/components/schemas/NoticeKindEnum'
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        url:
+          type: string
+        read:
+          type: boolean
+          readOnly: true
+      required:
+      - at
+      - id
+      - kind
+      - league
+      - read
+      - text
+      - title
+      - url
+      example:
+        id: 90
+        at: '2027-01-08T09:12:40Z'
+        league: tuesday-spades
+        kind: ruling
+        title: 'Ruling: Aces v Kings'
+        text: 'Aces won Aces v Kings by forfeit. Reason: The away team did not come.'
+        url: https://spades.example.org/matches/40/
+        read: false
+    NoticeKindEnum:
+      enum:
+      - invitation
+      - schedule
+      - proposal
+      - reminder
+      - result
+      - ruling
+      - decision
+      type: string
+      description: |-
+        * `invitation` - Invitations and changes to my team
+        * `schedule` - New matches and changes of time
+        * `proposal` - Times that my opponents propose
+        * `reminder` - Reminders a day and an hour before a match
+        * `result` - Results to confirm, and no-show warnings
+        * `ruling` - Rulings on my matches
+        * `decision` - Decisions that wait for me as an organiser
+    NullEnum:
+      enum:
+      - null
+    Pad:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+        score:
+          $ref: '#/components/schemas/SheetScores'
+        winner:
+          type: string
+          pattern: ^(NS|EW)$
+          nullable: true
+        id:
+          type: string
+        url:
+          type: string
+          description: The read-only page.
+        key:
+          type: string
+          nullable: true
+          description: Null unless the pad was reached by its key.
+        names:
+          $ref: '#/components/schemas/PadNames'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        written:
+          allOf:
+          - $ref: '#/components/schemas/PaperHands'
+          description: The hands as entered. `hands` scores them, up to the end of
+            the game.
+        bids:
+          allOf:
+          - $ref: '#/components/schemas/PaperBids'
+          description: Those of the hand being played, or empty.
+        closed:
+          type: string
+          nullable: true
+          description: Why a match's pad takes no more writing.
+        updated_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - bids
+      - closed
+      - expires_at
+      - hands
+      - id
+      - key
+      - names
+      - rules
+      - score
+      - updated_at
+      - url
+      - winner
+      - written
+      example:
+        hands:
+        - NS:
+            points: 150
+            contract: 5
+            is_set: false
+            bags: 0
+            contract_points: 50
+            bag_points: 0
+            bag_penalty: 0
+            nil_points: 100
+            total:
+              points: 150
+              bags: 0
+          EW:
+            points: 71
+            contract: 7
+            is_set: false
+            bags: 1
+            contract_points: 70
+            bag_points: 1
+            bag_penalty: 0
+            nil_points: 0
+            total:
+              points: 71
+              bags: 1
+        score:
+          NS:
+            points: 150
+            bags: 0
+          EW:
+            points: 71
+            bags: 1
+        winner: null
+        id: r7Tq2mXb9Lc4
+        url: https://spades.example.org/pads/r7Tq2mXb9Lc4/
+        key: V3nA8kWz0pYd5sHj1uEg6B
+        names:
+          N: Ann
+          S: Bo
+          E: Cy
+          W: Di
+          NS: Ann & Bo
+          EW: Cy & Di
+        rules:
+          preset: standard
+          target: 500
+        written:
+        - bids:
+            N: nil
+            S: 5
+            EW: 7
+          tricks:
+            N: 0
+            S: 5
+            EW: 8
+        bids: {}
+        closed: null
+        updated_at: '2027-01-07T01:09:30Z'
+        expires_at: '2028-01-07T01:09:30Z'
+    PadBidsRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        bids:
+          $ref: '#/components/schemas/PaperBids'
+      required:
+      - bids
+      example:
+        bids:
+          N: nil
+          S: 5
+          EW: 7
+    PadNames:
+      type: object
+      properties:
+        N:
+          type: string
+        E:
+          type: string
+        S:
+          type: string
+        W:
+          type: string
+        NS:
+          type: string
+        EW:
+          type: string
+      required:
+      - E
+      - EW
+      - N
+      - NS
+      - S
+      - W
+    PadPlayersRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        N:
+          type: string
+          maxLength: 60
+        E:
+          type: string
+          maxLength: 60
+        S:
+          type: string
+          maxLength: 60
+        W:
+          type: string
+          maxLength: 60
+    PadSetupRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        names:
+          $ref: '#/components/schemas/PadPlayersRequest'
+        rules:
+          $ref: '#/components/schemas/Rules'
+      example:
+        names:
+          N: Ann
+          S: Bo
+          E: Cy
+          W: Di
+        rules:
+          preset: classic
+    PaginatedBracketList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bracket'
+    PaginatedGameList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+    PaginatedLeagueList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/League'
+    PaginatedLogEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+    PaginatedMatchList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+    PaginatedMatchPadList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPad'
+    PaginatedMemberBriefList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberBrief'
+    PaginatedMemberList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+    PaginatedNoticeList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+    PaginatedPartnerRequestList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnerRequest'
+    PaginatedRatingList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+    PaginatedRoundList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+    PaginatedSeasonList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+    PaginatedTaskList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Task'
+    PaginatedTeamList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+    PaginatedTokenList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+    PairOffRequest:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          description: 'Paired in this order. Default: all.'
+      example:
+        members:
+        - 23
+        - 24
+    PaperBids:
+      type: object
+      description: For each side, either its own entry (NS) or both of its players'
+        (N and S).
+      properties:
+        N:
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: string
+            pattern: ^(nil|blind_nil)$
+        E:
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: string
+            pattern: ^(nil|blind_nil)$
+        S:
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: string
+            pattern: ^(nil|blind_nil)$
+        W:
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: string
+            pattern: ^(nil|blind_nil)$
+        NS:
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: string
+            pattern: ^(nil|blind_nil)$
+        EW:
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: string
+            pattern: ^(nil|blind_nil)$
+      additionalProperties: false
+    PaperHands:
+      type: array
+      items:
+        type: object
+        properties:
+          bids:
+            type: object
+            description: For each side, either its own entry (NS) or both of its players'
+              (N and S).
+            properties:
+              N:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              E:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              S:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              W:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              NS:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              EW:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+            additionalProperties: false
+          tricks:
+            type: object
+            description: For each side, either its own entry (NS) or both of its players'
+              (N and S).
+            properties:
+              N:
+                type: integer
+                minimum: 0
+                maximum: 13
+              E:
+                type: integer
+                minimum: 0
+                maximum: 13
+              S:
+                type: integer
+                minimum: 0
+                maximum: 13
+              W:
+                type: integer
+                minimum: 0
+                maximum: 13
+              NS:
+                type: integer
+                minimum: 0
+                maximum: 13
+              EW:
+                type: integer
+                minimum: 0
+                maximum: 13
+            additionalProperties: false
+          renege:
+            type: string
+            pattern: ^(NS|EW)$
+            nullable: true
+            description: The offenders.
+          last:
+            type: boolean
+            description: Time was called.
+        required:
+        - bids
+        - tricks
+        additionalProperties: false
+      maxItems: 200
+    PartEnum:
+      enum:
+      - winners
+      - losers
+      - final
+      type: string
+      description: |-
+        * `winners` - winners
+        * `losers` - losers
+        * `final` - final
+    PartnerRequest:
+      type: object
+      properties:
+        member:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          readOnly: true
+        note:
+          type: string
+          maxLength: 300
+      required:
+      - member
+      example:
+        member:
+          id: 23
+          name: cy
+          username: cy
+          bot: null
+        note: Most evenings after seven.
+    PartnerRequestRequest:
+      type: object
+      properties:
+        note:
+          type: string
+          maxLength: 300
+      example:
+        note: Most evenings after seven.
+    Partnership:
+      type: object
+      properties:
+        partner:
+          $ref: '#/components/schemas/MemberBrief'
+        won:
+          type: integer
+        lost:
+          type: integer
+      required:
+      - lost
+      - partner
+      - won
+    PasswordRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+      required:
+      - password
+      example:
+        password: your password
+    PatchedLeagueSettingsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/VisibilityEnum'
+        time_zone:
+          type: string
+          minLength: 1
+          description: Such as America/New_York.
+          maxLength: 64
+        rules:
+          $ref: '#/components/schemas/Rules'
+        set_phrases_only:
+          type: boolean
+      example:
+        name: Tuesday Spades
+        visibility: public
+        time_zone: America/New_York
+    PatchedPadSetupRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        names:
+          $ref: '#/components/schemas/PadPlayersRequest'
+        rules:
+          $ref: '#/components/schemas/Rules'
+      example:
+        names:
+          N: Ann
+          S: Bo
+          E: Cy
+          W: Di
+        rules:
+          preset: classic
+    PatchedSeasonSettingsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+        turn_seconds:
+          type: integer
+          maximum: 600
+          minimum: 5
+          nullable: true
+        bot_substitutes:
+          type: boolean
+        promotion_places:
+          type: integer
+          maximum: 8
+          minimum: 0
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        venue:
+          $ref: '#/components/schemas/VenueEnum'
+        first_round:
+          type: string
+          minLength: 1
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+          maxLength: 40
+        days_between_rounds:
+          type: integer
+          maximum: 90
+          minimum: 0
+        legs:
+          allOf:
+          - $ref: '#/components/schemas/LegsEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        rounds:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        divisions:
+          type: integer
+          maximum: 32
+          minimum: 1
+        playoff_teams:
+          type: integer
+          maximum: 64
+          minimum: 0
+        playoff_format:
+          $ref: '#/components/schemas/PlayoffFormatEnum'
+        playoff_best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TiebreaksEnum'
+          maxItems: 20
+      example:
+        name: Spring
+        format: swiss
+        first_round: 2027-01-06T20:00
+        playoff_teams: 4
+    Place:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        username:
+          type: string
+          nullable: true
+        bot:
+          nullable: true
+          readOnly: true
+          oneOf:
+          - $ref: '#/components/schemas/LevelEnum'
+          - $ref: '#/components/schemas/NullEnum'
+      required:
+      - bot
+      - name
+    PlacingRequest:
+      type: object
+      properties:
+        team:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        seed:
+          type: integer
+          maximum: 512
+          minimum: 1
+          description: Equal ones are drawn.
+      required:
+      - seed
+      - team
+    PlayerProfile:
+      type: object
+      properties:
+        username:
+          type: string
+        memberships:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+          description: In the leagues that you can see.
+        record:
+          $ref: '#/components/schemas/LeagueRecord'
+      required:
+      - memberships
+      - record
+      - username
+      example:
+        username: ann
+        memberships:
+        - id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+          league: tuesday-spades
+          is_organiser: false
+          status: active
+          joined_at: '2026-12-02T09:30:00Z'
+          claim_url: null
+        record:
+          won: 1
+          lost: 0
+          partners:
+          - partner:
+              id: 22
+              name: Bob Ray
+              username: null
+              bot: null
+            won: 1
+            lost: 0
+          hands: 8
+          contracts: 8
+          contracts_made: 7
+          nils: 1
+          nils_made: 1
+          bags_a_hand: 0.75
+    PlayoffFormatEnum:
+      enum:
+      - knockout
+      - double_knockout
+      type: string
+      description: |-
+        * `knockout` - Knockout
+        * `double_knockout` - Double knockout
+    PlayoffsRequest:
+      type: object
+      properties:
+        seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacingRequest'
+          description: 'Default: the ranks in the table.'
+        first_round:
+          type: string
+          minLength: 1
+          description: Wall time in the league's zone.
+          maxLength: 40
+        days_between_rounds:
+          type: integer
+          maximum: 90
+          minimum: 0
+      example:
+        seeds:
+        - team: 7
+          seed: 1
+        - team: 8
+          seed: 2
+        first_round: 2027-03-03T20:00
+    Points:
+      type: object
+      properties:
+        NS:
+          type: integer
+        EW:
+          type: integer
+      required:
+      - EW
+      - NS
+    Preferences:
+      type: object
+      properties:
+        four_colour:
+          type: boolean
+        large_cards:
+          type: boolean
+        suit_order:
+          type: string
+          description: The letters S, H, C and D, left to right.
+          maxLength: 4
+        auto_play:
+          type: boolean
+          description: Play a card that is the only legal one.
+        sound:
+          type: boolean
+          description: Chime on my turn.
+        always_offer_blind_nil:
+          type: boolean
+      example:
+        four_colour: true
+        large_cards: false
+        suit_order: SHCD
+        auto_play: false
+        sound: true
+        always_offer_blind_nil: false
+    PreferencesRequest:
+      type: object
+      properties:
+        four_colour:
+          type: boolean
+        large_cards:
+          type: boolean
+        suit_order:
+          type: string
+          minLength: 1
+          description: The letters S, H, C and D, left to right.
+          maxLength: 4
+        auto_play:
+          type: boolean
+          description: Play a card that is the only legal one.
+        sound:
+          type: boolean
+          description: Chime on my turn.
+        always_offer_blind_nil:
+          type: boolean
+      example:
+        four_colour: true
+    Preview:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewRow'
+      required:
+      - rows
+      example:
+        rows:
+        - row: 2
+          name: Aces
+          players:
+          - Ann Lee
+          - Bob Ray
+          emails:
+          - ''
+          - ''
+          error: ''
+    PreviewRow:
+      type: object
+      properties:
+        row:
+          type: integer
+        name:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        emails:
+          type: array
+          items:
+            type: string
+        error:
+          type: string
+          description: Empty if the row can be imported.
+      required:
+      - emails
+      - error
+      - name
+      - players
+      - row
+    ProposalRequest:
+      type: object
+      properties:
+        times:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: ISO 8601. With no offset, it is read on the league's clock.
+          maxItems: 3
+          minItems: 1
+      required:
+      - times
+      example:
+        times:
+        - 2027-01-07T19:30
+        - 2027-01-08T19:30
+    ProposedTime:
+      type: object
+      properties:
+        by:
+          allOf:
+          - $ref: '#/components/schemas/EndEnum'
+          readOnly: true
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - by
+      - starts_at
+    Rating:
+      type: object
+      properties:
+        member:
+          $ref: '#/components/schemas/MemberBrief'
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+          description: True for the first few matches.
+        won:
+          type: integer
+        lost:
+          type: integer
+      required:
+      - lost
+      - member
+      - provisional
+      - rating
+      - won
+      example:
+        member:
+          id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+        rating: 1605
+        provisional: true
+        won: 1
+        lost: 0
+    RemovalRequest:
+      type: object
+      properties:
+        ban:
+          type: boolean
+          default: false
+        reason:
+          type: string
+          default: ''
+          maxLength: 300
+      example:
+        ban: false
+        reason: Moved away.
+    ReplacementRequest:
+      type: object
+      properties:
+        leaving:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: A member's id.
+        player:
+          $ref: '#/components/schemas/EntrantRequest'
+      required:
+      - leaving
+      - player
+      example:
+        leaving: 22
+        player:
+          username: eve
+    Report:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchGame'
+        by:
+          type: string
+          nullable: true
+          readOnly: true
+          description: home, away, or null for a score pad.
+        counts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it counts if nobody answers.
+        dispute:
+          type: string
+          description: Why it is disputed. Only members see it.
+      required:
+      - by
+      - counts_at
+      - dispute
+      - games
+    ResultRequest:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameScoreRequest'
+          minItems: 1
+        reason:
+          type: string
+          default: ''
+          description: For the log, when an organiser corrects a result.
+          maxLength: 300
+      required:
+      - games
+      example:
+        games:
+        - home: 512
+          away: 340
+    Review:
+      type: object
+      properties:
+        status:
+          allOf:
+          - $ref: '#/components/schemas/ReviewStatusEnum'
+          readOnly: true
+        hands:
+          type: integer
+          readOnly: true
+        hands_done:
+          type: integer
+          readOnly: true
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          readOnly: true
+          description: Those of the hands done so far.
+      required:
+      - decisions
+      - hands
+      - hands_done
+      - status
+      example:
+        status: done
+        hands: 1
+        hands_done: 1
+        decisions:
+        - hand: 1
+          step: 14
+          seat: S
+          is_bid: false
+          chosen: KH
+          covered: false
+          better: 7H
+          points_lost: 21.5
+          error: 4.2
+          chance_lost: 2.8
+          clear: true
+    ReviewStatusEnum:
+      enum:
+      - waiting
+      - running
+      - done
+      - failed
+      type: string
+      description: |-
+        * `waiting` - Waiting
+        * `running` - Running
+        * `done` - Done
+        * `failed` - Failed
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+        is_playoff:
+          type: boolean
+          readOnly: true
+        called:
+          type: boolean
+          readOnly: true
+          description: The organiser of an in-person season has started it.
+        byes:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: The teams given a Swiss bye.
+      required:
+      - byes
+      - called
+      - is_playoff
+      - name
+      - number
+      - starts_at
+      example:
+        number: 1
+        name: Round 1
+        starts_at: '2027-01-07T01:00:00Z'
+        is_playoff: false
+        called: false
+        byes:
+        - 9
+    Rules:
+      type: object
+      description: A preset, and any options that differ from it. An answer lists
+        every option.
+      properties:
+        preset:
+          type: string
+          pattern: ^(standard|classic|jokers|quick|whiz|mirror|suicide)$
+        target:
+          type: integer
+          minimum: 50
+          maximum: 2000
+          nullable: false
+        floor:
+          type: integer
+          minimum: -2000
+          maximum: -1
+          nullable: true
+        max_hands:
+          type: integer
+          minimum: 1
+          maximum: 200
+          nullable: true
+        time_limit_minutes:
+          type: integer
+          minimum: 1
+          maximum: 1440
+          nullable: true
+        sets_to_lose:
+          type: integer
+          minimum: 1
+          maximum: 200
+          nullable: true
+        set_scoring:
+          type: string
+          pattern: ^(minus_bid|zero)$
+        bag_points:
+          type: integer
+          minimum: 0
+          maximum: 1
+          nullable: false
+        bag_limit:
+          type: integer
+          minimum: 1
+          maximum: 100
+          nullable: true
+        bag_penalty:
+          type: integer
+          minimum: 0
+          maximum: 2000
+          nullable: false
+        nil_value:
+          type: integer
+          minimum: 1
+          maximum: 2000
+          nullable: true
+        failed_nil_tricks:
+          type: string
+          pattern: ^(ignored|bags|help)$
+        double_nil:
+          type: string
+          pattern: ^(joint|separate)$
+        blind_nil:
+          type: string
+          pattern: ^(always|behind|never)$
+        blind_nil_deficit:
+          type: integer
+          minimum: 1
+          maximum: 2000
+          nullable: false
+        blind_nil_value:
+          type: integer
+          minimum: 1
+          maximum: 2000
+          nullable: false
+        blind_nil_pass:
+          type: integer
+          minimum: 0
+          maximum: 3
+          nullable: false
+        min_team_bid:
+          type: integer
+          minimum: 0
+          maximum: 13
+          nullable: false
+        ten_bid:
+          type: object
+          nullable: true
+          properties:
+            made:
+              type: integer
+              minimum: 0
+              maximum: 2000
+              nullable: false
+            set:
+              type: integer
+              minimum: 0
+              maximum: 2000
+              nullable: false
+          required:
+          - made
+          - set
+        lead_spades:
+          type: string
+          pattern: ^(broken|anytime)$
+        deck:
+          type: string
+          pattern: ^(standard|jokers|jokers_deuce|jokers_two_deuces)$
+        bidding:
+          type: string
+          pattern: ^(free|whiz|mirror|suicide)$
+        renege:
+          type: string
+          pattern: ^(three_tricks|set)$
+      example:
+        preset: standard
+        target: 300
+    RulingKindEnum:
+      enum:
+      - correct
+      - forfeit
+      - double_forfeit
+      - void
+      - replay
+      type: string
+      description: |-
+        * `correct` - Set the score
+        * `forfeit` - Forfeit: one team wins, with no points
+        * `double_forfeit` - Double forfeit: both teams lose
+        * `void` - Void: it counts for neither team
+        * `replay` - Replay: it is played again from the start
+    RulingRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 300
+        kind:
+          $ref: '#/components/schemas/RulingKindEnum'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameScoreRequest'
+          description: For `correct`.
+        winner:
+          allOf:
+          - $ref: '#/components/schemas/EndEnum'
+          description: |-
+            For `forfeit`.
+
+            * `home` - Home
+            * `away` - Away
+        starts_at:
+          type: string
+          minLength: 1
+          description: For `replay`. ISO 8601. With no offset, it is read on the league's
+            clock.
+          maxLength: 40
+      required:
+      - kind
+      - reason
+      example:
+        kind: forfeit
+        winner: home
+        reason: The away team did not come.
+    ScoreSheetRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        start:
+          allOf:
+          - $ref: '#/components/schemas/SheetStartsRequest'
+          description: The score before the first hand.
+        hands:
+          $ref: '#/components/schemas/PaperHands'
+      required:
+      - hands
+      example:
+        rules:
+          target: 300
+        hands:
+        - bids:
+            N: nil
+            S: 5
+            EW: 7
+          tricks:
+            N: 0
+            S: 5
+            EW: 8
+    ScoredSheet:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+        score:
+          $ref: '#/components/schemas/SheetScores'
+        winner:
+          type: string
+          pattern: ^(NS|EW)$
+          nullable: true
+      required:
+      - hands
+      - score
+      - winner
+      example:
+        hands:
+        - NS:
+            points: 150
+            contract: 5
+            is_set: false
+            bags: 0
+            contract_points: 50
+            bag_points: 0
+            bag_penalty: 0
+            nil_points: 100
+            total:
+              points: 150
+              bags: 0
+          EW:
+            points: 71
+            contract: 7
+            is_set: false
+            bags: 1
+            contract_points: 70
+            bag_points: 1
+            bag_penalty: 0
+            nil_points: 0
+            total:
+              points: 71
+              bags: 1
+        score:
+          NS:
+            points: 150
+            bags: 0
+          EW:
+            points: 71
+            bags: 1
+        winner: null
+    Season:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        league:
+          type: string
+        name:
+          type: string
+          readOnly: true
+        grace_minutes:
+          type: integer
+          readOnly: true
+        turn_seconds:
+          type: integer
+          readOnly: true
+          nullable: true
+        bot_substitutes:
+          type: boolean
+          readOnly: true
+        promotion_places:
+          type: integer
+          readOnly: true
+        format:
+          allOf:
+          - $ref: '#/components/schemas/FormatEnum'
+          readOnly: true
+        venue:
+          allOf:
+          - $ref: '#/components/schemas/VenueEnum'
+          readOnly: true
+        first_round:
+          type: string
+          readOnly: true
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+        days_between_rounds:
+          type: integer
+          readOnly: true
+        legs:
+          allOf:
+          - $ref: '#/components/schemas/LegsEnum'
+          readOnly: true
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          readOnly: true
+        rounds:
+          type: integer
+          readOnly: true
+          nullable: true
+        divisions:
+          type: integer
+          readOnly: true
+        playoff_teams:
+          type: integer
+          readOnly: true
+        playoff_format:
+          allOf:
+          - $ref: '#/components/schemas/PlayoffFormatEnum'
+          readOnly: true
+        playoff_best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          readOnly: true
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TiebreaksEnum'
+        status:
+          allOf:
+          - $ref: '#/components/schemas/SeasonStatusEnum'
+          readOnly: true
+        started_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        champion:
+          type: integer
+          readOnly: true
+          nullable: true
+        awaits_seeds:
+          type: boolean
+          readOnly: true
+          description: The table is complete and the playoffs are not drawn.
+        previous:
+          type: integer
+          readOnly: true
+          nullable: true
+      required:
+      - awaits_seeds
+      - best_of
+      - bot_substitutes
+      - champion
+      - days_between_rounds
+      - divisions
+      - first_round
+      - format
+      - grace_minutes
+      - id
+      - league
+      - legs
+      - name
+      - playoff_best_of
+      - playoff_format
+      - playoff_teams
+      - previous
+      - promotion_places
+      - rounds
+      - started_at
+      - status
+      - tiebreaks
+      - turn_seconds
+      - venue
+      example:
+        name: Spring
+        format: swiss
+        first_round: 2027-01-06T20:00
+        playoff_teams: 4
+        id: 3
+        league: tuesday-spades
+        venue: online
+        days_between_rounds: 7
+        legs: 1
+        best_of: 1
+        rounds: null
+        divisions: 1
+        promotion_places: 1
+        grace_minutes: 15
+        turn_seconds: 30
+        bot_substitutes: false
+        playoff_format: knockout
+        playoff_best_of: 3
+        tiebreaks:
+        - losses
+        - head_to_head
+        - point_diff
+        - points_for
+        status: open
+        started_at: null
+        champion: null
+        awaits_seeds: false
+        previous: null
+    SeasonSettingsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+        turn_seconds:
+          type: integer
+          maximum: 600
+          minimum: 5
+          nullable: true
+        bot_substitutes:
+          type: boolean
+        promotion_places:
+          type: integer
+          maximum: 8
+          minimum: 0
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        venue:
+          $ref: '#/components/schemas/VenueEnum'
+        first_round:
+          type: string
+          minLength: 1
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+          maxLength: 40
+        days_between_rounds:
+          type: integer
+          maximum: 90
+          minimum: 0
+        legs:
+          allOf:
+          - $ref: '#/components/schemas/LegsEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        rounds:
+          type: integer
+          maximum: 20
+          minimum: 1
+          nullable: true
+        divisions:
+          type: integer
+          maximum: 32
+          minimum: 1
+        playoff_teams:
+          type: integer
+          maximum: 64
+          minimum: 0
+        playoff_format:
+          $ref: '#/components/schemas/PlayoffFormatEnum'
+        playoff_best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TiebreaksEnum'
+          maxItems: 20
+      required:
+      - first_round
+      - name
+      example:
+        name: Spring
+        format: swiss
+        first_round: 2027-01-06T20:00
+        playoff_teams: 4
+    SeasonStatusEnum:
+      enum:
+      - open
+      - running
+      - finished
+      type: string
+      description: |-
+        * `open` - Taking entries
+        * `running` - Under way
+        * `finished` - Finished
+    SeatEnum:
+      enum:
+      - N
+      - E
+      - S
+      - W
+      type: string
+      description: |-
+        * `N` - North
+        * `E` - East
+        * `S` - South
+        * `W` - West
+    SeatingRequest:
+      type: object
+      properties:
+        N:
+          allOf:
+          - $ref: '#/components/schemas/SitterRequest'
+          nullable: true
+        E:
+          allOf:
+          - $ref: '#/components/schemas/SitterRequest'
+          nullable: true
+        S:
+          allOf:
+          - $ref: '#/components/schemas/SitterRequest'
+          nullable: true
+        W:
+          allOf:
+          - $ref: '#/components/schemas/SitterRequest'
+          nullable: true
+    Seats:
+      type: object
+      properties:
+        N:
+          allOf:
+          - $ref: '#/components/schemas/Place'
+          nullable: true
+        E:
+          allOf:
+          - $ref: '#/components/schemas/Place'
+          nullable: true
+        S:
+          allOf:
+          - $ref: '#/components/schemas/Place'
+          nullable: true
+        W:
+          allOf:
+          - $ref: '#/components/schemas/Place'
+          nullable: true
+      required:
+      - E
+      - N
+      - S
+      - W
+    SheetLine:
+      type: object
+      properties:
+        NS:
+          $ref: '#/components/schemas/SheetSide'
+        EW:
+          $ref: '#/components/schemas/SheetSide'
+      required:
+      - EW
+      - NS
+    SheetScore:
+      type: object
+      properties:
+        points:
+          type: integer
+        bags:
+          type: integer
+          description: Toward the next penalty.
+      required:
+      - bags
+      - points
+    SheetScores:
+      type: object
+      properties:
+        NS:
+          $ref: '#/components/schemas/SheetScore'
+        EW:
+          $ref: '#/components/schemas/SheetScore'
+      required:
+      - EW
+      - NS
+    SheetSecretRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        secret:
+          type: string
+          minLength: 1
+          description: The last part of the sheet's link. The match's players and
+            organisers need none.
+    SheetSide:
+      type: object
+      properties:
+        points:
+          type: integer
+          description: 'For this hand: the sum of the four kinds of points.'
+        contract:
+          type: integer
+        is_set:
+          type: boolean
+        bags:
+          type: integer
+          description: Taken in this hand.
+        contract_points:
+          type: integer
+        bag_points:
+          type: integer
+        bag_penalty:
+          type: integer
+          description: Zero or negative.
+        nil_points:
+          type: integer
+        total:
+          allOf:
+          - $ref: '#/components/schemas/SheetScore'
+          description: After this hand.
+      required:
+      - bag_penalty
+      - bag_points
+      - bags
+      - contract
+      - contract_points
+      - is_set
+      - nil_points
+      - points
+      - total
+    SheetStartRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        points:
+          type: integer
+          maximum: 1000000
+          minimum: -1000000
+          default: 0
+        bags:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          default: 0
+    SheetStartsRequest:
+      type: object
+      description: A misspelt field would silently change the score, so it is refused.
+      properties:
+        NS:
+          $ref: '#/components/schemas/SheetStartRequest'
+        EW:
+          $ref: '#/components/schemas/SheetStartRequest'
+    SitterRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 60
+        bot:
+          $ref: '#/components/schemas/LevelEnum'
+    Standings:
+      type: object
+      properties:
+        season:
+          type: integer
+          nullable: true
+          description: Null for a league with no season started.
+        season_name:
+          type: string
+          nullable: true
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingsRow'
+      required:
+      - rows
+      - season
+      - season_name
+      example:
+        season: 3
+        season_name: Spring
+        rows:
+        - rank: 1
+          team:
+            id: 7
+            name: Aces
+          played: 1
+          won: 1
+          lost: 0
+          points_for: 512
+          points_against: 340
+          point_diff: 172
+          tiebreak: null
+          division: 1
+          form: W
+    StandingsRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Within the division. Teams level on everything share one.
+        team:
+          $ref: '#/components/schemas/TeamBrief'
+        played:
+          type: integer
+        won:
+          type: integer
+        lost:
+          type: integer
+        points_for:
+          type: integer
+        points_against:
+          type: integer
+        point_diff:
+          type: integer
+        tiebreak:
+          type: string
+          nullable: true
+          description: What decided, where teams were level on wins.
+        division:
+          type: integer
+        form:
+          type: string
+          description: The last five results, oldest first.
+      required:
+      - division
+      - form
+      - lost
+      - played
+      - point_diff
+      - points_against
+      - points_for
+      - rank
+      - team
+      - tiebreak
+      - won
+    StartPlacingRequest:
+      type: object
+      properties:
+        team:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        seed:
+          type: integer
+          maximum: 512
+          minimum: 1
+          description: Equal ones are drawn.
+        division:
+          type: integer
+          maximum: 32
+          minimum: 1
+      required:
+      - seed
+      - team
+    StartRequest:
+      type: object
+      properties:
+        seeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartPlacingRequest'
+          description: 'Default: the order of entry.'
+      example:
+        seeds:
+        - team: 7
+          seed: 1
+        - team: 8
+          seed: 2
+    Subscription:
+      type: object
+      properties:
+        muted:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticeKindEnum'
+          description: Kinds not mailed.
+        calendar_url:
+          type: string
+          readOnly: true
+          description: Your matches. Keep it to yourself.
+        unread:
+          type: integer
+          readOnly: true
+      required:
+      - calendar_url
+      - muted
+      - unread
+      example:
+        muted:
+        - reminder
+        calendar_url: https://spades.example.org/calendars/5f0c2a9e41d7b3860a1c77e2.ics
+        unread: 2
+    SubscriptionRequest:
+      type: object
+      properties:
+        muted:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticeKindEnum'
+          description: Kinds not mailed.
+      required:
+      - muted
+      example:
+        muted:
+        - reminder
+    SubstitutionRequest:
+      type: object
+      properties:
+        leaving:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: A member's id.
+        arriving:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+          description: A member's id, or null for a bot.
+      required:
+      - arriving
+      - leaving
+      example:
+        leaving: 22
+        arriving: 25
+    TakeSeatRequest:
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/SeatEnum'
+      required:
+      - seat
+      example:
+        seat: E
+    Task:
+      type: object
+      properties:
+        kind:
+          type: string
+        subject:
+          type: integer
+          description: The id of the match, team, season or claim that it is about.
+        title:
+          type: string
+        text:
+          type: string
+        url:
+          type: string
+      required:
+      - kind
+      - subject
+      - text
+      - title
+      - url
+      example:
+        kind: result
+        subject: 40
+        title: Is this result right?
+        text: Aces v Kings
+        url: https://spades.example.org/matches/40/
+    Team:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        status:
+          allOf:
+          - $ref: '#/components/schemas/TeamStatusEnum'
+          readOnly: true
+        voided:
+          type: boolean
+          readOnly: true
+          description: Withdrawn, with its results struck from the table.
+        division:
+          type: integer
+          readOnly: true
+          nullable: true
+        former_division:
+          type: integer
+          readOnly: true
+          nullable: true
+        seed:
+          type: integer
+          readOnly: true
+          nullable: true
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberBrief'
+      required:
+      - division
+      - former_division
+      - id
+      - name
+      - players
+      - season
+      - seed
+      - status
+      - voided
+      example:
+        id: 7
+        name: Aces
+        season: 3
+        status: active
+        voided: false
+        division: 1
+        former_division: null
+        seed: 1
+        players:
+        - id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+        - id: 22
+          name: Bob Ray
+          username: null
+          bot: null
+    TeamBrief:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+    TeamNameRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+      example:
+        name: Aces High
+    TeamStatusEnum:
+      enum:
+      - pending
+      - active
+      - withdrawn
+      type: string
+      description: |-
+        * `pending` - Waiting for a partner to accept
+        * `active` - Entered
+        * `withdrawn` - Withdrawn
+    Teams:
+      type: object
+      properties:
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+      required:
+      - teams
+      example:
+        teams:
+        - id: 7
+          name: Aces
+          season: 3
+          status: active
+          voided: false
+          division: 1
+          former_division: null
+          seed: 1
+          players:
+          - id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          - id: 22
+            name: Bob Ray
+            username: null
+            bot: null
+    TiebreaksEnum:
+      enum:
+      - losses
+      - head_to_head
+      - point_diff
+      - points_for
+      - points_against
+      - opponents_wins
+      type: string
+      description: |-
+        * `losses` - losses
+        * `head_to_head` - head_to_head
+        * `point_diff` - point_diff
+        * `points_for` - points_for
+        * `points_against` - points_against
+        * `opponents_wins` - opponents_wins
+    Token:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 60
+        read_only:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
+      - name
+      example:
+        id: 4
+        name: Club website
+        read_only: true
+        created_at: '2026-12-01T18:04:11Z'
+    TokenRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        read_only:
+          type: boolean
+      required:
+      - name
+      example:
+        name: Club website
+        read_only: true
+    VenueEnum:
+      enum:
+      - online
+      - in_person
+      type: string
+      description: |-
+        * `online` - Online
+        * `in_person` - In person
+    VisibilityEnum:
+      enum:
+      - public
+      - private
+      type: string
+      description: |-
+        * `public` - Public: anyone can follow it and join
+        * `private` - Private: only people with the invite link
+    WithdrawalRequest:
+      type: object
+      properties:
+        void:
+          type: boolean
+          default: false
+          description: An organiser strikes out the team's results.
+        reason:
+          type: string
+          default: ''
+          description: Needed with `void`.
+          maxLength: 300
+      example:
+        reason: We cannot make Tuesdays any more.
+  securitySchemes:
+    cookieAuth:
+      type: apiKey
+      in: cookie
+      name: sessionid
+    token:
+      type: http
+      scheme: bearer
+      description: A personal token from your profile page.
+  responses:
+    Error400:
+      description: Bad input. Nothing has changed.
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: {}
+            description: The causes, by field or as `non_field_errors`.
+          example:
+            name:
+            - This field is required.
+    Error401:
+      description: It needs an account, or the token is unknown.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: Authentication credentials were not provided.
+    Error403:
+      description: You have no right to do it.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: This token is read-only.
+    Error404:
+      description: It does not exist, or is private.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: There is no such game.
+    Error413:
+      description: The body is over 1 MiB.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: That is too large. A request or an upload can be at most 1 MiB.
+    Error415:
+      description: The body is of a type that this route does not take.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: Unsupported media type.
+    Error429:
+      description: Too many requests.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: The limit is 300 requests a minute.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Error503:
+      description: The database does not answer.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: The database does not answer. Try again in a moment.
