@@ -426,8 +426,8 @@ paths:
   /api/v1/games/{id}/close/:
     post:
       operationId: games_close_create
-      description: Cancel a game that you made, if it has not begun or nobody else
-        plays in it.
+      description: Cancel a game that you made and that has not begun, or one in which
+        bots play for everyone but you.
       parameters:
       - in: path
         name: id
@@ -454,6 +454,51 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/free-seat/:
+    post:
+      operationId: games_free_seat_create
+      description: Open a seat before the first deal. The creator can open any, and
+        a player can open a bot's.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FreeSeatRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -1006,6 +1051,31 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/games/invitations/decline/:
+    post:
+      operationId: games_invitations_decline_create
+      description: Give up every seat that someone else has put you in, and at which
+        you have not gotten ready.
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/invites/{invite}/:
     get:
       operationId: invites_retrieve
@@ -1197,7 +1267,7 @@ paths:
           $ref: '#/components/responses/Error503'
     patch:
       operationId: leagues_partial_update
-      description: Change its settings. New rules apply to games made from now on.
+      description: Change its settings. New rules apply to matches that have not begun.
       parameters:
       - in: path
         name: slug
@@ -1239,7 +1309,7 @@ paths:
           $ref: '#/components/responses/Error503'
     delete:
       operationId: leagues_destroy
-      description: Delete a league that holds nobody else's results.
+      description: Delete it, unless it has both results and other members with accounts.
       parameters:
       - in: path
         name: slug
@@ -1909,6 +1979,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -1935,6 +2012,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -1953,6 +2032,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       security:
@@ -1973,6 +2059,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -1987,6 +2075,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       security:
@@ -2007,6 +2102,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -2021,6 +2118,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2047,6 +2151,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2066,6 +2172,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       security:
@@ -2086,6 +2199,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -2100,6 +2215,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       security:
@@ -2120,6 +2242,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -2134,6 +2258,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2160,6 +2291,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2179,6 +2312,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       security:
@@ -2199,6 +2339,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -2214,6 +2356,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2248,6 +2397,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2267,6 +2418,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2301,6 +2459,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2386,6 +2546,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2412,6 +2579,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2426,11 +2595,24 @@ paths:
       description: An organizer's result is final and replaces any other. A player's
         waits for the other team.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if this would also cancel matches,
+          leave a team out or outdate the next season. `detail` says which.
       - in: path
         name: id
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2457,6 +2639,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2471,11 +2655,24 @@ paths:
       description: An organizer's ruling. It closes any live game, and goes in the
         log.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if this would also cancel matches,
+          leave a team out or outdate the next season. `detail` says which.
       - in: path
         name: id
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2502,6 +2699,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -2521,6 +2720,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       tags:
       - matches
       requestBody:
@@ -2547,6 +2753,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -3401,6 +3609,13 @@ paths:
       operationId: pads_partial_update
       description: Change names, or replace the rules, which scores every hand again.
       parameters:
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       - in: path
         name: token
         schema:
@@ -3433,6 +3648,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -3445,6 +3662,13 @@ paths:
       operationId: pads_destroy
       description: Delete it for everyone. A match's pad cannot be deleted.
       parameters:
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       - in: path
         name: token
         schema:
@@ -3468,6 +3692,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -3486,6 +3712,13 @@ paths:
           minimum: 1
         description: The hand that you take this to be. With it a resend is safe,
           and a clash is refused.
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       - in: path
         name: token
         schema:
@@ -3519,6 +3752,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -3540,6 +3775,13 @@ paths:
           minimum: 1
         description: The hand that you take this to be. With it a resend is safe,
           and a clash is refused.
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       - in: path
         name: token
         schema:
@@ -3666,6 +3908,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -3684,6 +3928,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       - in: path
         name: token
         schema:
@@ -3810,6 +4061,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -3827,6 +4080,13 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
       - in: path
         name: token
         schema:
@@ -3854,6 +4114,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -4383,6 +4645,12 @@ paths:
       description: Open the next season, with the same settings and teams, and promotion
         and relegation proposed.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if this would also cancel matches,
+          leave a team out or outdate the next season. `detail` says which.
       - in: path
         name: id
         schema:
@@ -4414,6 +4682,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -4427,6 +4697,12 @@ paths:
       operationId: seasons_pair_again_create
       description: Redo the pairing of an in-person Swiss round that has not started.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if this would also cancel matches,
+          leave a team out or outdate the next season. `detail` says which.
       - in: path
         name: id
         schema:
@@ -4452,6 +4728,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -4686,6 +4964,12 @@ paths:
       operationId: seasons_playoffs_cancel_create
       description: Take back a playoff draw that has not been played in.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if this would also cancel matches,
+          leave a team out or outdate the next season. `detail` says which.
       - in: path
         name: id
         schema:
@@ -4711,6 +4995,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -5070,6 +5356,12 @@ paths:
       description: Enter a team. An organizer's entry stands; a member's waits for
         the partner to accept.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if this would also cancel matches,
+          leave a team out or outdate the next season. `detail` says which.
       - in: path
         name: id
         schema:
@@ -5101,6 +5393,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -5566,6 +5860,12 @@ components:
         time_zone:
           type: string
           description: Empty follows the browser.
+        password:
+          type: string
+          writeOnly: true
+          minLength: 1
+          description: Needed to change `email`, unless you signed in during the last
+            five minutes.
       example:
         time_zone: America/Chicago
     AddBotsRequest:
@@ -5900,6 +6200,21 @@ components:
         * `swiss` - Swiss
         * `knockout` - Single elimination
         * `double_knockout` - Double elimination
+    FreeSeatRequest:
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/SeatEnum'
+        name:
+          type: string
+          minLength: 1
+          description: Whom you take to be in it. Anyone else is left alone.
+          maxLength: 60
+      required:
+      - seat
+      example:
+        seat: E
+        name: Echo
     Game:
       type: object
       properties:
@@ -6086,6 +6401,9 @@ components:
         counts:
           type: boolean
           description: It is final, and not waiting to be confirmed.
+        revision:
+          type: integer
+          description: The match's, to send with the result.
         secret:
           type: string
         link:
@@ -6098,6 +6416,7 @@ components:
       - is_won
       - link
       - pad
+      - revision
       - secret
       example:
         pad:
@@ -6158,12 +6477,14 @@ components:
               EW: 8
           bids: {}
           closed: null
+          revision: 2
           updated_at: '2027-01-07T01:09:30Z'
           expires_at: '2028-01-07T01:09:30Z'
         game: 1
         is_won: false
         is_sent: false
         counts: false
+        revision: 4
         secret: 4f1c9a07be52d8e3a6b0
         link: https://spades.example.org/matches/40/pad/4f1c9a07be52d8e3a6b0/
     League:
@@ -6481,6 +6802,11 @@ components:
           format: date-time
           readOnly: true
           nullable: true
+        revision:
+          type: integer
+          readOnly: true
+          description: Rises with every change to it or its pads, but not with reminders
+            or going overdue.
       required:
       - away
       - away_points
@@ -6499,6 +6825,7 @@ components:
       - playoff
       - proposed_times
       - report
+      - revision
       - round
       - season
       - starts_at
@@ -6577,6 +6904,7 @@ components:
         live_game: null
         report: null
         proposed_times: []
+        revision: 4
         grace_ends_at: '2027-01-07T01:15:00Z'
         forfeit_at: null
     MatchGame:
@@ -6969,6 +7297,9 @@ components:
           type: string
           nullable: true
           description: Why a match's pad takes no more writing.
+        revision:
+          type: integer
+          description: Rises with every change. Send it back as `?revision=`.
         updated_at:
           type: string
           format: date-time
@@ -6984,6 +7315,7 @@ components:
       - id
       - key
       - names
+      - revision
       - rules
       - score
       - updated_at
@@ -7048,6 +7380,7 @@ components:
             EW: 8
         bids: {}
         closed: null
+        revision: 2
         updated_at: '2027-01-07T01:09:30Z'
         expires_at: '2028-01-07T01:09:30Z'
     PadBidsRequest:
@@ -9358,6 +9691,21 @@ components:
             - detail
           example:
             detail: There is no such game.
+    Error409:
+      description: It has changed since `revision`, or `ask_first` found something
+        to ask about. Nothing has changed.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              detail:
+                type: string
+            required:
+            - detail
+          example:
+            detail: It has changed since revision 3, and is now at revision 4. Read
+              it again.
     Error413:
       description: The body is over 1 MiB.
       content:

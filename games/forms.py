@@ -28,7 +28,6 @@ class NewGameForm(forms.Form):
     listed = forms.BooleanField(
         label="Show it in the lobby",
         required=False,
-        initial=True,
         help_text="Anyone can then take an open seat, or watch. Otherwise they need your link.",
     )
 

@@ -4,6 +4,7 @@ The `GAMES_HOST` setting names its `Host`.
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -14,6 +15,14 @@ from .common.users import Visitor
 from .engine import Side
 from .engine.paper import Who
 from .models import Game
+
+
+@dataclass(frozen=True)
+class Ending:
+    """Why the host closed a game, for its table to say."""
+
+    winner: Side | None
+    text: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,15 @@ class Host(Protocol):
     def describe_game(self, game: Game) -> HostedGame | None:
         """None once whatever the game was played for has been deleted."""
 
+    def describe_ending(self, game_id: str) -> Ending:
+        """Of a game that the host has closed."""
+
     def describe_pad(self, pad_id: str) -> HostedPad: ...
+
+    def lock_for_pad(self, pad_id: str) -> AbstractContextManager[None]:
+        """Taken before the pad's own lock, so that a pad and what it is kept for never change at once."""
+
+    def pad_changed(self, pad_id: str) -> None: ...
 
     def game_finished(self, game: Game) -> None:
         """Called once, in the transaction that stores the game's last move. If this fails, so does the move."""

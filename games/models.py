@@ -39,6 +39,8 @@ class Game(models.Model):
         CLOSED = "closed"
         EXPIRED = "expired"
 
+    CANCELED = (EndedBy.CLOSED, EndedBy.EXPIRED)
+
     id = models.CharField(primary_key=True, max_length=12, default=new_game_id, editable=False)
     rules = models.JSONField(help_text="Every option, not only those that differ from the preset.")
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
@@ -98,6 +100,7 @@ class Place(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="places")
     bot = models.CharField(max_length=10, blank=True, choices=LEVEL_CHOICES)
     name = models.CharField(max_length=NAME_LENGTH)
+    invited = models.BooleanField(default=False, help_text="Someone else gave them the seat.")
     ready_at = models.DateTimeField(null=True, blank=True)
 
     hands = models.PositiveSmallIntegerField(default=0)

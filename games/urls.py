@@ -8,6 +8,8 @@ urlpatterns = [
     path("play/now/", views.play_now, name="play_now"),
     path("play/new/", views.new_game, name="new"),
     path("play/past/", views.past_games, name="past"),
+    path("play/decline/", views.decline_invitations, name="decline_invitations"),
     path("games/<slug:game_id>/", views.table, name="table"),
     path("games/<slug:game_id>/call-off/", views.call_off, name="call_off"),
+    path("games/<slug:game_id>/leave/", views.leave, name="leave"),
 ]

@@ -54,6 +54,17 @@ def call_off(request: HttpRequest, game_id: str) -> HttpResponse:
     return _attempt(request, lambda user: actions.call_off(user, game))
 
 
+@require_POST
+def leave(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = get_game(request.user, game_id)
+    return _attempt(request, lambda user: actions.leave_seat(user, game))
+
+
+@require_POST
+def decline_invitations(request: HttpRequest) -> HttpResponse:
+    return _attempt(request, actions.decline_invitations)
+
+
 def _attempt(request: HttpRequest, action: Callable[[User], str | None]) -> HttpResponse:
     """Go where the action says, or else to the lobby, which shows any refusal."""
     if not request.user.is_authenticated:

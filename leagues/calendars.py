@@ -1,7 +1,5 @@
 """Matches as a calendar feed. An event keeps its UID for good, and its SEQUENCE rises when it changes."""
 
-from datetime import timedelta
-
 from django.http import HttpResponse
 from django.utils import timezone
 from icalendar import Calendar, Event
@@ -11,8 +9,6 @@ from games.common.users import User
 from leagues.models import Match, Season
 from leagues.models.match import MatchQuerySet
 from leagues.queries.matches import matches_of
-
-GAME_LENGTH = timedelta(hours=1)
 
 
 def season_calendar(season: Season) -> HttpResponse:
@@ -35,18 +31,17 @@ def _calendar(name: str, matches: MatchQuerySet) -> HttpResponse:
 
 def _event(match: Match) -> Event:
     league, link = match.season.league, absolute(match.get_absolute_url())
-    called_off = match.is_decided and match.outcome != Match.Outcome.PLAYED
     event = Event()
     # The league's founding time tells this site's matches from another's, and outlasts a change of address.
     event.add("uid", f"match-{match.pk}-{league.created_at:%Y%m%d%H%M%S%f}@spades-league")
     event.add("sequence", match.sequence)
     event.add("dtstamp", timezone.now())
     event.add("dtstart", match.starts_at)
-    event.add("dtend", match.starts_at + GAME_LENGTH * match.best_of)
+    event.add("dtend", match.ends_at)
     event.add("summary", str(match))
     event.add("description", f"{league}, {match.season}: {match.label}\n{link}")
     event.add("url", link)
-    event.add("status", "CANCELLED" if called_off else "CONFIRMED")
+    event.add("status", "CANCELLED" if match.is_canceled else "CONFIRMED")
     if match.table_number:
         event.add("location", f"Table {match.table_number}")
     return event

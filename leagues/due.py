@@ -14,18 +14,18 @@ from leagues.events import kinds, record
 from leagues.events.rendering import result_of
 from leagues.formats import season_changed
 from leagues.models import Match, Season
-from leagues.queries.attendance import people_are_waiting, ready_ends
+from leagues.queries.attendance import absentees, people_are_waiting, ready_ends
 from leagues.queries.scores import scores_of
 from leagues.services import outcomes
 from leagues.services.live_games import close_dropped_tables
 from leagues.services.locks import lock_match, lock_season
-from leagues.services.timing import HOUR_BEFORE, cancel_no_show, next_reminder
+from leagues.services.timing import HOUR_BEFORE, cancel_no_show, lift_warning, next_reminder
 
 logger = logging.getLogger(__name__)
 
 
 def tick(now: datetime) -> None:
-    scheduled = Match.objects.filter(status=Match.Status.SCHEDULED)
+    scheduled = Match.objects.filter(status=Match.Status.SCHEDULED, season__is_trial=False)
     unconfirmed = Match.objects.filter(status=Match.Status.REPORTED, reported_at__lte=now - limits.CONFIRMATION_WAIT)
     late = scheduled.filter(grace_ends_at__lte=now, forfeit_at=None, live_game__started_at=None)
     begun = Match.objects.filter(status=Match.Status.OVERDUE, live_game__started_at__isnull=False)
@@ -66,20 +66,24 @@ def _each(
 
 def _remind(match: Match, now: datetime) -> None:
     match.remind_at = next_reminder(match.starts_at, now)
-    match.save()
+    match.save(update_fields=["remind_at"])
     if match.awaits_play and now < match.starts_at:
         record(kinds.HOUR_BEFORE if match.starts_at - now <= HOUR_BEFORE else kinds.DAY_BEFORE, match)
 
 
 def _end_warning(match: Match, now: datetime) -> None:
     end: End = "home" if match.no_show_claimed_by == "home" else "away"
-    if match.is_live or match.live_game is None or other_end(end) in ready_ends(match, now):
+    if match.is_live:
         cancel_no_show(match)
-        match.save()
-        return
-    outcomes.forfeit(match, end)
-    record(kinds.NO_SHOW, match, end=end)
-    season_changed(match.season)
+        match.save(update_fields=["no_show_claimed_by", "forfeit_at"])
+        record(kinds.WARNING_HEEDED, match, end=end)
+    elif other_end(end) in ready_ends(match, now) or set(absentees(match)) & set(match.seated(end)):
+        lift_warning(match)
+    else:
+        # Also when the absent team has closed the table, as by leaving the league.
+        outcomes.forfeit(match, end)
+        record(kinds.NO_SHOW, match, end=end)
+        season_changed(match.season)
 
 
 def _count_unanswered(match: Match, now: datetime) -> None:
@@ -91,12 +95,12 @@ def _count_unanswered(match: Match, now: datetime) -> None:
 
 def _mark_under_way(match: Match, now: datetime) -> None:
     match.status = Match.Status.SCHEDULED
-    match.save()
+    match.save(update_fields=["status"])
 
 
 def _mark_overdue(match: Match, now: datetime) -> None:
     match.status = Match.Status.OVERDUE
-    match.save()
+    match.save(update_fields=["status"])
     if match.is_live:
         record(kinds.GAME_STALLED, match)
     else:

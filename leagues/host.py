@@ -1,15 +1,20 @@
 """What `games` is told about the games and pads that a league hosts."""
 
+from contextlib import AbstractContextManager
+
+from django.db.models import F
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from games.host import HostedGame, HostedPad
+from games.host import Ending, HostedGame, HostedPad
 from games.models import Game
 from leagues import actions
 from leagues.access import visible_leagues
 from leagues.competition.results import ENDS
 from leagues.match_pads.framing import describe_pad
-from leagues.models import Table
+from leagues.models import Match, Season, Table
 from leagues.models.match import SIDE_OF
+from leagues.services.locks import lock_season
 
 
 class LeagueHost:
@@ -27,8 +32,28 @@ class LeagueHost:
             panel_url=reverse("leagues:match-panel", args=[match.pk]) if match else "",
         )
 
+    def describe_ending(self, game_id: str) -> Ending:
+        match = Match.objects.select_related("winner").filter(tables__game=game_id).first()
+        if match is None:
+            return Ending(None, "The match has been canceled.")
+        if match.winner:
+            how = "by forfeit" if match.outcome == Match.Outcome.FORFEIT else "on the result that was entered"
+            side = SIDE_OF["home" if match.winner_id == match.home_id else "away"]
+            return Ending(side, f"{match.winner} wins the match {how}.")
+        if match.is_decided:
+            return Ending(None, "Both teams forfeited the match." if match.outcome else "The match is void.")
+        if match.is_unplayed:
+            return Ending(None, "The match is still to be played, at a new table. Go back to it.")
+        return Ending(None, "A result has been reported. Go back to the match to confirm or dispute it.")
+
     def describe_pad(self, pad_id: str) -> HostedPad:
         return describe_pad(pad_id)
+
+    def lock_for_pad(self, pad_id: str) -> AbstractContextManager[None]:
+        return lock_season(get_object_or_404(Season, matches__pads=pad_id))
+
+    def pad_changed(self, pad_id: str) -> None:
+        Match.objects.filter(pads=pad_id).update(revision=F("revision") + 1)
 
     def game_finished(self, game: Game) -> None:
         actions.record_game(game)

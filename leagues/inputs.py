@@ -1,16 +1,12 @@
 """Checks on what people type, shared by every action. Each error is keyed by its field."""
 
-import unicodedata
 from datetime import UTC, datetime, tzinfo
 
 from django.core.exceptions import ValidationError
 
+from games.common import text as typed
 from leagues import limits
 from leagues.competition.clock import instant
-
-# Control characters, halves of surrogate pairs, and the code points that XML forbids.
-UNPRINTABLE_CATEGORIES = {"Cc", "Cs"}
-NON_CHARACTERS = {"\ufffe", "\uffff"}
 
 
 def invalid(field: str, message: str) -> ValidationError:
@@ -18,13 +14,7 @@ def invalid(field: str, message: str) -> ValidationError:
 
 
 def one_line(text: str, field: str, *, most: int = limits.NOTE_LENGTH) -> str:
-    """`text` with each run of spaces and line breaks made one space."""
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(line) > most:
-        raise invalid(field, f"Use at most {most} characters, not {len(line)}.")
-    if any(unicodedata.category(char) in UNPRINTABLE_CATEGORIES or char in NON_CHARACTERS for char in line):
-        raise invalid(field, "Remove the character that cannot be printed.")
-    return line
+    return typed.one_line(text, field, most=most)
 
 
 def paragraphs(text: str, field: str) -> str:

@@ -18,5 +18,7 @@ YEARS = range(2000, 2100)
 UPLOAD_BYTES = 1024 * 1024
 UNPACKED_BYTES = 20 * 1024 * 1024
 
+GAME_LENGTH = timedelta(hours=1)
+"""What calendars allow for each game, and how long a substitute is taken to be busy."""
 CONFIRMATION_WAIT = timedelta(hours=48)
 NO_SHOW_WARNING = timedelta(minutes=2)

@@ -2,6 +2,8 @@
 
 import sys
 
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import DisallowedHost
 from django.db import InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -36,8 +38,20 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = "Check the address. If it belongs to a private league, sign in, or ask an organizer for the invite link."
+    if _may_be_private(request) and not request.user.is_authenticated:
+        # The same whether or not there is such a page, so that it gives nothing away.
+        messages.info(request, "Sign in to go on. If that page is in a private league, only its members can see it.")
+        return redirect_to_login(request.get_full_path())
+    advice = "It may have been removed. If it is in a private league, ask an organizer for the invite link."
     return refuse(request, 404, "There is no such page", advice)
+
+
+def _may_be_private(request: HttpRequest) -> bool:
+    """A page that only a league's members may be able to see. A secret link or a framed page needs no account."""
+    route = request.resolver_match
+    if request.method != "GET" or route is None or route.app_name not in ("leagues", "sheets", "games", "review"):
+        return False
+    return not {"token", "secret", "part", "username"} & route.kwargs.keys()
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

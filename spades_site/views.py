@@ -4,14 +4,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.queries.listing import unfinished_games
+from games.queries.listing import own_games
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "site/welcome.html")
-    return render(request, "site/home.html", {"games": unfinished_games(request.user)})
+    return render(request, "site/home.html", own_games(request.user))
 
 
 @require_safe

@@ -1,6 +1,16 @@
 """Every change to a game that is not made at its table."""
 
-from .casual import add_bots, call_off, create_casual_game, leave_seat, play_now, rematch, take_seat
+from .casual import (
+    add_bots,
+    call_off,
+    create_casual_game,
+    decline_invitations,
+    free_seat,
+    leave_seat,
+    play_now,
+    rematch,
+    take_seat,
+)
 from .ending import close_game, expire_game, play_out
 from .hosted import create_hosted_game, reseat
 from .people import forget_user, recheck_watchers, save_preferences
@@ -13,8 +23,10 @@ __all__ = [
     "close_game",
     "create_casual_game",
     "create_hosted_game",
+    "decline_invitations",
     "expire_game",
     "forget_user",
+    "free_seat",
     "leave_seat",
     "play_now",
     "play_out",

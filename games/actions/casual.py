@@ -1,5 +1,6 @@
 """Games that players make for themselves."""
 
+from contextlib import suppress
 from typing import Literal
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from games.engine import SEATS, Ruleset, Seat
 from games.limits import UNFINISHED_CASUAL_GAMES
 from games.live import nudges
 from games.models import DEFAULT_BOT_DELAY_MS, DEFAULT_TURN_SECONDS, Game
+from games.queries.games import invitations_of
 from games.table.draft import Draft
 from games.table.moves import End
 from games.table.state import Table
@@ -48,7 +50,9 @@ def create_casual_game(
         listed=listed,
         rematch_of=rematch_of,
     )
-    return open_table(game, players)
+    open_table(game, players)
+    game.places.filter(user__isnull=False).exclude(user=creator).update(invited=True)
+    return game
 
 
 def play_now(user: User, level: Level = Level.STRONG) -> Game:
@@ -97,32 +101,59 @@ def add_bots(user: User, game: Game, level: Level, seat: Seat | None = None) -> 
     change_seats(game, choose)
 
 
+def free_seat(user: User, game: Game, seat: Seat, name: str | None = None) -> None:
+    """The creator opens a seat before the deal, and any player can open a bot's. `name` is whom they saw in it."""
+
+    def choose(table: Table) -> Seating:
+        _require_casual(game)
+        sitter = table.seats[seat.number]
+        if user.pk != game.creator_id and (sitter.user or table.seat_of(user.pk) is None):
+            raise PermissionDenied("Only the creator of this game can free a player's seat.")
+        require_waiting(table)
+        if name is not None and (other := game.places.filter(seat=seat).exclude(name=name).first()):
+            raise ValidationError({"name": f"{other.name} has that seat now, not {name}."})
+        return {seat: Player()}
+
+    change_seats(game, choose)
+
+
+def decline_invitations(user: User) -> None:
+    """Give up every seat that someone else has put `user` in."""
+    for game in invitations_of(user):
+        with suppress(PermissionDenied, ValidationError):
+            leave_seat(user, game)
+
+
 def call_off(user: User, game: Game) -> None:
-    """The creator ends a game that has not begun, or in which nobody else plays."""
+    """The creator cancels a game that has not begun. Once it has, the last player at it can."""
 
     def decide(draft: Draft) -> None:
         table = draft.table
         _require_casual(game)
-        if user.pk != game.creator_id:
-            raise PermissionDenied("Only the creator of this game can cancel it.")
+        seat = table.seat_of(user.pk)
+        if user.pk != game.creator_id and not (table.started and seat and table.is_last_player(seat, game.terms)):
+            raise PermissionDenied("Only the creator of this game, or the last player at it, can cancel it.")
         if table.end:
             return
-        if table.started and any(seat is not table.seat_of(user.pk) for seat in table.humans):
+        if table.started and not table.is_last_player(seat, game.terms):
             raise ValidationError("Others are playing this game. Your side can concede at the table.")
         draft.add(End("closed"))
+        if game.rematch_of_id:
+            nudges.game_changed(game.rematch_of_id)
 
     change(game, decide)
 
 
 @transaction.atomic
 def rematch(user: User, game: Game) -> Game:
-    """The same players, seats and rules again. Whoever asks gets the same new game."""
+    """The same players, seats and rules again. Whoever asks gets the same new game, unless it was canceled."""
     game = Game.objects.select_for_update(no_key=True).get(pk=game.pk)
     places = list(game.places.select_related("user"))
     if game.hosted or all(place.user != user for place in places):
         raise PermissionDenied("Only the players of a casual game can ask for a rematch.")
     if not game.finished_at:
         raise ValidationError("Finish this game first.")
+    Game.objects.filter(rematch_of=game, ended_by__in=Game.CANCELED).update(rematch_of=None)
     if made := Game.objects.filter(rematch_of=game).first():
         return made
     nudges.game_changed(game.pk)

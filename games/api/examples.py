@@ -28,6 +28,7 @@ REQUESTS: dict[str, Any] = {
     "TakeSeat": {"seat": "E"},
     "AddBots": {"level": "normal"},
     "Preferences": {"four_colour": True},
+    "FreeSeat": {"seat": "E", "name": "Echo"},
 }
 ANSWERS: dict[str, Any] = {
     "Game": {

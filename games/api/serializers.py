@@ -119,6 +119,12 @@ class TakeSeatSerializer(serializers.Serializer[Any]):
     seat = serializers.ChoiceField(SEAT_CHOICES)
 
 
+class FreeSeatSerializer(TakeSeatSerializer):
+    name = serializers.CharField(
+        required=False, max_length=NAME_LENGTH, help_text="Whom you take to be in it. Anyone else is left alone."
+    )
+
+
 class AddBotsSerializer(serializers.Serializer[Any]):
     level = serializers.ChoiceField(LEVEL_CHOICES, default="strong")
     seat = serializers.ChoiceField(SEAT_CHOICES, required=False, allow_null=True, help_text="Left out, all open seats.")

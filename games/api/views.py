@@ -1,5 +1,7 @@
 import django_filters
 from django.db.models import Q, QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,6 +17,7 @@ from games.records import history
 from .record_schema import RECORD_SCHEMA
 from .serializers import (
     AddBotsSerializer,
+    FreeSeatSerializer,
     GameSerializer,
     NewGameSerializer,
     PreferencesSerializer,
@@ -91,9 +94,23 @@ class Games(Resource):
         actions.leave_seat(self.user, game := self.game())
         return self.answer(GameSerializer, game)
 
+    @command(FreeSeatSerializer, GameSerializer, url_path="free-seat")
+    def free_seat(self, request: Request, pk: str) -> Response:
+        """Open a seat before the first deal. The creator can open any, and a player can open a bot's."""
+        game, given = self.game(), self.given(FreeSeatSerializer)
+        actions.free_seat(self.user, game, Seat(given["seat"]), given.get("name"))
+        return self.answer(GameSerializer, game)
+
+    @extend_schema(request=None, responses={204: None})
+    @action(["post"], detail=False, url_path="invitations/decline")
+    def decline_invitations(self, request: Request) -> Response:
+        """Give up every seat that someone else has put you in, and at which you have not gotten ready."""
+        actions.decline_invitations(self.user)
+        return Response(status=204)
+
     @command(None, GameSerializer)
     def close(self, request: Request, pk: str) -> Response:
-        """Cancel a game that you made, if it has not begun or nobody else plays in it."""
+        """Cancel a game that you made and that has not begun, or one in which bots play for everyone but you."""
         actions.call_off(self.user, game := self.game())
         return self.answer(GameSerializer, game)
 

@@ -1,12 +1,15 @@
 """The one style of API view: a `Resource`, whose routes are marked `reading`, `listing` or `command`."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django.db.models import QuerySet
 from django.http.response import HttpResponseBase
 from django_filters import FilterSet
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
@@ -17,6 +20,7 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import GenericViewSet
 
 from games.common.filters import ListQuery
+from games.common.stale import require_revision
 from games.common.users import User
 
 if TYPE_CHECKING:
@@ -24,6 +28,12 @@ if TYPE_CHECKING:
 
 Serializer = type[BaseSerializer[Any]]
 Method = TypeVar("Method", bound=Callable[..., HttpResponseBase])
+
+
+class RevisionSerializer(serializers.Serializer[Any]):
+    revision = serializers.IntegerField(
+        required=False, min_value=0, help_text="The one that you last read. If it is not current, the answer is 409."
+    )
 
 
 class Resource(GenericViewSet[Any]):
@@ -43,6 +53,10 @@ class Resource(GenericViewSet[Any]):
     def asked(self, serializer: Serializer) -> dict[str, Any]:
         """The request's query string, checked."""
         return _checked(serializer(data=self.request.query_params))
+
+    def locked(self) -> AbstractContextManager[int]:
+        """For `conditional` routes: check the caller's right, then lock the object and give its revision."""
+        raise NotImplementedError
 
     def answer(self, serializer: Serializer, subject: object, status: int = 200) -> Response:
         return Response(serializer(subject, context=self.get_serializer_context()).data, status)
@@ -105,3 +119,17 @@ def command(body: Serializer | None, answer: Serializer, status: int = 200, **op
 
 def takes(body: Serializer | None, answer: Serializer, status: int = 200) -> Callable[[Method], Method]:
     return extend_schema(request=body, responses={status: answer})
+
+
+def conditional(method: Method) -> Method:
+    """Marks a route that takes `?revision=`. It goes above the route's other marks."""
+
+    @wraps(method)
+    def checked(self: Resource, request: Request, **path: Any) -> HttpResponseBase:
+        if (sent := self.asked(RevisionSerializer).get("revision")) is None:
+            return method(self, request, **path)
+        with self.locked() as current:
+            require_revision(current, sent)
+            return method(self, request, **path)
+
+    return cast("Method", extend_schema(parameters=[RevisionSerializer])(checked))

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django import forms
+from django.utils.http import urlencode
 
 from games.engine import PRESETS, RulesError, Ruleset
 from games.engine.options import OPTIONS, Stakes, Whole
@@ -53,6 +54,8 @@ class RulesForm(forms.Form):
         options.pop("filled_from", None)
         if made is not None and lost is None and not self.has_error("ten_bid_set"):
             self.add_error("ten_bid_set", "Say what a bid of ten loses when it is set, such as 100.")
+        if options.get("nil_value", 1) is None:
+            options["blind_nil"] = "never"
         if self.errors:
             return
         try:
@@ -73,6 +76,20 @@ class RulesForm(forms.Form):
             name: {"summary": " ".join(describe(rules).differences) or STANDARD_SUMMARY, "values": _field_values(rules)}
             for name, rules in rulesets.items()
         }
+
+
+def ruleset_from_query(query: Mapping[str, Any]) -> Ruleset:
+    """The standard game, unless the query gives other rules that make sense."""
+    form = RulesForm(query if "rules-preset" in query else None)
+    return form.ruleset if form.is_valid() else Ruleset()
+
+
+def as_query(rules: Ruleset) -> str:
+    """As short as it can be, since it goes into a QR code."""
+    preset = _field_values(Ruleset.parse({"preset": rules.preset}))
+    changes = {name: value for name, value in _field_values(rules).items() if value != preset[name]}
+    fields = {f"rules-{name}": value for name, value in {"preset": rules.preset, **changes}.items()}
+    return "" if rules == Ruleset() else f"?{urlencode(fields)}"
 
 
 def _field_values(rules: Ruleset) -> dict[str, str]:

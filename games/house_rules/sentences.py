@@ -20,6 +20,10 @@ def describe(rules: Ruleset) -> Description:
     return Description(tuple(s for s in own if s not in standard), tuple(s for s in own if s in standard))
 
 
+def rules_in_brief(rules: Ruleset) -> str:
+    return " ".join(describe(rules).differences) or "The standard game."
+
+
 @lru_cache(maxsize=256)
 def rules_name(rules: Ruleset) -> str:
     """A short label: "Jokers", "Standard to 300" or "Classic, with changes"."""

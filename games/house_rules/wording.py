@@ -237,7 +237,9 @@ def _double_nil(rules: Ruleset) -> str:
 @_topic(
     NIL,
     blind_nil=Question(
-        "Blind nil is allowed", choices={"always": "Always", "behind": "Only when behind", "never": "Never"}
+        "Blind nil is allowed",
+        choices={"always": "Always", "behind": "Only when behind", "never": "Never"},
+        moot_when=_NO_NIL,
     ),
     blind_nil_deficit=Question("Points behind to bid blind", moot_when=("blind_nil", "always", "never")),
     blind_nil_value=Question("Blind nil wins or loses", moot_when=_NO_BLIND_NIL),
@@ -265,7 +267,7 @@ def _blind_pass(rules: Ruleset) -> str:
 
 CONFLICTS = {
     "nil_value": "Whiz, mirror and suicide bidding need nil. Give nil a value, such as 100.",
-    "blind_nil": "There is no blind nil without nil, or with whiz, mirror or suicide bidding. Choose “Never”.",
+    "blind_nil": "There is no blind nil with whiz, mirror or suicide bidding. Choose “Never”.",
     "min_team_bid": "Whiz, mirror and suicide bidding have no lowest bid. Enter 0.",
 }
 """What to say at the option that the engine blames for a pair that cannot work together."""

@@ -1,18 +1,18 @@
 """The sockets at one table on this server, and what each of them is sent."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from games.common.clock import now_ms
-from games.engine import Seat, Sheet
+from games.engine import Sheet
 from games.table.events import Event
 from games.table.state import Table
 from games.table.timing import Attendance, Timing
 
 from . import frames
 from .chat import Chat, may_read
-from .frames import ChatFrame, State
-from .snapshot import RemotePresence, Snapshot
+from .frames import State
+from .snapshot import ChatFrame, Details, RemotePresence, Snapshot
 from .viewer import Viewer
 
 
@@ -20,8 +20,7 @@ class Audience:
     def __init__(self) -> None:
         self.viewers: list[Viewer] = []
         self.chat = Chat()
-        self.names: dict[Seat, str] = {}
-        self.rematch: str | None = None
+        self.details = Details({})
         self.elsewhere = RemotePresence({}, {})
         self.sockets: Counter[int] = Counter()
         """This server's, by `Lease.visitor`."""
@@ -31,7 +30,7 @@ class Audience:
         self._end_told = False
 
     def take(self, snapshot: Snapshot) -> None:
-        self.names, self.rematch, self.elsewhere = snapshot.names, snapshot.rematch, snapshot.elsewhere
+        self.details, self.elsewhere = snapshot.details, snapshot.elsewhere
 
     def count(self, table: Table) -> Attendance:
         """Set each viewer's seat, and say who is present."""
@@ -63,14 +62,14 @@ class Audience:
         table, now = timing.table, now_ms()
         shown = (
             (table.seats, table.votes, table.paused_at, table.end, table.game.time_called, table.game.hand_number),
-            (timing.attendance, timing.since, self.names, self.rematch),
+            (timing.attendance, timing.since, self.details),
         )
         if shown == self._table_told and not events:
             return
         public = frames.watchers_view(timing, now)
         state = State(table.seq, events, public)
         if shown != self._table_told:
-            self._table_told, state.table = shown, frames.table_part(timing, self.names, self.rematch, now)
+            self._table_told, state.table = shown, frames.table_part(timing, self.details, now)
         if table.game.sheet is not self._sheet_told:
             self._sheet_told, state.sheet = table.game.sheet, frames.sheet_part(table.game.sheet)
         just_ended, self._end_told = bool(table.end) and not self._end_told, bool(table.end)
@@ -87,15 +86,26 @@ class Audience:
             table.seq,
             (),
             frames.view_for(table, viewer.seat, frames.watchers_view(timing, now)),
-            frames.table_part(timing, self.names, self.rematch, now),
+            frames.table_part(timing, self.details, now),
             frames.sheet_part(table.game.sheet),
             self.chat.history(viewer, bool(table.end)),
         )
         await viewer.send(frames.encode(state))
 
-    async def say(self, lines: Iterable[ChatFrame], game_over: bool) -> None:
-        for line in self.chat.take(lines):
-            frame = frames.encode(line)
-            for viewer in tuple(self.viewers):
-                if may_read(viewer, line, game_over):
-                    await viewer.send(frame)
+    async def say(self, line: ChatFrame, game_over: bool) -> None:
+        if self.chat.add(line):
+            await self._send_line(line, game_over)
+
+    async def take_chat(self, snapshot: Snapshot, timing: Timing) -> None:
+        """If a line has been deleted, everyone is sent the chat again without it."""
+        new, deleted = self.chat.replace(snapshot.chat, snapshot.chat_ids)
+        for viewer in tuple(self.viewers) if deleted else ():
+            await self.show(viewer, timing)
+        for line in () if deleted else new:
+            await self._send_line(line, bool(timing.table.end))
+
+    async def _send_line(self, line: ChatFrame, game_over: bool) -> None:
+        frame = frames.encode(line)
+        for viewer in tuple(self.viewers):
+            if may_read(viewer, line, game_over):
+                await viewer.send(frame)

@@ -7,8 +7,7 @@ from games.limits import CHAT_LENGTH
 from games.models import ChatLine
 from games.table.players import RefusalError
 
-from .frames import ChatFrame
-from .snapshot import CHAT_LINES
+from .snapshot import CHAT_LINES, ChatFrame
 from .viewer import Viewer
 
 PHRASES = (
@@ -52,16 +51,23 @@ class Chat:
 
     def __init__(self) -> None:
         self.lines: list[ChatFrame] = []
+        self.ids = 0
+        """As `Latest.chat_ids`."""
 
-    @property
-    def last_id(self) -> int | None:
-        return self.lines[-1].id if self.lines else None
+    def add(self, line: ChatFrame) -> bool:
+        """False if it is already here."""
+        if line in self.lines:
+            return False
+        self.lines = sorted([*self.lines, line], key=lambda line: line.id)[-2 * CHAT_LINES :]
+        self.ids += line.id
+        return True
 
-    def take(self, lines: Iterable[ChatFrame]) -> list[ChatFrame]:
-        """Keep these lines, and give those that are new, oldest first."""
-        known = set(self.lines)
-        self.lines = sorted({*known, *lines}, key=lambda line: line.id)[-2 * CHAT_LINES :]
-        return [line for line in self.lines if line not in known]
+    def replace(self, stored: Iterable[ChatFrame], ids: int) -> tuple[list[ChatFrame], bool]:
+        """Take what the database holds. Gives the new lines, oldest first, and whether any have been deleted."""
+        known, self.lines, self.ids = set(self.lines), sorted(stored, key=lambda line: line.id), ids
+        oldest = self.lines[0].id if len(self.lines) == 2 * CHAT_LINES else 0
+        deleted = any(line.id >= oldest for line in known - set(self.lines))
+        return [line for line in self.lines if line not in known], deleted
 
     def history(self, viewer: Viewer, game_over: bool) -> list[ChatFrame]:
         return [line for line in self.lines if may_read(viewer, line, game_over)][-CHAT_LINES:]

@@ -1,6 +1,6 @@
 """What the server sends, each built from an allow-list. Cards in hand come only from the engine's `seat_view`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -17,16 +17,11 @@ from games.table.players import RefusalError, gives_hints
 from games.table.state import Table
 from games.table.timing import ANYONE_RESUMES_AFTER, Timing
 
+from .snapshot import ChatFrame, Details
+
 encode = msgspec.json.Encoder().encode
 
 PONG = encode({"type": "pong"})
-
-
-class ChatFrame(Struct, frozen=True, tag="chat"):
-    id: int
-    seat: Seat | None
-    name: str
-    text: str
 
 
 class State(Struct, tag="state", omit_defaults=True):
@@ -61,13 +56,13 @@ def view_for(table: Table, seat: Seat | None, public: SeatView) -> SeatView:
     return replace(view, legal=Legal(look=view.legal.look)) if table.paused_at else view
 
 
-def table_part(timing: Timing, names: Mapping[Seat, str], rematch: str | None, now: int) -> Raw:
+def table_part(timing: Timing, details: Details, now: int) -> Raw:
     table, walkout, time_left = timing.table, timing.walkout(), timing.time_left(now)
     seats = {
         seat: None
         if sitter.is_open
         else {
-            "name": names.get(seat, seat.label),
+            "name": details.names.get(seat, seat.label),
             "bot": sitter.bot,
             "present": sitter.bot is not None or gone_at is None,
             "ready": sitter.is_ready,
@@ -79,14 +74,16 @@ def table_part(timing: Timing, names: Mapping[Seat, str], rematch: str | None, n
     part = {
         "seats": seats,
         "votes": {motion: table.in_favor(motion) for motion in MOTIONS},
-        "awaited": {motion: table.awaited(motion) for motion in MOTIONS},
+        "awaited": {motion: table.awaited(motion, timing.terms) for motion in MOTIONS},
         "paused": _paused(timing, now),
         "walkout": walkout and {"side": walkout.seat.side, "ms_left": max(0, walkout.at - now)},
         "time_limit": None if time_left is None else {"ms_left": time_left, "called": table.game.time_called},
         "ended_by": table.end and table.end.by,
         "hints": gives_hints(table, timing.terms),
         "watchers": timing.attendance.watchers,
-        "rematch": rematch,
+        "rematch": details.rematch,
+        "ending": details.ending,
+        "may_cancel": [seat for seat in table.humans if table.turn and table.is_last_player(seat, timing.terms)],
     }
     return Raw(encode(part))
 

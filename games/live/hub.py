@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterable
 from secrets import randbits
 
+from msgspec.structs import replace
+
 from games.bots import Level
 from games.common.clock import now_ms
 from games.engine import position
@@ -53,7 +55,7 @@ class Hub:
     @property
     def latest(self) -> Latest:
         audience = self.audience
-        return Latest(self.table.seq, audience.chat.last_id, audience.rematch, audience.elsewhere.sockets)
+        return Latest(self.table.seq, audience.chat.ids, audience.details.rematch, audience.elsewhere.sockets)
 
     async def load(self) -> None:
         async with self._lock:
@@ -109,7 +111,7 @@ class Hub:
         """Time in which moves could not be stored, or players could not get in, is charged to nobody."""
         timing = self.timing
         if timing.since is not None:
-            self.timing = Timing(timing.table, timing.terms, timing.attendance, max(timing.since, at))
+            self.timing = replace(timing, since=max(timing.since, at))
 
     def _next_due(self) -> Due | None:
         due = self.timing.next_due()
@@ -151,7 +153,7 @@ class Hub:
         found = await self.services.database_thread.run(lambda: snapshot.read(self.game_id, table.seq, server))
         self.audience.take(found)
         await self._follow(found.entries, recount=True)
-        await self.audience.say(found.chat, bool(self.table.end))
+        await self.audience.take_chat(found, self.timing)
         if gives_hints(self.table, self.timing.terms) or any(s.bot == Level.STRONG for s in self.table.seats):
             bots.warm_up()
 
@@ -166,11 +168,13 @@ class Hub:
         if recount:
             attendance = self.audience.count(table)
             self.services.leases.note(self.game_id, self.audience.sockets)
-        if table.turn is None or table.paused_at or everyone_away(table, terms, attendance):
-            since = None
-        else:
+        attended = table.turn is not None and not everyone_away(table, terms, attendance)
+        if attended and not table.paused_at:
             since = now_ms() if since is None else max(since, table.resumed_at)
-        self.timing = Timing(table, terms, attendance, since)
+        else:
+            since = None
+        waiting_since = (self.timing.waiting_since or now_ms()) if attended and table.paused_at else None
+        self.timing = Timing(table, terms, attendance, since, waiting_since)
         self.timers.reschedule()
 
 

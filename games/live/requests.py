@@ -70,13 +70,13 @@ class Requests:
     async def _say(self, text: str) -> None:
         hub, viewer = self._hub, self._viewer
         text = chat.checked(viewer, text, hub.set_phrases_only)
-        name = hub.audience.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
+        name = hub.audience.details.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
         save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text)
         try:
             line = await hub.services.database_thread.run(save)
         except Error:
             raise RefusalError("unavailable", UNAVAILABLE) from None
-        await hub.audience.say([line], bool(hub.table.end))
+        await hub.audience.say(line, bool(hub.table.end))
         hub.services.peers.nudge(("game", hub.game_id))
 
     async def _hint(self, turn: int) -> None:

@@ -4,17 +4,26 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
+from msgspec import Struct
 
 from games.common.clock import now_ms
 from games.engine import Seat
+from games.host import Ending, get_host
 from games.models import ChatLine, Game, Lease, Place, StoredMove
 from games.records import store
 from games.table.moves import Entry
 
-from .frames import ChatFrame
-
 CHAT_LINES = 50
+_DETAILS = ("chat_ids", "next_game", "hosted", "ended_by")
+
+
+class ChatFrame(Struct, frozen=True, tag="chat"):
+    id: int
+    seat: Seat | None
+    name: str
+    text: str
 
 
 class RemotePresence(NamedTuple):
@@ -24,27 +33,47 @@ class RemotePresence(NamedTuple):
     last_seen: dict[int, int]
 
 
-class Snapshot(NamedTuple):
-    entries: list[Entry]
-    names: dict[Seat, str]
-    rematch: str | None
-    chat: list[ChatFrame]
-    elsewhere: RemotePresence
-
-
 class Latest(NamedTuple):
     """Enough to tell whether a hub has missed anything."""
 
     seq: int
-    last_line: int | None
+    chat_ids: int
+    """The sum of the ids of its chat lines, which changes when one is said or deleted."""
     rematch: str | None
     sockets_elsewhere: dict[int, int]
+
+
+class Details(NamedTuple):
+    """What a table shows that is not in its moves."""
+
+    names: dict[Seat, str]
+    rematch: str | None = None
+    ending: Ending | None = None
+
+
+class Snapshot(NamedTuple):
+    entries: list[Entry]
+    details: Details
+    chat: list[ChatFrame]
+    chat_ids: int
+    elsewhere: RemotePresence
+
+
+def _games() -> QuerySet[Game]:
+    lines = ChatLine.objects.filter(game=OuterRef("pk")).values("game")
+    rematches = Game.objects.filter(rematch_of=OuterRef("pk")).exclude(ended_by__in=Game.CANCELED)
+    return Game.objects.order_by().annotate(
+        chat_ids=Coalesce(Subquery(lines.annotate(total=Sum("id")).values("total")), 0),
+        next_game=Subquery(rematches.order_by().values("pk")),
+    )
 
 
 def read(game_id: str, after: int, server: str) -> Snapshot:
     # Moves come first, so that the names are at least as new as the seating.
     entries = store.entries(game_id, after)
-    places = Place.objects.filter(game=game_id).values_list("seat", "name", "game__rematch")
+    names = {Seat(seat): name for seat, name in Place.objects.filter(game=game_id).values_list("seat", "name")}
+    chat_ids, rematch, hosted, ended_by = _games().values_list(*_DETAILS).get(pk=game_id)
+    ending = get_host().describe_ending(game_id) if hosted and ended_by == Game.EndedBy.CLOSED else None
     lines = ChatLine.objects.filter(game=game_id).order_by("-id").values_list("id", "seat", "name", "text")
     lines = lines[: 2 * CHAT_LINES]
     now, elsewhere = now_ms(), RemotePresence({}, {})
@@ -57,11 +86,11 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
             elsewhere.last_seen[visitor] = max(elsewhere.last_seen.get(visitor, 0), min(until, now))
     return Snapshot(
         entries,
-        names={Seat(seat): name for seat, name, _ in places},
-        rematch=next((rematch for *_, rematch in places), None),
+        Details(names, rematch, ending),
         chat=[
             ChatFrame(pk, Seat(seat) if seat else None, name, text) for pk, seat, name, text in lines[: 2 * CHAT_LINES]
         ],
+        chat_ids=chat_ids,
         elsewhere=elsewhere,
     )
 
@@ -71,11 +100,11 @@ def latest(game_ids: Collection[str], server: str) -> dict[str, Latest]:
     live = Lease.objects.filter(sockets__gt=0, until_ms__gt=now_ms(), game__in=game_ids).exclude(server=server)
     for game_id, visitor, count in live.values_list("game", "visitor", "sockets"):
         sockets[game_id][visitor] = sockets[game_id].get(visitor, 0) + count
-    games = Game.objects.filter(pk__in=game_ids).order_by()
+    games = _games().filter(pk__in=game_ids)
     rows = games.values_list(
         "pk",
         Subquery(StoredMove.objects.filter(game=OuterRef("pk")).order_by("-seq").values("seq")[:1]),
-        Subquery(ChatLine.objects.filter(game=OuterRef("pk")).order_by("-id").values("id")[:1]),
-        "rematch",
+        "chat_ids",
+        "next_game",
     )
-    return {pk: Latest(seq, line, rematch, sockets[pk]) for pk, seq, line, rematch in rows}
+    return {pk: Latest(seq, chat_ids, rematch, sockets[pk]) for pk, seq, chat_ids, rematch in rows}

@@ -1,9 +1,12 @@
 """A pad is reached by a token: its id to read it, or its key to keep it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import Q
 from django.http import Http404
 
@@ -62,3 +65,12 @@ def open_pad(token: str, *, lock: bool = False) -> OpenPad:
     if pad is None:
         raise Http404("The link is mistyped, or its score pad was deleted or left unused for too long.")
     return OpenPad(pad, token)
+
+
+@contextmanager
+def lock_pad(key: str) -> Iterator[OpenPad]:
+    """A transaction for whoever keeps the pad."""
+    found = open_pad(key)
+    found.require_key()
+    with transaction.atomic(), get_host().lock_for_pad(found.pad.pk) if found.pad.hosted else nullcontext():
+        yield open_pad(key, lock=True)

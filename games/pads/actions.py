@@ -1,21 +1,22 @@
 """Everything that writes on a pad. Each takes the pad's key, and gives the pad as it then stands."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
 from datetime import timedelta
 
 import msgspec
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 
+from games.common.text import one_line
 from games.engine import SEATS, Ruleset, paper
 from games.engine.paper import PaperHand, SheetError
+from games.host import get_host
 from games.limits import NAME_LENGTH
 
-from .access import OpenPad, open_pad
+from .access import OpenPad, lock_pad, open_pad
 from .models import Pad
 
 KEEP_EMPTY = timedelta(days=7)
@@ -88,32 +89,42 @@ def correct_hand(key: str, number: int, hand: object) -> OpenPad:
 
 
 def remove_hand(key: str, number: int) -> OpenPad:
-    """Only the last, so that no hand changes its number and a second tap removes nothing more."""
+    """Only the last, so that no hand changes its number and a second tap removes nothing more.
+
+    Any bids saved for the hand after it go too, since they are not this hand's.
+    """
     with _writing(key, "hand") as opened:
         pad = opened.pad
         _require_hand(pad, number)
         if number != len(pad.hands):
             raise ValidationError({"hand": f"Only the last hand can be removed. Correct hand {number} instead."})
         pad.hands.pop()
+        pad.bids = {}
     return open_pad(key)
 
 
 @contextmanager
 def _writing(key: str, field: str) -> Iterator[OpenPad]:
-    with transaction.atomic():
-        opened = open_pad(key, lock=True)
-        opened.require_key()
+    with lock_pad(key) as opened:
         if opened.closed:
             raise ValidationError(opened.closed)
+        pad, before = opened.pad, deepcopy(_contents(opened.pad))
         try:
             yield opened
         except SheetError as error:
             raise ValidationError({field: error.explain(opened.names)}) from None
-        pad = opened.pad
-        pad.updated_at = timezone.now()
-        if not pad.hosted:
+        if _contents(pad) == before:
+            return
+        pad.updated_at, pad.revision = timezone.now(), pad.revision + 1
+        if pad.hosted:
+            get_host().pad_changed(pad.pk)
+        else:
             pad.expires_at = pad.updated_at + (KEEP_WRITTEN if pad.hands else KEEP_EMPTY)
         pad.save()
+
+
+def _contents(pad: Pad) -> tuple[object, ...]:
+    return pad.names, pad.rules, pad.hands, pad.bids
 
 
 def _casual(opened: OpenPad) -> Pad:
@@ -137,10 +148,5 @@ def _require_hand(pad: Pad, number: int) -> None:
 
 
 def _checked(names: Mapping[str, str]) -> dict[str, str]:
-    lines = {seat.value: unicodedata.normalize("NFC", " ".join(names.get(seat, "").split())) for seat in SEATS}
-    for seat, line in lines.items():
-        if len(line) > NAME_LENGTH:
-            raise ValidationError({seat: f"Use at most {NAME_LENGTH} characters, not {len(line)}."})
-        if any(unicodedata.category(char) in ("Cc", "Cs") for char in line):
-            raise ValidationError({seat: "Remove the character that cannot be printed."})
+    lines = {seat.value: one_line(names.get(seat, ""), seat.value, most=NAME_LENGTH) for seat in SEATS}
     return {seat: line for seat, line in lines.items() if line}

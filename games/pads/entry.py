@@ -59,6 +59,15 @@ def fields_of_hand(hand: PaperHand) -> dict[str, str]:
     return fields_of("bids", hand.bids) | fields_of("tricks", hand.tricks) | extras
 
 
+def is_on_pad(opened: OpenPad, fields: Fields, number: int) -> bool:
+    """Whether another phone has already entered just what these fields say."""
+    pad = opened.pad
+    hand = pad.written[number - 1] if number <= len(pad.hands) else None
+    if fields.get("step") == "bids":
+        return read(fields, "bids") == (hand.bids if hand else pad.bids if number == len(pad.hands) + 1 else None)
+    return hand is not None and read_hand(fields) == read_hand(fields_of_hand(hand))
+
+
 def habit(opened: OpenPad, part: Part) -> dict[str, str]:
     """Together for a side that has just bid so, else as it last chose. A hand with a nil offers no choice."""
     fields, written = {}, opened.pad.written

@@ -34,6 +34,7 @@ class Pad(models.Model):
     names = models.JSONField(default=dict, blank=True, help_text="By seat.")
     hands = models.JSONField(default=list, blank=True)
     bids = models.JSONField(default=dict, blank=True, help_text="Those of the hand being played.")
+    revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True, blank=True, db_index=True)

@@ -1,19 +1,38 @@
 """What a pad's pages show."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from games.common.links import absolute
+from games.common.stale import Seen
 from games.engine import SIDES
+from games.house_rules.sentences import rules_in_brief
 
 from . import entry
 from .access import OpenPad
 from .entry import Fields
-from .working import totals, working
+from .working import bid_text, totals, working
 
 
 def version(opened: OpenPad) -> str:
     """Changes whenever a watcher's page would."""
-    return f"{opened.pad.updated_at.timestamp()}-{bool(opened.closed)}"
+    return f"{opened.pad.revision}-{bool(opened.closed)}"
+
+
+def seen(opened: OpenPad) -> Seen:
+    pad, names = opened.pad, opened.names
+
+    def by_name(numbers: Mapping[Any, Any]) -> str:
+        return ", ".join(f"{names[who]} {bid_text(numbers[who])}" for who in names if who in numbers)
+
+    facts = {"Players": opened.title, "Rules": rules_in_brief(pad.ruleset)}
+    for number, hand in enumerate(pad.written, 1):
+        notes = f" {names[hand.renege]} reneged." if hand.renege else ""
+        notes += " Time was called." * hand.last
+        facts[f"Hand {number}"] = f"Bids: {by_name(hand.bids)}. Tricks: {by_name(hand.tricks)}.{notes}"
+    if pad.bids:
+        facts[f"Hand {len(pad.hands) + 1}"] = f"Bids: {by_name(pad.bids)}."
+    return Seen(facts, pad.revision)
 
 
 def overview(opened: OpenPad) -> dict[str, Any]:
@@ -32,6 +51,7 @@ def overview(opened: OpenPad) -> dict[str, Any]:
         "pad": pad,
         "host": opened.host,
         "version": version(opened),
+        "seen": seen(opened),
         "totals": totals(sheet, names),
         "winner": sheet.winner and names[sheet.winner],
         "hands": hands[::-1],
@@ -61,6 +81,7 @@ def correcting(opened: OpenPad, number: int, typed: Fields | None = None) -> dic
     fields = typed or entry.fields_of_hand(opened.pad.written[number - 1])
     return {
         "opened": opened,
+        "seen": seen(opened),
         "totals": totals(opened.pad.sheet, opened.names),
         "number": number,
         "fields": fields,

@@ -1,17 +1,21 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from rest_framework.exceptions import Throttled
 
-from games.house_rules.forms import RulesForm
+from games.common.stale import StaleError, refuse_stale
+from games.house_rules.forms import RulesForm, ruleset_from_query
 
 from . import actions, entry, pages, recent
-from .access import OpenPad, open_pad
+from .access import OpenPad, lock_pad, open_pad
 from .forms import NamesForm
 from .missing import explain_missing
 from .models import Pad
@@ -22,7 +26,7 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 @form_page
 def new(request: HttpRequest) -> HttpResponse:
-    """`?like=ID` starts from another pad's names and rules."""
+    """`?like=ID` starts from another pad's names and rules. A printed sheet's code gives its rules in the query."""
     like = request.GET.get("like", "")
     earlier = Pad.objects.filter(id=like).first() if like.isalnum() else None
     names, rules = _setup_forms(request, earlier)
@@ -47,19 +51,27 @@ def change(request: HttpRequest, token: str) -> HttpResponse:
     if opened.pad.hosted:
         return redirect(opened.pad.keeper_url)
     names, rules = _setup_forms(request, opened.pad)
+    context = {"opened": opened, "names": names, "rules_form": rules, "seen": pages.seen(opened)}
     if names.is_valid() and rules.is_valid():
         try:
-            actions.change_pad(token, rules=rules.ruleset, names=names.cleaned_data)
+            with _as_seen(request, token):
+                actions.change_pad(token, rules=rules.ruleset, names=names.cleaned_data)
             return redirect(opened.pad.keeper_url)
+        except StaleError as error:
+            return render(request, "pads/change.html", context | {"stale": error}, status=409)
         except ValidationError as error:
             names.add_error(None, error.messages)
-    return render(request, "pads/change.html", {"opened": opened, "names": names, "rules_form": rules})
+    return render(request, "pads/change.html", context)
 
 
 @require_POST
+@explain_missing
 def delete(request: HttpRequest, token: str) -> HttpResponse:
     try:
-        actions.delete_pad(token)
+        with _as_seen(request, token):
+            actions.delete_pad(token)
+    except StaleError as error:
+        return refuse_stale(request, error, reverse("pads:pad", args=[token]))
     except ValidationError as error:
         messages.error(request, error.messages[0])
         return redirect("pads:pad", token)
@@ -85,25 +97,32 @@ def pad(request: HttpRequest, token: str) -> HttpResponse:
 
 @form_page
 @never_cache
+@explain_missing
 def hand(request: HttpRequest, token: str, number: int) -> HttpResponse:
     opened = _kept(token)
     if not 1 <= number <= len(opened.pad.hands):
-        raise Http404(f"There is no hand {number} on this pad.")
+        messages.error(request, f"There is no hand {number} on this pad. It may have been removed on another phone.")
+        return redirect(opened.pad.keeper_url)
     if request.method != "POST":
         return render(request, "pads/hand.html", pages.correcting(opened, number))
     typed = _typed(request)
     try:
-        actions.correct_hand(token, number, entry.read_hand(typed))
-    except ValidationError as error:
-        return render(request, "pads/hand.html", pages.correcting(opened, number, typed) | {"error": error.messages[0]})
+        with _as_seen(request, token):
+            actions.correct_hand(token, number, entry.read_hand(typed))
+    except (StaleError, ValidationError) as error:
+        return _refused(request, "pads/hand.html", pages.correcting(opened, number, typed), error)
     messages.success(request, f"Hand {number} is corrected.")
     return redirect(opened.pad.keeper_url)
 
 
 @require_POST
+@explain_missing
 def remove(request: HttpRequest, token: str, number: int) -> HttpResponse:
     try:
-        actions.remove_hand(token, number)
+        with _as_seen(request, token):
+            actions.remove_hand(token, number)
+    except StaleError as error:
+        return refuse_stale(request, error, reverse("pads:pad", args=[token]))
     except ValidationError as error:
         messages.error(request, error.messages[0])
     return redirect("pads:pad", token)
@@ -113,20 +132,57 @@ def _enter(request: HttpRequest, token: str) -> HttpResponse:
     typed = _typed(request)
     given = typed.get("number", "")
     number = int(given) if given.isdecimal() and len(given) <= 3 else None
-    is_bidding = typed.get("step") == "bids"
     try:
-        if is_bidding:
-            actions.record_bids(token, entry.read(typed, "bids"), number)
-        else:
-            actions.add_hand(token, entry.read_hand(typed), number)
-    except ValidationError as error:
+        with _as_seen(request, token):
+            if typed.get("step") == "bids":
+                actions.record_bids(token, entry.read(typed, "bids"), number)
+            else:
+                actions.add_hand(token, entry.read_hand(typed), number)
+    except (StaleError, ValidationError) as error:
         opened = open_pad(token)
-        if isinstance(error, actions.OutOfStepError) and not is_bidding and number and number <= len(opened.pad.hands):
-            clash = f"Hand {number} was already entered differently, perhaps on another phone. Save to replace it."
-            return render(request, "pads/hand.html", pages.correcting(opened, number, typed) | {"error": clash})
-        step = pages.bidding if is_bidding else pages.counting
-        return _page(request, opened, step(opened, typed) | {"error": error.messages[0]})
+        if not (isinstance(error, StaleError) and number and entry.is_on_pad(opened, typed, number)):
+            return _refuse_entry(request, opened, typed, number, error)
     return redirect("pads:pad", token)
+
+
+def _refuse_entry(
+    request: HttpRequest,
+    opened: OpenPad,
+    typed: dict[str, str],
+    number: int | None,
+    error: StaleError | ValidationError,
+) -> HttpResponse:
+    """What was tapped stays in the form, for as long as it is for the hand that the form would write."""
+    pad, is_bidding = opened.pad, typed.get("step") == "bids"
+    is_clash = isinstance(error, StaleError | actions.OutOfStepError)
+    if is_clash and not is_bidding and number and number <= len(pad.hands):
+        if isinstance(error, ValidationError):
+            error = ValidationError(f"Hand {number} was already entered differently. Save to replace it.")
+        return _refused(request, "pads/hand.html", pages.correcting(opened, number, typed), error)
+    if isinstance(error, StaleError):
+        if number != len(pad.hands) + 1 or pad.sheet.winner or opened.closed:
+            return refuse_stale(request, error, pad.keeper_url)
+        if not is_bidding and pad.bids:
+            # These tricks go with the bids that the other phone saved, not with those that this page carried.
+            tricks = {name: value for name, value in typed.items() if not name.startswith("bids-")}
+            typed = tricks | entry.fields_of("bids", pad.bids)
+    step = pages.bidding if is_bidding else pages.counting
+    return _refused(request, "pads/pad.html", pages.overview(opened) | step(opened, typed), error)
+
+
+def _refused(
+    request: HttpRequest, template: str, context: dict[str, Any], error: StaleError | ValidationError
+) -> HttpResponse:
+    if isinstance(error, StaleError):
+        return render(request, template, context | {"stale": error}, status=409)
+    return render(request, template, context | {"error": error.messages[0]})
+
+
+@contextmanager
+def _as_seen(request: HttpRequest, token: str) -> Iterator[None]:
+    with lock_pad(token) as opened:
+        pages.seen(opened).require_unchanged(request)
+        yield
 
 
 def _page(request: HttpRequest, opened: OpenPad, extra: dict[str, Any]) -> HttpResponse:
@@ -145,6 +201,5 @@ def _typed(request: HttpRequest) -> dict[str, str]:
 
 def _setup_forms(request: HttpRequest, start: Pad | None) -> tuple[NamesForm, RulesForm]:
     data = request.POST if request.method == "POST" else None
-    return NamesForm(data, initial=start.names if start else {}), RulesForm(
-        data, rules=start.ruleset if start else None
-    )
+    rules = start.ruleset if start else ruleset_from_query(request.GET)
+    return NamesForm(data, initial=start.names if start else {}), RulesForm(data, rules=rules)

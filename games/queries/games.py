@@ -28,6 +28,12 @@ def games_of(user: User) -> QuerySet[Game]:
     return Game.objects.filter(places__user=user).prefetch_related("places")
 
 
+def invitations_of(user: User) -> QuerySet[Game]:
+    """Games in which someone else has seated the user, who has not answered by getting ready."""
+    unanswered = {"places__user": user, "places__invited": True, "places__ready_at": None}
+    return Game.objects.filter(started_at=None, finished_at=None, **unanswered)
+
+
 def listed_games() -> QuerySet[Game]:
     """The lobby: casual games that are not over, and whose creators let anyone see them."""
     return Game.objects.filter(listed=True, finished_at=None).prefetch_related("places")

@@ -10,9 +10,10 @@ from games.common.users import User, Visitor
 from games.engine import SEATS, Seat, Side
 from games.models import Game, Lease, Place
 
-from .games import listed_games
+from .games import invitations_of, listed_games
 
 SHOWN = 30
+INVITATIONS_SHOWN = 3
 
 
 class Summary(NamedTuple):
@@ -27,6 +28,7 @@ class Summary(NamedTuple):
     seated: list[str]
     open_seats: int
     may_call_off: bool
+    may_leave: bool
 
 
 def summaries(games: Iterable[Game], reader: Visitor) -> list[Summary]:
@@ -37,7 +39,18 @@ def unfinished_games(user: User) -> list[Summary]:
     """Mine. A league's game counts only once it has begun; until then it is a match to come."""
     mine = Q(creator=user) | Q(pk__in=Place.objects.filter(user=user).values("game"))
     games = Game.objects.filter(mine, finished_at=None).exclude(hosted=True, started_at=None)
+    games = games.exclude(pk__in=invitations_of(user))
     return summaries(games.order_by("-hosted", "-created_at").prefetch_related("places")[:SHOWN], user)
+
+
+def own_games(user: User) -> dict[str, Any]:
+    """Invitations stand apart, and only a few show, so that strangers cannot fill the page."""
+    invitations = invitations_of(user).select_related("creator").prefetch_related("places")
+    return {
+        "games": unfinished_games(user),
+        "invitations": summaries(invitations[:INVITATIONS_SHOWN], user),
+        "invitation_count": invitations.count(),
+    }
 
 
 def lobby(reader: Visitor) -> dict[str, Any]:
@@ -46,7 +59,7 @@ def lobby(reader: Visitor) -> dict[str, Any]:
     others = listed_games().filter(Exists(attended)).exclude(places__user__pk=reader.pk or 0)
     joinable = others.filter(started_at=None).alias(taken=Count("places")).filter(taken__lt=len(SEATS))
     return {
-        "mine": unfinished_games(reader) if reader.is_authenticated else [],
+        **(own_games(reader) if reader.is_authenticated else {}),
         "joinable": summaries(joinable.order_by("created_at")[:SHOWN], reader),
         "watchable": summaries(others.filter(started_at__isnull=False)[:SHOWN], reader),
     }
@@ -73,6 +86,7 @@ def _summary(game: Game, reader: Visitor) -> Summary:
         seated=["You" if seat is mine else _name(place) for seat, place in places.items()],
         open_seats=len(SEATS) - len(places),
         may_call_off=bool(reader.pk) and reader.pk == game.creator_id and not (game.started_at and others_play),
+        may_leave=mine is not None and not game.started_at and reader.pk != game.creator_id,
     )
 
 

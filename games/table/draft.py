@@ -34,7 +34,7 @@ class Draft:
             return
         if table.game.turn is None and table.started:
             self.deal()
-        elif table.votes and (outcome := _carried(table)):
+        elif table.votes and (outcome := _carried(table, self.terms)):
             self.add(outcome)
 
     def deal(self) -> None:
@@ -43,16 +43,16 @@ class Draft:
         )
 
 
-def _carried(table: Table) -> Move | None:
+def _carried(table: Table, terms: Terms) -> Move | None:
     """The move that the votes have brought about, if any."""
     for side in SIDES:
-        if _all_agree(table, "concede", side.seats):
+        if _all_agree(table, terms, "concede", side.seats):
             return End("concession", side.other)
     if table.paused_at:
-        return Resume() if _all_agree(table, "resume", SEATS) else None
-    return Pause() if _all_agree(table, "pause", SEATS) else None
+        return Resume() if _all_agree(table, terms, "resume", SEATS) else None
+    return Pause() if _all_agree(table, terms, "pause", SEATS) else None
 
 
-def _all_agree(table: Table, motion: Motion, among: Collection[Seat]) -> bool:
-    voters = [seat for seat in table.voters(motion) if seat in among]
+def _all_agree(table: Table, terms: Terms, motion: Motion, among: Collection[Seat]) -> bool:
+    voters = [seat for seat in table.voters(motion, terms) if seat in among]
     return bool(voters) and all((motion, seat) in table.votes for seat in voters)

@@ -80,13 +80,19 @@ class Table(Struct, frozen=True):
     def in_favor(self, motion: Motion) -> list[Seat]:
         return [seat for seat in SEATS if (motion, seat) in self.votes]
 
-    def voters(self, motion: Motion) -> list[Seat]:
-        """Bots agree to anything. A covered player cannot hold up a pause, but is never conceded for."""
-        return [seat for seat in self.humans if motion == "concede" or not self.seats[seat.number].covered_at]
+    def voters(self, motion: Motion, terms: Terms) -> list[Seat]:
+        """Bots agree to anything. A covered player holds nothing up, but is never conceded for in a league."""
+        everyone = motion == "concede" and terms.hosted
+        return [seat for seat in self.humans if everyone or not self.seats[seat.number].covered_at]
 
-    def awaited(self, motion: Motion) -> list[Seat]:
+    def awaited(self, motion: Motion, terms: Terms) -> list[Seat]:
         """The voters who have not agreed. A concession needs only those of one side."""
-        return [seat for seat in self.voters(motion) if (motion, seat) not in self.votes]
+        return [seat for seat in self.voters(motion, terms) if (motion, seat) not in self.votes]
+
+    def is_last_player(self, seat: Seat | None, terms: Terms) -> bool:
+        """Whether bots play for everyone else in a casual game, so that canceling it spoils nobody's."""
+        others = (self.seats[each.number] for each in self.humans if each is not seat)
+        return not terms.hosted and all(sitter.covered_at for sitter in others)
 
 
 def new_table(rules: Ruleset) -> Table:

@@ -59,6 +59,8 @@ class Timing(Struct, frozen=True):
     attendance: Attendance
     since: int | None
     """Since when play has run without a break; None while it stands still. No clock counts time before it."""
+    waiting_since: int | None = None
+    """Since when someone has sat through an agreed pause."""
 
     def spent(self, now: int) -> int:
         """Playing time since the last move."""
@@ -84,6 +86,9 @@ class Timing(Struct, frozen=True):
     def next_due(self) -> Due | None:
         if self.since is not None:
             return min(self._in_play(self.since), key=_when, default=None)
+        if self.waiting_since is not None and not self.terms.hosted:
+            # Otherwise the last player at a casual table could not resume it.
+            return min(self._covers(self.waiting_since), key=_when, default=None)
         if self.table.started or self.table.end:
             return None
         return min(self._before_play(), key=_when, default=None)
@@ -102,16 +107,19 @@ class Timing(Struct, frozen=True):
             yield Due(max(since, table.moved_at) + minutes * MINUTE - table.spent, Task.CALL_TIME)
         if walkout := self.walkout():
             yield walkout
-        for seat in table.humans:
-            gone_at = self.attendance.gone_at[seat.number]
-            if gone_at is not None and not table.seats[seat.number].covered_at:
-                yield Due(max(since, gone_at) + COVER_AFTER, Task.COVER, seat)
+        yield from self._covers(since)
         if turn := table.turn:
             sitter = table.seats[turn.number]
             if sitter.bot or sitter.covered_at:
                 yield Due(max(since, table.turn_began_at) + self.terms.bot_delay_ms, Task.BOT, turn)
             elif ends_at := self.turn_ends_at():
                 yield Due(ends_at, Task.TIMEOUT, turn)
+
+    def _covers(self, since: int) -> Iterator[Due]:
+        for seat in self.table.humans:
+            gone_at = self.attendance.gone_at[seat.number]
+            if gone_at is not None and not self.table.seats[seat.number].covered_at:
+                yield Due(max(since, gone_at) + COVER_AFTER, Task.COVER, seat)
 
     def _side_left_at(self, side: Side) -> int | None:
         """When the last of a side's humans went away, if all have. Being covered is being away."""

@@ -10,6 +10,7 @@ from leagues.events import kinds, record
 from leagues.models import Claim, LogEntry, Match, Member, Team, new_token
 from leagues.models.match import SEAT_FIELDS
 from leagues.services.locks import lock_league, lock_member, lock_season
+from leagues.services.rosters import clear_other_offers
 
 
 def claim_by_link(user: User, token: str) -> Member:
@@ -68,7 +69,10 @@ def _hand_over(place: Member, user: User, approver: Member | None) -> Member:
 def _merge(place: Member, member: Member) -> None:
     _check_distinct(member, place)
     member.partner_requests.filter(season__in=place.places.values("season")).delete()
+    teams = list(Team.objects.filter(players__member=place, status=Team.Status.ACTIVE))
     place.places.update(member=member)
+    for team in teams:
+        clear_other_offers(team)
     for match in Match.objects.featuring([place]):
         for rows in (Match.objects.filter(pk=match.pk), match.games.all(), match.pads.all()):
             for field in SEAT_FIELDS.values():

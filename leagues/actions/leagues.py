@@ -11,6 +11,7 @@ from games.actions import recheck_watchers
 from games.common.users import User
 from games.common.zones import zone_names
 from games.engine import Ruleset
+from games.house_rules.sentences import rules_in_brief
 from leagues import inputs
 from leagues.access import require_organiser
 from leagues.events import kinds, record
@@ -18,6 +19,7 @@ from leagues.inputs import invalid
 from leagues.models import League, Match, new_token
 from leagues.services.live_games import drop_table
 from leagues.services.locks import lock_league
+from leagues.services.timing import update_calendars
 
 RESERVED_SLUGS = {"", "new", "try"}
 SETTINGS = {
@@ -47,7 +49,7 @@ def create_league(user: User, name: str, **settings: Any) -> League:
 
 
 def update_league(user: User, league: League, **settings: Any) -> League:
-    """New rules apply to games made from now on, and a new zone to times set from now on."""
+    """New rules apply to matches that have not begun, and a new zone to times set from now on."""
     with lock_league(league):
         organiser = require_organiser(user, league)
         changes = {field: value for field, value in _checked(settings).items() if value != getattr(league, field)}
@@ -56,6 +58,10 @@ def update_league(user: User, league: League, **settings: Any) -> League:
         if changes:
             league.save()
             record(kinds.LEAGUE_CHANGED, league, organiser, settings=[SETTINGS[field] for field in changes])
+        if "rules" in changes:
+            record(kinds.RULES_CHANGED, league, organiser, rules=rules_in_brief(league.ruleset))
+        if "name" in changes:
+            update_calendars(Match.objects.filter(season__league=league))
     if "visibility" in changes:
         recheck_watchers()
     return league
@@ -72,13 +78,14 @@ def renew_invite(user: User, league: League) -> League:
 
 def delete_league(user: User, league: League) -> None:
     with lock_league(league):
-        require_organiser(user, league)
-        others = league.members.exclude(user=None).exclude(user=user)
-        if others.exists() and league.seasons.exclude(started_at=None).exists():
+        organiser, matches = require_organiser(user, league), Match.objects.filter(season__league=league)
+        if league.members.exclude(user=None).exclude(user=user).exists() and matches.begun().exists():
             raise ValidationError(
-                "Other people's results are in this league, so it cannot be deleted. Make it private."
+                "This league has results, and other members, so it cannot be deleted. You can make it private."
             )
-        for match in Match.objects.filter(season__league=league).exclude(live_game=None):
+        # Its notices go with it, but its mail is sent.
+        record(kinds.LEAGUE_DELETED, league, organiser)
+        for match in matches.exclude(live_game=None):
             drop_table(match)
         League.objects.filter(pk=league.pk).delete()
 

@@ -5,10 +5,11 @@ from django.http import Http404
 from django.utils.crypto import constant_time_compare
 
 from games.actions import recheck_watchers
+from games.common.text import looks
 from games.common.users import User, Visitor
 from leagues import inputs
 from leagues.access import memberships, require_member, require_organiser, require_self_or_organiser
-from leagues.events import kinds, record
+from leagues.events import kinds, record, record_each
 from leagues.formats import season_changed
 from leagues.inputs import invalid
 from leagues.models import Claim, League, Member, Season, Team, new_token
@@ -56,9 +57,8 @@ def remove_member(user: User, member: Member, *, ban: bool = False, reason: str 
         if member.status == Member.Status.BANNED or not (ban or member.is_active):
             raise ValidationError(f"{member} is already out of the league.")
         reason = inputs.one_line(reason, "reason")
-        # Before they are out, since only members are told of anything.
-        record(kinds.MEMBER_BANNED if ban else kinds.MEMBER_REMOVED, member, organiser, reason=reason)
         _end_membership(member, Member.Status.BANNED if ban else Member.Status.LEFT)
+        record(kinds.MEMBER_BANNED if ban else kinds.MEMBER_REMOVED, member, organiser, reason=reason)
     if member.user:
         recheck_watchers(member.user)
     return member
@@ -107,10 +107,12 @@ def rename_member(user: User, member: Member, name: str) -> Member:
         require_self_or_organiser(user, member)
         name = inputs.name(name)
         others = member.league.members.exclude(pk=member.pk).values_list("name", flat=True)
-        if name.casefold() in {other.casefold() for other in others}:
+        if looks(name) in {looks(other) for other in others}:
             raise invalid("name", f"Another member is called {name}. Add an initial.")
-        member.name = name
-        member.save()
+        if member.name != name:
+            member.name = name
+            member.save()
+            record(kinds.MEMBER_RENAMED, member, require_member(user, member.league))
     return member
 
 
@@ -120,13 +122,14 @@ def forget_user(user: User) -> None:
     for member in Member.objects.filter(user=user).select_related("league"):
         with lock_member(member):
             member.name, member.email, member.user = FORGOTTEN_NAME, "", None
-            _end_membership(member, Member.Status.LEFT)
+            # First, so that the new organizer hears of any team that is left a player short.
             if member.league_id in led:
-                _find_successor(member.league)
+                _find_successor(member)
+            _end_membership(member, Member.Status.LEFT)
 
 
-def _find_successor(league: League) -> None:
-    accounts = league.members.filter(status=Member.Status.ACTIVE).exclude(user=None)
+def _find_successor(leaving: Member) -> None:
+    accounts = leaving.league.members.filter(status=Member.Status.ACTIVE, user__is_active=True).exclude(pk=leaving.pk)
     if not accounts.filter(is_organiser=True).exists() and (eldest := accounts.first()):
         eldest.is_organiser = True
         eldest.save()
@@ -140,6 +143,7 @@ def _keep_an_organiser(member: Member) -> None:
 
 def _end_membership(member: Member, status: str) -> None:
     """A team under way keeps the member's place until an organizer replaces them or withdraws it."""
+    was_active = member.is_active
     member.status, member.is_organiser, member.claim_token = status, False, new_token()
     member.save()
     member.partner_requests.all().delete()
@@ -151,6 +155,8 @@ def _end_membership(member: Member, status: str) -> None:
                 for team in Team.objects.filter(season=season, players__member=member):
                     record(kinds.PARTNER_GONE, team)
                     delete_team(team)
+            elif was_active:
+                record_each(kinds.PLAYER_GONE, season.teams.filter(players__member=member, status=Team.Status.ACTIVE))
             end_substitutions(season, member)
             for match in season.matches.unplayed().seating([member]).exclude(live_game=None).in_full():
                 follow_line_up(match)

@@ -14,11 +14,12 @@ from leagues.events.rendering import result_of
 from leagues.models import Match, Table, new_token
 from leagues.models.match import SIDE_OF, seat_fields
 from leagues.queries.attendance import absentees, no_show_obstacle
+from leagues.queries.matches import rules_of
 from leagues.queries.scores import scores_of
 from leagues.services import outcomes
 from leagues.services.live_games import players_of
 from leagues.services.locks import lock_match, lock_season
-from leagues.services.timing import cancel_no_show
+from leagues.services.timing import cancel_no_show, lift_warning
 
 QUITTING = (Game.EndedBy.CONCESSION, Game.EndedBy.WALKOUT)
 
@@ -35,11 +36,11 @@ def match_game(user: User, match: Match) -> Game:
                     f"{' and '.join(map(str, missing))} cannot play online without an account in this league. "
                     "They can claim their place, or the team can name a substitute."
                 )
-            season, league = match.season, match.season.league
-            game = create_hosted_game(league.ruleset, players_of(match), season.turn_seconds, league.set_phrases_only)
+            season, rules = match.season, rules_of(match)
+            game = create_hosted_game(rules, players_of(match), season.turn_seconds, season.league.set_phrases_only)
             Table.objects.create(game=game, season=season, match=match)
             match.live_game = game
-            match.save()
+            match.save(update_fields=["live_game"])
         return match.live_game
 
 
@@ -67,7 +68,10 @@ def _end_game(match: Match, game: Game) -> None:
         return
     if game.winner:
         # The teams get the grace period again to sit down to the next game.
-        match.status, match.grace_ends_at = Match.Status.SCHEDULED, max(timezone.now(), match.starts_at) + season.grace
+        match.status, match.grace_ends_at = (
+            Match.Status.SCHEDULED,
+            season.grace_end(max(timezone.now(), match.starts_at)),
+        )
     match.save()
 
 
@@ -90,6 +94,8 @@ def claim_no_show(user: User, match: Match) -> Match:
             raise ValidationError(obstacle)
         if match.no_show_claimed_by != end:
             match.no_show_claimed_by, match.forfeit_at = end, now + limits.NO_SHOW_WARNING
+            # The absent team must not get out of it by accepting an offer that it had ignored.
+            match.proposed_times.filter(by=end).delete()
             match.save()
             record(kinds.WARNING_GIVEN, match, member, end=end)
     return match
@@ -97,10 +103,10 @@ def claim_no_show(user: User, match: Match) -> Match:
 
 def keep_waiting(user: User, match: Match) -> Match:
     """Take back a two-minute warning."""
-    _, end = require_player(user, match)
+    member, end = require_player(user, match)
     with lock_match(match):
         if match.no_show_claimed_by == other_end(end):
             raise PermissionDenied("To stop the forfeit, go to the table and get ready.")
-        cancel_no_show(match)
-        match.save()
+        if match.forfeit_at:
+            lift_warning(match, member)
     return match

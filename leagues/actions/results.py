@@ -16,6 +16,7 @@ from leagues.events.kind import Kind
 from leagues.events.rendering import result_of, result_text
 from leagues.formats import season_changed
 from leagues.models import Match, Member
+from leagues.queries.attendance import waiting_end
 from leagues.queries.scores import GameScore, scores_of
 from leagues.services import outcomes
 from leagues.services.live_games import drop_table
@@ -96,6 +97,11 @@ def _report(match: Match, scores: list[GameScore], member: Member | None, end: E
     _require_undecided(match)
     if match.is_live:
         raise ValidationError("This match is being played at the live table, which will record its result.")
+    if (waiting := waiting_end(match, timezone.now())) and waiting != end:
+        raise ValidationError(
+            f"{match.team(waiting)} is waiting at the table to play this match, so only they can report a result. "
+            "Join them, or ask an organizer if it has already been played."
+        )
     reported = scores_of(match, reported=True)
     answering = end is not None and end != match.reported_by
     if reported == scores:

@@ -59,6 +59,8 @@ def rule(
         if seeded and (match.is_unplayed or _qualifiers(season) != qualifiers):
             undo_playoffs(season)
             record(kinds.PLAYOFFS_OVERTURNED, season, organiser)
+        if following := Season.objects.filter(previous=season).first():
+            record(kinds.NEXT_SEASON_OUTDATED, season, organiser, following=following.name)
         season_changed(season)
     return match
 

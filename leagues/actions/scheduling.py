@@ -34,6 +34,7 @@ def propose_times(user: User, match: Match, times: Sequence[datetime]) -> Match:
         match.proposed_times.all().delete()
         for time in times:
             match.proposed_times.create(by=end, starts_at=time)
+        match.save()
         record(kinds.TIMES_PROPOSED, match, member, end=end, times=times)
     return match
 
@@ -57,6 +58,7 @@ def decline_times(user: User, match: Match) -> Match:
     member, end = require_player(user, match)
     with lock_match(match):
         if match.proposed_times.all().delete()[0]:
+            match.save()
             record(kinds.TIMES_DECLINED, match, member, end=end)
     return match
 

@@ -16,6 +16,7 @@ from leagues.models import League, Season
 from leagues.queries.teams import teams_by_id
 from leagues.services.locks import lock_league, lock_season
 from leagues.services.rosters import delete_team, save_team
+from leagues.services.timing import change_grace, update_calendars
 
 FIXED_AT_START = ("format", "venue", "first_round", "days_between_rounds", "legs", "best_of", "rounds", "divisions")
 FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks")
@@ -48,9 +49,14 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
             if field in changes:
                 when = "the season has started" if field in FIXED_AT_START else "the bracket is drawn"
                 raise invalid(field, f"This cannot change once {when}.")
+        grace = season.grace
         for field, value in changes.items():
             setattr(season, field, value)
         _check(season)
+        if season.grace != grace:
+            change_grace(season, by=season.grace - grace)
+        if "name" in changes:
+            update_calendars(season.matches.all())
         if changes:
             record(kinds.SEASON_CHANGED, season, organiser, settings=[field.replace("_", " ") for field in changes])
         season_changed(season)
@@ -62,9 +68,9 @@ def delete_season(user: User, season: Season) -> None:
     with lock_season(season):
         if not season.is_open:
             raise ValidationError("A season that has started cannot be deleted.")
+        record(kinds.SEASON_DELETED, season, organiser)
         for team in season.teams.all():
             delete_team(team)
-        record(kinds.SEASON_DELETED, season, organiser)
         Season.objects.filter(pk=season.pk).delete()
 
 
@@ -86,12 +92,8 @@ def _carry_teams(season: Season, following: Season) -> None:
     teams = teams_by_id(season)
     staying = {pk for pk, team in teams.items() if team.is_active and all(each.is_active for each in team.members)}
     divisions = [[row.team for row in rows] for rows in format_of(season).compute_standings().values()]
-    order = [
-        (level, teams[pk])
-        for level, division in enumerate(promote_and_relegate(divisions, season.promotion_places), 1)
-        for pk in division
-        if pk in staying
-    ]
+    moved = promote_and_relegate(divisions, season.promotion_places, leaving=teams.keys() - staying)
+    order = [(level, teams[pk]) for level, division in enumerate(moved, 1) for pk in division if pk in staying]
     carried = []
     for seed, (level, old) in enumerate(order, 1):
         team = save_team(following, old.name, old.members)
@@ -101,6 +103,8 @@ def _carry_teams(season: Season, following: Season) -> None:
         team.save()
         carried.append(team)
     record_each(kinds.TEAM_CARRIED_OVER, carried)
+    short = [team for pk, team in teams.items() if team.is_active and pk not in staying]
+    record_each(kinds.TEAM_LEFT_OUT, short, following=following.name)
 
 
 def _check(season: Season) -> None:

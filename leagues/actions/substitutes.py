@@ -35,6 +35,7 @@ def name_substitute(user: User, match: Match, leaving: int, arriving: int | None
         new = _bot(match) if arriving is None else _eligible(match, end, arriving)
         hand_over_seat(match, old, new)
         record(kinds.SUBSTITUTE_NAMED, match, member, member=new, end=end)
+        record(kinds.SEAT_GIVEN_UP, match, member, member=old, end=end)
     if old.user:
         recheck_watchers(old.user)
     return match
@@ -44,7 +45,7 @@ def _eligible(match: Match, end: End, pk: int) -> Member:
     if member := eligible_substitutes(match, [end]).filter(pk=pk).first():
         return member
     who = "a member with an account" if match.season.is_online else "a member"
-    raise invalid("arriving", f"A substitute is {who} who plays for no other team in this division.")
+    raise invalid("arriving", f"A substitute is {who} who plays for no other team in this division, and is free then.")
 
 
 def _bot(match: Match) -> Member:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from games.common.text import looks
 from games.common.users import User
 from leagues import inputs
 from leagues.access import require_member, require_organiser, require_team_player_or_organiser
 from leagues.competition.results import End
 from leagues.events import kinds, record
+from leagues.events.kind import Kind
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team
@@ -20,9 +22,11 @@ from leagues.services.rosters import (
     Roster,
     clear_other_offers,
     delete_team,
+    retire_if_unused,
     save_player,
     save_team,
 )
+from leagues.services.timing import update_calendars
 
 
 def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant], division: int | None = None) -> Team:
@@ -47,7 +51,11 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
                 end_substitutions(season, member)
             record(kinds.TEAM_ADDED_LATE, team, entrant)
         team.save()
-        record(kinds.TEAM_ENTERED if team.is_active else kinds.PARTNER_INVITED, team, entrant)
+        if team.is_active:
+            record(kinds.TEAM_ENTERED, team, entrant)
+        else:
+            can_answer = _partner(entrant, members).user_id
+            record(kinds.PARTNER_INVITED if can_answer else kinds.ENTRY_TO_APPROVE, team, entrant)
         season_changed(season)
     return team
 
@@ -61,6 +69,9 @@ def accept_team(user: User, team: Team) -> Team:
         if not team.is_active:
             if not member.is_organiser and team.players.filter(member=member, committed=True).exists():
                 raise PermissionDenied("It is for your partner to accept.")
+            rivals = team.season.players.filter(committed=True, member__in=team.players.values("member"))
+            if taken := rivals.filter(team__status=Team.Status.ACTIVE).first():
+                raise ValidationError(f"{taken.member} already plays for {taken.team}. Decline this invitation.")
             clear_other_offers(team)
             team.players.update(committed=True)
             team.status = Team.Status.ACTIVE
@@ -74,10 +85,11 @@ def rename_team(user: User, team: Team, name: str) -> Team:
     member = require_team_player_or_organiser(user, team)
     with lock_team(team):
         roster = Roster(team.season)
-        roster.team_names.discard(team.name.casefold())
+        roster.team_names.discard(looks(team.name))
         old, team.name = team.name, roster.check_name(name)
         team.save()
-        if old != team.name and not team.season.is_open:
+        if old != team.name:
+            update_calendars(team.season.matches.of_team(team))
             record(kinds.TEAM_RENAMED, team, member, old_name=old)
         season_changed(team.season)
     return team
@@ -104,6 +116,7 @@ def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> T
                 hand_over_seat(match, old, new)
         record(kinds.PLAYER_ARRIVED, team, organiser, member=new)
         record(kinds.PLAYER_REPLACED, team, organiser, member=old)
+        retire_if_unused(old)
         season_changed(season)
     return team
 
@@ -121,9 +134,10 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
             raise ValidationError(f"{team} is no longer playing.")
         if void and season.brackets.exists():
             raise invalid("void", "Results cannot be voided once a bracket is drawn. Withdraw the team without.")
+        before_the_start = _way_out(team, member)
         team.status, team.voided = Team.Status.WITHDRAWN, void
         if season.is_open:
-            record(kinds.ENTRY_WITHDRAWN, team, member, reason=reason)
+            record(before_the_start, team, member, reason=reason)
             delete_team(team)
         else:
             team.save()
@@ -132,6 +146,13 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
             _settle_matches(team)
         season_changed(season)
     return team
+
+
+def _way_out(team: Team, member: Member) -> Kind:
+    if team.is_active:
+        return kinds.ENTRY_WITHDRAWN
+    is_invited = team.players.filter(member=member, committed=False).exists()
+    return kinds.INVITATION_DECLINED if is_invited else kinds.INVITATION_CANCELED
 
 
 def _partner(entrant: Member, members: Sequence[Member]) -> Member:

@@ -45,12 +45,12 @@ class Leagues(Resource):
 
     @takes(shapes.LeagueSettingsSerializer, shapes.LeagueSerializer)
     def partial_update(self, request: Request, slug: str) -> Response:
-        """Change its settings. New rules apply to games made from now on."""
+        """Change its settings. New rules apply to matches that have not begun."""
         league, settings = self.organised(), self.given(shapes.LeagueSettingsSerializer, partial=True)
         return self.answer(shapes.LeagueSerializer, actions.update_league(self.user, league, **settings))
 
     def destroy(self, request: Request, slug: str) -> Response:
-        """Delete a league that holds nobody else's results."""
+        """Delete it, unless it has both results and other members with accounts."""
         actions.delete_league(self.user, self.league())
         return Response(status=204)
 

@@ -1,16 +1,20 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.common.api import Resource, command, listing, takes
+from games.common.api import Resource, command, conditional, listing, takes
 from leagues import access, actions, inputs
 from leagues.api import filters
+from leagues.api.asking import asks_first
 from leagues.api.serializers import matches as shapes
 from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.competition.results import ENDS
 from leagues.models import Match
 from leagues.queries.matches import eligible_substitutes
+from leagues.services.locks import lock_match
 
 
 class Matches(Resource):
@@ -19,6 +23,12 @@ class Matches(Resource):
 
     def match(self) -> Match:
         return access.get_match(self.user, self.kwargs["pk"])
+
+    @contextmanager
+    def locked(self) -> Iterator[int]:
+        access.require_player_or_organiser(self.user, match := self.match())
+        with lock_match(match):
+            yield match.revision
 
     def played(self) -> Match:
         access.require_player(self.user, match := self.match())
@@ -36,27 +46,34 @@ class Matches(Resource):
         """One match."""
         return self.show(self.match())
 
+    @conditional
     @command(None, shapes.LiveGameSerializer)
     def game(self, request: Request, pk: int) -> Response:
         """Its current live game, made on the first call. Seats follow the lineup until the first deal."""
         return self.answer(shapes.LiveGameSerializer, actions.match_game(self.user, self.match()))
 
+    @conditional
+    @asks_first
     @command(shapes.ResultSerializer, shapes.MatchSerializer)
     def result(self, request: Request, pk: int) -> Response:
         """An organizer's result is final and replaces any other. A player's waits for the other team."""
         access.require_player_or_organiser(self.user, match := self.match())
         return self.show(actions.record_result(self.user, match, **self.given(shapes.ResultSerializer)))
 
+    @conditional
     @command(None, shapes.MatchSerializer)
     def confirm(self, request: Request, pk: int) -> Response:
         """Agree with the other team's report."""
         return self.show(actions.confirm_result(self.user, self.match()))
 
+    @conditional
     @command(shapes.DisputeSerializer, shapes.MatchSerializer)
     def dispute(self, request: Request, pk: int) -> Response:
         """Send the other team's report to an organizer."""
         return self.show(actions.dispute_result(self.user, self.played(), **self.given(shapes.DisputeSerializer)))
 
+    @conditional
+    @asks_first
     @command(shapes.RulingSerializer, shapes.MatchSerializer)
     def ruling(self, request: Request, pk: int) -> Response:
         """An organizer's ruling. It closes any live game, and goes in the log."""
@@ -65,6 +82,7 @@ class Matches(Resource):
             given["starts_at"] = _time(match, given["starts_at"])
         return self.show(actions.rule(self.user, match, **given))
 
+    @conditional
     @command(shapes.ProposalSerializer, shapes.MatchSerializer)
     def propose(self, request: Request, pk: int) -> Response:
         """Offer other times, in place of any earlier proposal by either team."""
@@ -72,17 +90,20 @@ class Matches(Resource):
         times = [_time(match, text, "times") for text in self.given(shapes.ProposalSerializer)["times"]]
         return self.show(actions.propose_times(self.user, match, times))
 
+    @conditional
     @command(shapes.ChosenTimeSerializer, shapes.MatchSerializer, url_path="accept-time")
     def accept_time(self, request: Request, pk: int) -> Response:
         """Take one of the times that the other team proposed."""
         match, given = self.played(), self.given(shapes.ChosenTimeSerializer)
         return self.show(actions.accept_time(self.user, match, _time(match, given["starts_at"])))
 
+    @conditional
     @command(None, shapes.MatchSerializer, url_path="decline-times")
     def decline_times(self, request: Request, pk: int) -> Response:
         """Turn a proposal down, or take your own back."""
         return self.show(actions.decline_times(self.user, self.match()))
 
+    @conditional
     @command(shapes.NewTimeSerializer, shapes.MatchSerializer)
     def move(self, request: Request, pk: int) -> Response:
         """An organizer sets its time."""
@@ -94,17 +115,20 @@ class Matches(Resource):
         """The members who could take a seat."""
         return self.page(eligible_substitutes(self.match(), ENDS).select_related("user"))
 
+    @conditional
     @command(shapes.SubstitutionSerializer, shapes.MatchSerializer)
     def substitute(self, request: Request, pk: int) -> Response:
         """Give one of your team's seats to a substitute, or back to its own player."""
         access.require_player_or_organiser(self.user, match := self.match())
         return self.show(actions.name_substitute(self.user, match, **self.given(shapes.SubstitutionSerializer)))
 
+    @conditional
     @command(None, shapes.MatchSerializer, url_path="no-show")
     def no_show(self, request: Request, pk: int) -> Response:
         """After the grace period, with your team ready at the table: the others forfeit at `forfeit_at`."""
         return self.show(actions.claim_no_show(self.user, self.match()))
 
+    @conditional
     @command(None, shapes.MatchSerializer, url_path="keep-waiting")
     def keep_waiting(self, request: Request, pk: int) -> Response:
         """Take back your no-show warning."""

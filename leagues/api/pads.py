@@ -1,5 +1,7 @@
 """A match's pads in the API. Hands are written through the pad's own routes, with its key."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django_filters import rest_framework as filters
@@ -9,7 +11,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.common.api import Resource, command, listing
+from games.common.api import Resource, command, conditional, listing
 from games.common.filters import Ordering, WholeFilter
 from games.common.links import absolute
 from games.pads.access import OpenPad
@@ -21,6 +23,7 @@ from leagues.match_pads.access import kept_match, pad_path, secret_of
 from leagues.match_pads.models import MatchPad
 from leagues.match_pads.series import Series
 from leagues.models import Match
+from leagues.services.locks import lock_match
 
 _EXAMPLES = [
     OpenApiExample("From the sheet's QR code", {"secret": "4f1c9a07be52d8e3a6b0"}, request_only=True),
@@ -40,6 +43,7 @@ class KeptMatchSerializer(serializers.Serializer[Any]):
     is_won = serializers.BooleanField(help_text="The pads hold a whole result.")
     is_sent = serializers.BooleanField(help_text="The match holds that result.")
     counts = serializers.BooleanField(help_text="It is final, and not waiting to be confirmed.")
+    revision = serializers.IntegerField(help_text="The match's, to send with the result.")
     secret = serializers.CharField()
     link = serializers.CharField(help_text="What the sheet's QR code holds.")
 
@@ -72,6 +76,11 @@ class MatchPads(Resource):
     def kept(self) -> Match:
         return kept_match(self.user, self.kwargs["pk"], self.given(SheetSecretSerializer).get("secret", ""))
 
+    @contextmanager
+    def locked(self) -> Iterator[int]:
+        with lock_match(match := self.kept()):
+            yield match.revision
+
     def show(self, match: Match) -> Response:
         pad, series = actions.match_pad(match), Series(match)
         kept = {
@@ -80,17 +89,20 @@ class MatchPads(Resource):
             "is_won": series.is_won,
             "is_sent": series.is_sent,
             "counts": series.is_sent and match.is_decided,
+            "revision": match.revision,
             "secret": secret_of(match.pk),
             "link": absolute(pad_path(match)),
         }
         return self.answer(KeptMatchSerializer, kept)
 
+    @conditional
     @extend_schema(examples=_EXAMPLES)
     @command(SheetSecretSerializer, KeptMatchSerializer)
     def pad(self, request: Request, pk: int) -> Response:
         """The match's score pad with its key, made on the first call. After a game of a series, the next game's."""
         return self.show(self.kept())
 
+    @conditional
     @extend_schema(examples=_EXAMPLES)
     @command(SheetSecretSerializer, KeptMatchSerializer, url_path="pad/result")
     def result(self, request: Request, pk: int) -> Response:

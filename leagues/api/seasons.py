@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from games.common.api import Resource, command, listing, takes
 from leagues import access, actions, inputs
 from leagues.api import filters
+from leagues.api.asking import asks_first
 from leagues.api.serializers import seasons as shapes
 from leagues.api.serializers.matches import MatchSerializer, NewTimeSerializer
 from leagues.api.standings import standings_response, standings_route
@@ -58,16 +59,19 @@ class Seasons(SeasonResource):
         actions.start_playoffs(self.user, season, **given | {"seeds": _by_team(given, "seed")})
         return self.answer(shapes.SeasonSerializer, season)
 
+    @asks_first
     @command(None, shapes.SeasonSerializer, url_path="playoffs/cancel")
     def cancel_playoffs(self, request: Request, pk: int) -> Response:
         """Take back a playoff draw that has not been played in."""
         return self.answer(shapes.SeasonSerializer, actions.cancel_playoff_draw(self.user, self.season()))
 
+    @asks_first
     @command(None, shapes.SeasonSerializer, url_path="pair-again")
     def pair_again(self, request: Request, pk: int) -> Response:
         """Redo the pairing of an in-person Swiss round that has not started."""
         return self.answer(shapes.SeasonSerializer, actions.pair_again(self.user, self.season()))
 
+    @asks_first
     @command(shapes.NextSeasonSerializer, shapes.SeasonSerializer, 201)
     def next(self, request: Request, pk: int) -> Response:
         """Open the next season, with the same settings and teams, and promotion and relegation proposed."""

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from games.common.api import Resource, command, listing, takes
 from leagues import access, actions
 from leagues.api import filters
+from leagues.api.asking import asks_first
 from leagues.api.seasons import SeasonResource
 from leagues.api.serializers import seasons as shapes
 from leagues.models import Team
@@ -28,6 +29,7 @@ class Entries(SeasonResource):
         """Its teams, in order of entry."""
         return self.page(with_players(self.season().teams.all()))
 
+    @asks_first
     @takes(shapes.EntrySerializer, shapes.TeamSerializer, 201)
     @teams.mapping.post
     def enter(self, request: Request, pk: int) -> Response:

@@ -1,7 +1,7 @@
 """Dividing a field, and moving teams up and down between seasons. Division 1 is the top."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
 
@@ -24,14 +24,17 @@ def place_teams(chosen: Mapping[int, int | None], divisions: int) -> dict[int, i
     return placed | dict(zip(waiting, room, strict=False))
 
 
-def promote_and_relegate(tables: Sequence[Sequence[int]], places: int) -> list[list[int]]:
+def promote_and_relegate(
+    tables: Sequence[Sequence[int]], places: int, leaving: Collection[int] = ()
+) -> list[list[int]]:
     """Swap the bottom `places` of each table with the top of the next.
 
-    At most half a division crosses each border, so no team moves both ways.
+    At most half a division crosses each border, so no team moves both ways. A team that is `leaving` is passed over
+    for promotion.
     """
     moved = [list(table) for table in tables]
     for upper, lower in pairwise(moved):
-        count = min(places, len(upper) // 2, len(lower) // 2)
-        if count:
-            upper[-count:], lower[:count] = lower[:count], upper[-count:]
+        rising = [team for team in lower if team not in leaving][: min(places, len(upper) // 2, len(lower) // 2)]
+        if count := len(rising):
+            upper[-count:], lower[:] = rising, upper[-count:] + [team for team in lower if team not in rising]
     return moved

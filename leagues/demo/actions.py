@@ -57,7 +57,7 @@ def try_league(user: User) -> Match | League:
     """The user's next match in a private league of bots. A trial still under way is taken up again."""
     get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
     trials = Season.objects.filter(
-        league__is_trial=True,
+        is_trial=True,
         league__members__user=user,
         league__members__is_organiser=True,
         status=Season.Status.RUNNING,
@@ -73,7 +73,6 @@ def _new_trial(user: User) -> Season:
         f"{user.username[:40]}’s trial league",
         description=TRIAL_DESCRIPTION,
         visibility=League.Visibility.PRIVATE,
-        is_trial=True,
         rules=Ruleset.parse({"preset": "quick"}),
     )
     season = actions.create_season(
@@ -82,7 +81,7 @@ def _new_trial(user: User) -> Season:
         name="Trial season",
         first_round=_wall_time(timezone.localtime(timezone=league.zone)),
         days_between_rounds=0,
-        grace_minutes=180,
+        is_trial=True,
         turn_seconds=None,
     )
     pair = [Entrant(member=league.members.get().pk), _bot(user, "Nib", Level.STRONG)]

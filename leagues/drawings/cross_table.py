@@ -23,6 +23,6 @@ def cross_table(rows: Sequence[Row], matches: Iterable[Match]) -> list[tuple[Row
     met = defaultdict(list)
     for match in matches:
         home, away, winner = match.home_id, match.away_id, match.winner_id
-        met[home, away].append(Meeting(match, winner == home, match.home_points, match.away_points))
-        met[away, home].append(Meeting(match, winner == away, match.away_points, match.home_points))
+        met[home, away].append(Meeting(match, winner == home, *match.score))
+        met[away, home].append(Meeting(match, winner == away, *match.score[::-1]))
     return [(row, [None if rival is row else met[row.team, rival.team] for rival in rows]) for row in rows]

@@ -21,6 +21,10 @@ def season_page(occasion: Occasion) -> str:
     return (occasion.season or occasion.league).get_absolute_url()
 
 
+def league_page(occasion: Occasion) -> str:
+    return occasion.league.get_absolute_url()
+
+
 def organize_page(occasion: Occasion) -> str:
     return reverse("leagues:desk", args=[occasion.league.slug])
 
@@ -39,14 +43,23 @@ class Tell:
     text: str
     link: Link = own_page
 
+    @property
+    def includes_actor(self) -> bool:
+        """Nobody is told of their own action, unless it gives them a time to keep or a thing to decide."""
+        return self.topic in (Notice.Kind.SCHEDULE, Notice.Kind.DECISION)
+
 
 class Kind:
-    """`log` is its line in the log, if it has one. An event's member is named before that line."""
+    """`log` is its line in the log, if it has one. An event's member is named before that line.
+
+    Someone who is in several of its audiences gets the notice of the first. If it has a `warning`, a page shows that
+    and asks before it lets the event happen.
+    """
 
     by_name: dict[str, "Kind"] = {}
 
-    def __init__(self, name: str, log: str = "", *tell: Tell, is_ruling: bool = False) -> None:
+    def __init__(self, name: str, log: str = "", *tell: Tell, is_ruling: bool = False, warning: str = "") -> None:
         assert name not in self.by_name
         self.by_name[name] = self
-        self.name, self.log, self.is_ruling = name, log, is_ruling
+        self.name, self.log, self.is_ruling, self.warning = name, log, is_ruling, warning
         self.tell = {each.audience: each for each in tell}

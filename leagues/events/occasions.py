@@ -14,14 +14,14 @@ About = League | Member | Season | Round | Team | Match
 
 class Audience(StrEnum):
     MEMBER = auto()
-    """The one whom it is about."""
+    """The one whom it is about. Only they can be told while out of the league."""
     TEAM = auto()
-    TEAM_BUT_ACTOR = auto()
     BOTH_TEAMS = auto()
     """A match's: their own players, and any substitutes."""
     OPPONENTS = auto()
     """Those of the team at the occasion's `end`. With no end, both teams."""
     SEASON = auto()
+    LEAGUE = auto()
     ORGANISERS = auto()
 
 
@@ -61,19 +61,24 @@ class People:
     def __init__(self, occasions: Sequence[Occasion]) -> None:
         self._occasions = occasions
 
-    def of(self, audience: Audience, occasion: Occasion) -> Iterable[Member]:
+    def of(self, audience: Audience, occasion: Occasion) -> list[Member]:
+        members = self._everyone(audience, occasion)
+        return [member for member in members if not member.bot and (member.is_active or audience is Audience.MEMBER)]
+
+    def _everyone(self, audience: Audience, occasion: Occasion) -> Iterable[Member]:
         match audience:
             case Audience.MEMBER:
                 return [occasion.member] if occasion.member else []
-            case Audience.TEAM | Audience.TEAM_BUT_ACTOR:
-                players = self._players[occasion.team.pk] if occasion.team else []
-                return [member for member in players if audience is Audience.TEAM or member != occasion.actor]
+            case Audience.TEAM:
+                return self._players[occasion.team.pk] if occasion.team else []
             case Audience.BOTH_TEAMS:
                 return self._in_match(occasion.match, ENDS)
             case Audience.OPPONENTS:
                 return self._in_match(occasion.match, [other_end(occasion.end)] if occasion.end else ENDS)
             case Audience.SEASON:
                 return Member.objects.filter(places__season=occasion.season, places__committed=True)
+            case Audience.LEAGUE:
+                return occasion.league.members.all()
             case Audience.ORGANISERS:
                 return occasion.league.members.filter(is_organiser=True)
 

@@ -7,9 +7,11 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth import get_user_model
 from msgspec import to_builtins
 
+from games.common.users import User
 from leagues.competition.results import End
-from leagues.models import Event, LogEntry, Member, Notice, new_token
+from leagues.models import Event, LogEntry, Member, Notice
 
+from .consequences import note_unreached, note_warnings
 from .kind import Kind, Tell
 from .mail import mail_notices
 from .occasions import About, Occasion, People
@@ -42,6 +44,8 @@ def record_each(
     )
     if kind.log:
         LogEntry.objects.bulk_create(_log_entry(kind, *pair) for pair in zip(events, occasions, strict=True))
+    if kind.warning:
+        note_warnings(render(kind.warning, event.figures, event.league.zone) for event in events)
     if kind.tell:
         _notify(kind, events, occasions, once)
 
@@ -61,24 +65,32 @@ def _log_entry(kind: Kind, event: Event, occasion: Occasion) -> LogEntry:
 
 def _notify(kind: Kind, events: Sequence[Event], occasions: Sequence[Occasion], once: str) -> None:
     people = People(occasions)
+    audiences = [_readers(kind, occasion, people) for occasion in occasions]
+    members = {member for readers in audiences for member in readers}
+    users = get_user_model().objects.filter(is_active=True).in_bulk({each.user_id for each in members if each.user_id})
+    note_unreached(member for member in members if not (member.user_id in users and users[member.user_id].email))
     told = set(Notice.objects.filter(key=once).values_list("user", flat=True)) if once else set()
     notices = [
-        notice
-        for event, occasion in zip(events, occasions, strict=True)
-        for tell in kind.tell.values()
-        for notice in _notices(event, occasion, tell, people.of(tell.audience, occasion), once or new_token())
-        if notice.user_id not in told
+        _notice(event, occasion, tell, users[member.user_id], once or f"event:{event.pk}")
+        for event, occasion, readers in zip(events, occasions, audiences, strict=True)
+        for member, tell in readers.items()
+        if member.user_id in users and member.user_id not in told
     ]
-    if not notices:
-        return
-    users = get_user_model().objects.in_bulk({notice.user_id for notice in notices})
-    for notice in notices:
-        notice.user = users[notice.user_id]
-        notice.title, notice.text = notice_words(notice, ZoneInfo(notice.user.time_zone or notice.league.time_zone))
-    mail_notices(Notice.objects.bulk_create(notices))
+    if notices:
+        mail_notices(Notice.objects.bulk_create(notices))
 
 
-def _notices(event: Event, occasion: Occasion, tell: Tell, readers: Iterable[Member], key: str) -> list[Notice]:
-    same = {"event": event, "league": event.league, "audience": tell.audience, "kind": tell.topic, "key": key}
-    path, user_ids = tell.link(occasion), {member.user_id for member in readers if member.user_id and member.is_active}
-    return [Notice(user_id=user_id, path=path, **same) for user_id in user_ids]
+def _readers(kind: Kind, occasion: Occasion, people: People) -> dict[Member, Tell]:
+    readers: dict[Member, Tell] = {}
+    for tell in kind.tell.values():
+        for member in people.of(tell.audience, occasion):
+            if tell.includes_actor or member != occasion.actor:
+                readers.setdefault(member, tell)
+    return readers
+
+
+def _notice(event: Event, occasion: Occasion, tell: Tell, user: User, key: str) -> Notice:
+    league, path = event.league, tell.link(occasion)
+    notice = Notice(event=event, league=league, user=user, audience=tell.audience, kind=tell.topic, key=key, path=path)
+    notice.title, notice.text = notice_words(notice, ZoneInfo(user.time_zone or league.time_zone))
+    return notice

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.dateformat import format as format_date
 
+from games.common.text import visible
 from leagues.competition.results import score_text
 from leagues.models import LogEntry, Match, Notice
 from leagues.queries.scores import GameScore
@@ -50,18 +51,18 @@ class _Figures(Formatter):
 
 
 def render(wording: str, figures: Mapping[str, Any], zone: tzinfo) -> str:
-    return _Figures(zone).vformat(wording, (), figures).strip()
+    return visible(_Figures(zone).vformat(wording, (), figures)).strip()
 
 
 def log_line(entry: LogEntry, zone: tzinfo) -> str:
     if (event := entry.event) is None:
-        return str(entry)
-    return f"{entry.subject or ''} {render(Kind.by_name[event.kind].log, event.figures, zone)}".strip()
+        return visible(str(entry))
+    return f"{visible(str(entry.subject or ''))} {render(Kind.by_name[event.kind].log, event.figures, zone)}".strip()
 
 
 def notice_words(notice: Notice, zone: tzinfo) -> tuple[str, str]:
     """Its title and text."""
     if (event := notice.event) is None:
-        return notice.title, notice.text
+        return visible(notice.title), visible(notice.text)
     tell = Kind.by_name[event.kind].tell[Audience(notice.audience)]
     return render(tell.title, event.figures, zone), render(tell.text, event.figures, zone)

@@ -6,6 +6,7 @@ from leagues.models import Season, Team, new_token
 from leagues.services.brackets import update_bracket
 
 from .registry import format_of
+from .standings import leaders
 
 
 def season_changed(season: Season) -> None:
@@ -32,17 +33,10 @@ def _advance(season: Season) -> None:
         winner = brackets[1][-1].winner
         season.champion_id = None if isinstance(winner, Gap) else winner
     elif finished:
-        season.champion_id = _sole_leader(season)
+        first = leaders(season, format_.compute_standings()[1])
+        season.champion_id = first[0].team if len(first) == 1 else None
     if season.awaits_seeds and not awaited_seeds:
         record(kinds.PLAYOFFS_READY, season)
-
-
-def _sole_leader(season: Season) -> int | None:
-    """Of the teams that stayed to the end."""
-    stayed = set(season.teams.filter(status=Team.Status.ACTIVE).values_list("id", flat=True))
-    rows = [row for row in format_of(season).compute_standings()[1] if row.team in stayed]
-    leaders = [row.team for row in rows if row.rank == rows[0].rank]
-    return leaders[0] if len(leaders) == 1 else None
 
 
 def _has_playoffs(season: Season) -> bool:

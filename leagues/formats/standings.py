@@ -3,6 +3,7 @@
 from leagues.competition.standings import Row
 from leagues.models import Season
 from leagues.queries.cache import cached
+from leagues.queries.teams import withdrawn_ids
 
 from .registry import format_of
 
@@ -14,3 +15,10 @@ def standings(season: Season) -> dict[int, list[Row]]:
 def rank_history(season: Season) -> dict[int, dict[int, dict[int, int]]]:
     """Ranks by division, then by round, then by team."""
     return cached("history", season.version, format_of(season).compute_rank_history)
+
+
+def leaders(season: Season, rows: list[Row]) -> list[Row]:
+    """Those in first place, of the teams that have not withdrawn."""
+    withdrawn = withdrawn_ids(season)
+    rows = [row for row in rows if row.team not in withdrawn]
+    return [row for row in rows if row.rank == rows[0].rank]

@@ -6,6 +6,7 @@ from django.db.models import Max
 
 from leagues.competition.results import Pairing
 from leagues.competition.swiss import most_rounds, pair_round, usual_rounds
+from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import Bye, Match, Round, Team
 from leagues.queries.teams import teams_by_id
@@ -74,6 +75,8 @@ class Swiss(Format):
         save_and_announce(season, [new_match(season, round_, pairing, teams) for pairing in paired.pairings])
         if paired.bye is not None:
             Bye.objects.create(round=round_, team=teams[paired.bye])
+            if season.is_online:
+                record(kinds.BYE_GIVEN, teams[paired.bye], round=round_.name)
 
     def _cancel_waiting_round(self, division: int) -> bool:
         """Only in person, and only while nobody has sat down to it."""

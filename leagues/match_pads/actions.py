@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from games.common.users import Visitor
 from leagues.actions import submit_pad_result
 from leagues.models import Match
+from leagues.queries.matches import rules_of
 from leagues.services.locks import lock_match
 
 from .models import MatchPad
@@ -14,7 +15,7 @@ from .series import Series
 def match_pad(match: Match) -> MatchPad:
     """The pad of the game in hand, made on the first call. Once no game is left to play, the last one's."""
     with lock_match(match):
-        series, rules = Series(match), match.season.league.ruleset.to_dict()
+        series, rules = Series(match), rules_of(match).to_dict()
         if series.obstacle or series.is_won:
             if not series.pads:
                 raise ValidationError(series.obstacle)
@@ -28,11 +29,12 @@ def match_pad(match: Match) -> MatchPad:
 
 def send_result(user: Visitor, match: Match) -> Match:
     """Harmless if repeated."""
-    series = Series(match)
-    if series.is_sent:
-        return match
-    if series.obstacle:
-        raise ValidationError(series.obstacle)
-    if not series.is_won:
-        raise ValidationError("The match is not over yet. Score the hands that are left, then send the result.")
-    return submit_pad_result(match, series.scores, user)
+    with lock_match(match):
+        series = Series(match)
+        if series.is_sent:
+            return match
+        if series.obstacle:
+            raise ValidationError(series.obstacle)
+        if not series.is_won:
+            raise ValidationError("The match is not over yet. Score the hands that are left, then send the result.")
+        return submit_pad_result(match, series.scores, user)

@@ -1,6 +1,7 @@
 """What a printed score sheet shows."""
 
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import segno
 
@@ -9,6 +10,7 @@ from games.engine import Ruleset
 from games.house_rules.sentences import Description, describe
 from leagues.competition.results import ENDS
 from leagues.models import Match
+from leagues.queries.matches import rules_of
 
 from .access import pad_path
 
@@ -33,6 +35,12 @@ class Paper(NamedTuple):
         return describe(self.rules)
 
     @property
+    def is_local(self) -> bool:
+        """Whether its code leads to an address that only the server's own computer can open."""
+        host = urlsplit(self.link).hostname or ""
+        return host in ("localhost", "::1") or host.startswith("127.")
+
+    @property
     def hands(self) -> range:
         return range(1, ROWS + 1)
 
@@ -42,6 +50,6 @@ class Paper(NamedTuple):
         return segno.make_qr(self.link, error="m", mask=2).svg_data_uri(omitsize=True, light="white")
 
 
-def for_match(match: Match, rules: Ruleset) -> Paper:
+def for_match(match: Match) -> Paper:
     columns = tuple(Column(match.team(end).name, tuple(map(str, match.seated(end)))) for end in ENDS)
-    return Paper(rules, absolute(pad_path(match)), columns, match)
+    return Paper(rules_of(match), absolute(pad_path(match)), columns, match)

@@ -8,11 +8,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.common.links import absolute
+from games.common.stale import StaleError, refuse_stale
 from games.engine import Ruleset
-from games.house_rules.forms import RulesForm
+from games.house_rules.forms import RulesForm, as_query
 from games.pads.missing import explain_missing
 from leagues import access
 from leagues.formats import format_of
+from leagues.forms.seen import as_seen
 
 from . import actions, printing
 from .access import kept_match, pad_path
@@ -21,7 +23,8 @@ from .access import kept_match, pad_path
 @require_safe
 def blank(request: HttpRequest) -> HttpResponse:
     form = RulesForm(request.GET if "rules-preset" in request.GET else None)
-    paper = printing.Paper(form.ruleset if form.is_valid() else Ruleset(), absolute(reverse("pads:new")))
+    rules = form.ruleset if form.is_valid() else Ruleset()
+    paper = printing.Paper(rules, absolute(reverse("pads:new") + as_query(rules)))
     return render(request, "sheets/blank.html", {"papers": [paper], "rules_form": form})
 
 
@@ -30,7 +33,7 @@ def blank(request: HttpRequest) -> HttpResponse:
 @never_cache
 def match_sheet(request: HttpRequest, pk: int) -> HttpResponse:
     match = kept_match(request.user, pk)
-    papers = [printing.for_match(match, match.season.league.ruleset)]
+    papers = [printing.for_match(match)]
     return render(request, "sheets/match.html", {"papers": papers, "match": match})
 
 
@@ -39,9 +42,9 @@ def match_sheet(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def round_sheets(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     round_ = access.get_round(request.user, pk, number)
-    access.require_organiser(request.user, league := round_.season.league)
-    matches, rules = round_.season.matches.filter(round=round_).unplayed().in_full(), league.ruleset
-    papers = [printing.for_match(match, rules) for match in matches.order_by("table_number", "id")]
+    access.require_organiser(request.user, round_.season.league)
+    matches = round_.matches.unplayed().in_full().prefetch_related("games__game", "pads")
+    papers = [printing.for_match(match) for match in matches.order_by("table_number", "id")]
     return render(request, "sheets/round.html", {"papers": papers, "round": round_})
 
 
@@ -63,7 +66,10 @@ def open_pad(request: HttpRequest, pk: int, secret: str) -> HttpResponse:
 def send(request: HttpRequest, pk: int, secret: str) -> HttpResponse:
     match = kept_match(request.user, pk, secret)
     try:
-        actions.send_result(request.user, match)
+        with as_seen(request, match):
+            actions.send_result(request.user, match)
+    except StaleError as error:
+        return refuse_stale(request, error, pad_path(match))
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
     return redirect(pad_path(match))

@@ -12,9 +12,9 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
-            model_name="league",
+            model_name="season",
             name="is_trial",
-            field=models.BooleanField(default=False, help_text="Made by Try a league, for one person and bots."),
+            field=models.BooleanField(default=False, help_text="Made by Try a league. Its matches are never late."),
         ),
         migrations.AddField(
             model_name="match",

@@ -1,4 +1,4 @@
-"""Stores what 0.1.0 worked out each time: a match's count of rulings, trial leagues, and each game's lineup."""
+"""Stores what 0.1.0 worked out each time: a match's count of rulings, trial seasons, and each game's lineup."""
 
 from typing import Any
 
@@ -17,7 +17,8 @@ def fill(apps: Any, editor: Any) -> None:
     for match, count in rulings.values_list("match").annotate(Count("id")):
         rows("leagues.Match").filter(pk=match).update(rulings=count)
 
-    rows("leagues.League").filter(description__startswith=TRIAL_DESCRIPTION).update(is_trial=True)
+    trials = rows("leagues.Season").filter(league__description__startswith=TRIAL_DESCRIPTION, name="Trial season")
+    trials.update(is_trial=True)
 
     games, match = rows("leagues.MatchGame"), rows("leagues.Match").filter(pk=OuterRef("match")).order_by()
     games.update(**{field: Subquery(match.values(field)) for field in SEATS.values()})

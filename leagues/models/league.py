@@ -28,7 +28,6 @@ class League(models.Model):
     time_zone = models.CharField(max_length=64)
     rules = models.JSONField()
     set_phrases_only = models.BooleanField(default=False)
-    is_trial = models.BooleanField(default=False, help_text="Made by Try a league, for one person and bots.")
     invite = models.CharField(max_length=32, unique=True, default=new_token)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -1,9 +1,10 @@
 """A match, its lineup, its scores and the tables it is played at."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import models
-from django.db.models import F, Prefetch, Q
+from django.db.models import Exists, F, OuterRef, Prefetch, Q
 from django.urls import reverse
 
 from games.engine import Seat, Side
@@ -15,6 +16,8 @@ from leagues.models.season import Bracket, Round, Season, Team
 
 SIDE_OF: dict[End, Side] = {"home": Side.NS, "away": Side.EW}
 SEAT_FIELDS = {Seat.N: "north", Seat.S: "south", Seat.E: "east", Seat.W: "west"}
+BIDDERS = [Seat.N.value, Side.NS.value]
+"""A pad's saved bids have one of these."""
 END_CHOICES = [("home", "Home"), ("away", "Away")]
 
 
@@ -29,6 +32,20 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def undecided(self) -> "MatchQuerySet":
         return self.exclude(status__in=Match.DECIDED)
+
+    def begun(self) -> "MatchQuerySet":
+        """Those that canceling would lose something of: a result, a ruling, a live game or writing on a pad.
+
+        The forfeit of a team that has withdrawn is no loss, and a replay ruling clears a match of all the rest.
+        """
+        withdrawn = Q(home__status=Team.Status.WITHDRAWN) | Q(away__status=Team.Status.WITHDRAWN)
+        walkover = withdrawn & Q(status__in=Match.DECIDED) & ~Q(outcome=Match.Outcome.PLAYED)
+        waiting = Q(status__in=Match.UNPLAYED, live_game__started_at=None)
+        written = Q(pads__rulings=F("rulings")) & (
+            Q(pads__hands__0__isnull=False) | Q(pads__bids__has_any_keys=BIDDERS)
+        )
+        scored = Match.objects.filter(Q(games__isnull=False) | written, pk=OuterRef("pk"))
+        return self.filter(~(waiting | walkover) | Exists(scored))
 
     def of_team(self, team: Team) -> "MatchQuerySet":
         return self.filter(Q(home=team) | Q(away=team))
@@ -103,6 +120,11 @@ class Match(models.Model):
     winner = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="+")
     home_points = models.IntegerField(default=0)
     away_points = models.IntegerField(default=0)
+    home_games = models.PositiveSmallIntegerField(default=0, help_text="Games won, once it is played.")
+    away_games = models.PositiveSmallIntegerField(default=0, help_text="Games won, once it is played.")
+    revision = models.PositiveIntegerField(
+        default=0, help_text="Rises with every change to it or its pads, but not with reminders or going overdue."
+    )
     rulings = models.PositiveIntegerField(default=0, help_text="How many it has had. Each sets its pads aside.")
 
     objects = MatchQuerySet.as_manager()
@@ -125,6 +147,12 @@ class Match(models.Model):
     def __str__(self) -> str:
         return f"{self.home} vs. {self.away}"
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Every save raises the revision, but one that names its fields: that is for what nobody acts on."""
+        if not kwargs.get("update_fields"):
+            self.revision += 1
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("leagues:match", args=[self.pk])
 
@@ -135,6 +163,11 @@ class Match(models.Model):
     @property
     def is_decided(self) -> bool:
         return self.status in self.DECIDED
+
+    @property
+    def is_canceled(self) -> bool:
+        """It is decided without having been played."""
+        return self.is_decided and self.outcome != self.Outcome.PLAYED
 
     @property
     def is_live(self) -> bool:
@@ -148,14 +181,12 @@ class Match(models.Model):
 
     @property
     def has_begun(self) -> bool:
-        """Whether canceling it would lose anything: a result, a ruling, a game at the live table or writing on a pad.
+        return Match.objects.filter(pk=self.pk).begun().exists()
 
-        The forfeit of a team that has withdrawn is no loss, and a replay ruling clears a match of all the rest.
-        """
-        withdrawn = self.home.is_withdrawn or self.away.is_withdrawn
-        walkover = withdrawn and self.is_decided and self.outcome != self.Outcome.PLAYED
-        written = self.pads.filter(rulings=self.rulings).exclude(hands=[], bids={})
-        return not (self.awaits_play or walkover) or self.games.exists() or written.exists()
+    @property
+    def score(self) -> tuple[int, int]:
+        """Home's and away's, as people give it: games won in a series, and otherwise points."""
+        return (self.home_games, self.away_games) if self.best_of > 1 else (self.home_points, self.away_points)
 
     @property
     def state(self) -> str:
@@ -173,6 +204,10 @@ class Match(models.Model):
     @property
     def reported_games(self) -> "list[MatchGame]":
         return [game for game in self.games.all() if game.reported]
+
+    @property
+    def ends_at(self) -> datetime:
+        return self.starts_at + limits.GAME_LENGTH * self.best_of
 
     @property
     def counts_at(self) -> datetime | None:

@@ -65,6 +65,7 @@ class Season(models.Model):
     started_at = models.DateTimeField(null=True, blank=True)
     champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
     awaits_seeds = models.BooleanField(default=False, help_text="Every match is decided, and no playoffs are drawn.")
+    is_trial = models.BooleanField(default=False, help_text="Made by Try a league. Its matches are never late.")
     needs_advancing = models.BooleanField(default=False, db_index=True)
     # Random rather than counted, so that a rolled-back change cannot leave a cache entry that looks current.
     version = models.CharField(max_length=32, default=new_token)
@@ -111,6 +112,10 @@ class Season(models.Model):
     @property
     def first_starts_at(self) -> datetime:
         return instant(self.first_wall_time, self.league.zone)
+
+    def grace_end(self, due: datetime) -> datetime | None:
+        """When a team that was due at that time is late. None where nobody is timed."""
+        return due + self.grace if self.is_online and not self.is_trial else None
 
     @property
     def grace(self) -> timedelta:

@@ -23,7 +23,7 @@ def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
     if not match.awaits_play:
         return "This match has been played or is under way."
     if match.grace_ends_at is None:
-        return "In person, it is for an organizer to rule on a no-show."
+        return "In this season, it is for an organizer to rule on a no-show."
     if now < match.grace_ends_at:
         return "The grace period has not ended."
     if match.status == Match.Status.OVERDUE or not match.had_notice:
@@ -37,3 +37,11 @@ def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
 def absentees(match: Match) -> list[Member]:
     """Those in the lineup who cannot sit at a live table."""
     return [member for member in match.line_up.values() if not member.can_play_online]
+
+
+def waiting_end(match: Match, now: datetime) -> End | None:
+    """The team that has given its warning, or else that waits alone at the table."""
+    if match.no_show_claimed_by:
+        return "home" if match.no_show_claimed_by == "home" else "away"
+    ready = ready_ends(match, now)
+    return ready.pop() if len(ready) == 1 and people_are_waiting(match, now) else None

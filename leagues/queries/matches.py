@@ -6,10 +6,13 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from games.common.users import Visitor
+from games.engine import Ruleset
 from leagues.access import memberships
 from leagues.competition.results import End
+from leagues.limits import GAME_LENGTH
 from leagues.models import Match, Member, Round, Season, TeamPlayer
-from leagues.models.match import MatchQuerySet
+from leagues.models.match import SEAT_FIELDS, MatchQuerySet
+from leagues.models.season import BEST_OF
 
 
 def matches_of(user: Visitor) -> MatchQuerySet:
@@ -36,14 +39,39 @@ def window_end(round_: Round) -> datetime:
     return round_.starts_at + timedelta(days=max(round_.season.days_between_rounds, 1))
 
 
+def rules_of(match: Match) -> Ruleset:
+    """Those that its first game began with, at the live table or on a pad. Until then, the league's."""
+    games = [score.game for score in match.played_games if score.game]
+    pads = [pad for pad in match.pads.all() if not pad.is_set_aside and (pad.hands or pad.bids)]
+    sources = [*games, *pads, match.live_game or match.season.league]
+    return sources[0].ruleset
+
+
+def busy_members(match: Match) -> set[int]:
+    """The ids of those who have a seat in another of the league's matches at the same time."""
+    season, start = match.season, match.starts_at
+    others = Match.objects.unplayed().filter(season__league=season.league_id).exclude(pk=match.pk)
+    if not season.days_between_rounds:
+        # The rounds of one sitting all have the same time, but follow one another.
+        others = others.exclude(~Q(round=match.round_id), season=season)
+    near = others.filter(starts_at__gt=start - GAME_LENGTH * BEST_OF[-1][0], starts_at__lt=match.ends_at)
+    return {
+        member
+        for other_start, games, *seated in near.values_list("starts_at", "best_of", *SEAT_FIELDS.values())
+        if other_start + GAME_LENGTH * games > start
+        for member in seated
+    }
+
+
 def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:
-    """Members who play for no other team in the division, and the resting players of the teams at `ends`."""
+    """Members who play for no other team in the division and are free then, and the resting players at `ends`."""
     season = match.season
     rivals = TeamPlayer.objects.filter(season=season, committed=True, team__division=match.division)
     rivals = rivals.exclude(team__in=[match.team(end) for end in ends])
     members = season.league.members.filter(status=Member.Status.ACTIVE).exclude(pk__in=rivals.values("member"))
     own = Q(pk__in=TeamPlayer.objects.filter(team__in=[match.team(end) for end in ends]).values("member"))
     people = Q(user__isnull=False) if season.is_online else Q(bot="")
+    people &= ~Q(pk__in=busy_members(match))
     return members.filter(people | own).exclude(pk__in=[member.pk for member in match.line_up.values()])
 
 

@@ -11,3 +11,7 @@ def with_players(teams: QuerySet[Team]) -> QuerySet[Team]:
 
 def teams_by_id(season: Season) -> dict[int, Team]:
     return {team.pk: team for team in with_players(season.teams.all())}
+
+
+def withdrawn_ids(season: Season) -> set[int]:
+    return set(season.teams.filter(status=Team.Status.WITHDRAWN).values_list("id", flat=True))

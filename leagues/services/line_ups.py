@@ -1,7 +1,10 @@
 """Changing who sits in a match. Games that are over keep the lineup that played them."""
 
+from leagues.competition.results import End
+from leagues.events import kinds, record
 from leagues.models import Match, Member, Season, TeamPlayer
 from leagues.models.match import SEAT_FIELDS, seat_fields
+from leagues.queries.matches import busy_members
 from leagues.services.live_games import follow_line_up
 
 
@@ -17,8 +20,20 @@ def hand_over_seat(match: Match, leaving: Member, arriving: Member) -> None:
 def end_substitutions(season: Season, member: Member) -> None:
     """Give the seats that `member` was to fill as a substitute back to the teams' own players."""
     for match in season.matches.unplayed().seating([member]).in_full():
-        team = match.home if member in match.seated("home") else match.away
-        own = TeamPlayer.objects.filter(team=team).select_related("member__user")
-        resting = [player.member for player in own if player.member not in match.line_up.values()]
-        if not match.is_live and not own.filter(member=member).exists():
-            hand_over_seat(match, member, resting[0])
+        _end_substitution(match, member)
+
+
+def end_double_bookings(match: Match) -> None:
+    """After a move, for any substitute who has another match at the new time."""
+    regulars = TeamPlayer.objects.filter(team__in=[match.home_id, match.away_id]).values_list("member", flat=True)
+    if substitutes := {match.north_id, match.south_id, match.east_id, match.west_id} - set(regulars):
+        for member in Member.objects.filter(pk__in=busy_members(match) & substitutes, bot=""):
+            _end_substitution(match, member)
+
+
+def _end_substitution(match: Match, member: Member) -> None:
+    end: End = "home" if member in match.seated("home") else "away"
+    own = [player.member for player in match.team(end).players.select_related("member__user")]
+    if not match.is_live and member not in own:
+        hand_over_seat(match, member, next(player for player in own if player not in match.line_up.values()))
+        record(kinds.SUBSTITUTION_ENDED, match, member=member, end=end)

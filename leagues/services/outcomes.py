@@ -62,6 +62,7 @@ def count_scores(match: Match, scores: Sequence[GameScore]) -> None:
     write_scores(match, scores, reported=False)
     match.home_points = sum(score.home for score in scores)
     match.away_points = sum(score.away for score in scores)
+    match.home_games, match.away_games = (sum(score.winner == end for score in scores) for end in ENDS)
     _settle(match, Match.Status.FINAL, Match.Outcome.PLAYED, scores[-1].winner)
 
 
@@ -88,15 +89,16 @@ def reopen(match: Match) -> None:
 
 def _erase_scores(match: Match) -> None:
     MatchGame.objects.filter(match=match).delete()
-    match.home_points = match.away_points = 0
+    match.home_points = match.away_points = match.home_games = match.away_games = 0
 
 
 def _settle(match: Match, status: str, outcome: str, winner: End | None) -> None:
+    was_canceled = match.is_canceled
     match.status, match.outcome = status, outcome
     match.winner = match.team(winner) if winner else None
     match.reported_at, match.reported_by, match.dispute = None, "", ""
     match.remind_at = None
-    if outcome != Match.Outcome.PLAYED:
+    if match.is_canceled != was_canceled:
         match.sequence += 1
     cancel_no_show(match)
     drop_table(match)

@@ -7,11 +7,12 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
 from games.bots import Level
+from games.common.text import looks
 from leagues import inputs
 from leagues.events import kinds, record
 from leagues.events.mail import mail_personal_link
 from leagues.inputs import invalid
-from leagues.models import Match, Member, Season, Team
+from leagues.models import Match, Member, Season, Team, new_token
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,9 @@ class Roster:
     def __init__(self, season: Season) -> None:
         self.season = season
         members = list(season.league.members.exclude(status=Member.Status.LEFT).select_related("user"))
-        self.by_username = {member.user.username.casefold(): member for member in members if member.user}
-        self.by_name = self.by_username | {member.name.casefold(): member for member in reversed(members)}
-        self.team_names = {name.casefold() for name in season.teams.values_list("name", flat=True)}
+        self.by_username = {looks(member.user.username): member for member in members if member.user}
+        self.by_name = self.by_username | {looks(member.name): member for member in reversed(members)}
+        self.team_names = {looks(name) for name in season.teams.values_list("name", flat=True)}
         self.by_id = {member.pk: member for member in members}
         places = season.players.filter(committed=True).values_list("member", "team__name")
         # Keyed by identity, because members that are not saved yet have no id.
@@ -50,13 +51,13 @@ class Roster:
         members = [self.free_member(entrant, "players") for entrant in entrants]
         if members[0] is members[1]:
             raise invalid("players", f"{members[0]} is named twice. A team needs two different players.")
-        self.team_names.add(name.casefold())
+        self.team_names.add(looks(name))
         self.team_of.update((id(member), name) for member in members)
         return name, members
 
     def check_name(self, name: str) -> str:
         name = inputs.name(name)
-        if name.casefold() in self.team_names:
+        if looks(name) in self.team_names:
             raise invalid("name", f"There is already a team called {name}.")
         return name
 
@@ -74,7 +75,7 @@ class Roster:
                 raise invalid(field, "That player is no longer in the league.")
         elif entrant.username:
             username = inputs.one_line(entrant.username, field)
-            member = self.by_username.get(username.casefold())
+            member = self.by_username.get(looks(username))
             if member is None:
                 raise invalid(field, f"{username} is not a member of this league. Send them the invite link.")
         else:
@@ -88,7 +89,7 @@ class Roster:
         if entrant.bot and entrant.bot not in list(Level):
             raise invalid(field, f"A bot's level is one of: {', '.join(Level)}.")
         new = Member(league=self.season.league, name=name, bot=entrant.bot)
-        member = self.by_name.setdefault(name.casefold(), new)
+        member = self.by_name.setdefault(looks(name), new)
         if entrant.bot and member.bot != entrant.bot:
             raise invalid(field, f"{name} is already a member. Give the bot another name.")
         if entrant.email and member.is_claimable:
@@ -121,7 +122,10 @@ def save_player(member: Member, team_name: str) -> None:
     """Save a plain name or bot, and send its personal link to an address that has not had it."""
     if member.user_id is None:
         had_link = Member.objects.filter(pk=member.pk, email=member.email).exists()
-        member.save(update_fields=["email"] if member.pk else None)
+        if member.pk and not had_link and Member.objects.filter(pk=member.pk).exclude(email="").exists():
+            # The earlier address may have been someone else's.
+            member.claim_token = new_token()
+        member.save(update_fields=["email", "claim_token"] if member.pk else None)
         if member.email and not had_link:
             mail_personal_link(member, team_name)
 
@@ -143,3 +147,15 @@ def delete_team(team: Team) -> None:
     for member in Member.objects.filter(pk__in=names, places=None, status=Member.Status.ACTIVE):
         if not Match.objects.featuring([member]).exists():
             member.delete()
+        else:
+            retire_if_unused(member)
+
+
+def retire_if_unused(member: Member) -> None:
+    """A plain name that is on no team and never played is out of the league, so its personal link admits nobody."""
+    matches = Match.objects.featuring([member])
+    has_played = matches.undecided().exists() or matches.filter(outcome=Match.Outcome.PLAYED).exists()
+    if member.is_claimable and not has_played and not member.places.exists():
+        member.status, member.claim_token = Member.Status.LEFT, new_token()
+        member.save()
+        member.claims.all().delete()

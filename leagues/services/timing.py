@@ -2,9 +2,13 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
-from leagues.models import Match
+from leagues.events import kinds, record
+from leagues.models import Match, Member, Season
+from leagues.models.match import MatchQuerySet
+from leagues.services.line_ups import end_double_bookings
 
 DAY_BEFORE = timedelta(days=1)
 HOUR_BEFORE = timedelta(hours=1)
@@ -13,8 +17,8 @@ HOUR_BEFORE = timedelta(hours=1)
 def set_time(match: Match, starts_at: datetime) -> None:
     now = timezone.now()
     match.starts_at = starts_at
+    match.grace_ends_at = match.season.grace_end(max(starts_at, now))
     if match.season.is_online:
-        match.grace_ends_at = max(starts_at, now) + match.season.grace
         match.remind_at = next_reminder(starts_at, now)
 
 
@@ -32,8 +36,30 @@ def move(match: Match, starts_at: datetime) -> None:
     cancel_no_show(match)
     match.proposed_times.all().delete()
     match.save()
+    end_double_bookings(match)
 
 
 def cancel_no_show(match: Match) -> None:
     match.no_show_claimed_by = ""
     match.forfeit_at = None
+
+
+def lift_warning(match: Match, actor: Member | None = None) -> None:
+    cancel_no_show(match)
+    match.save()
+    record(kinds.WARNING_LIFTED, match, actor)
+
+
+def change_grace(season: Season, by: timedelta) -> None:
+    """Make a new grace period reach the matches that are already made."""
+    matches = season.matches.unplayed().exclude(grace_ends_at=None)
+    matches.update(grace_ends_at=F("grace_ends_at") + by, revision=F("revision") + 1)
+    not_late = matches.filter(grace_ends_at__gt=timezone.now(), live_game__started_at=None)
+    not_late.update(status=Match.Status.SCHEDULED)
+    for match in not_late.exclude(forfeit_at=None).in_full():
+        lift_warning(match)
+
+
+def update_calendars(matches: MatchQuerySet) -> None:
+    """After a change to a name that these matches' calendar events show."""
+    matches.update(sequence=F("sequence") + 1)

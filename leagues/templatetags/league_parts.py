@@ -1,5 +1,6 @@
 """Small pieces of the league pages."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from django import template
@@ -8,16 +9,20 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import get_text_list
 
 from games.common.points import format_points
 from leagues.competition.results import score_text
 from leagues.competition.standings import Row
 from leagues.events import rendering
-from leagues.models import League, LogEntry, Match, Notice
+from leagues.formats.standings import leaders, standings
+from leagues.forms.seen import seen
+from leagues.models import League, LogEntry, Match, Notice, Season
 from leagues.queries.tasks import decisions
 
 register = template.Library()
 register.filter("points", format_points)
+register.filter("seen", seen)
 register.filter("against", score_text)
 
 BADGES = {
@@ -63,6 +68,24 @@ def signed(number: int) -> str:
 @register.filter
 def tiebroken(rows: list[Row]) -> list[Row]:
     return [row for row in rows if row.tiebreak]
+
+
+@register.simple_tag
+def last_qualifier(rows: list[Row], withdrawn: Collection[int], places: int) -> int | None:
+    """The team above the playoff line. One that has withdrawn takes no place."""
+    teams = [row.team for row in rows if row.team not in withdrawn]
+    return teams[places - 1] if 0 < places <= len(teams) else None
+
+
+@register.filter
+def without_champion(season: Season) -> str:
+    """Why a finished season has none."""
+    if season.brackets.filter(division=1).exists():
+        return "No champion: both teams forfeited the final."
+    names = [row.name for row in leaders(season, standings(season)[1])]
+    if not names:
+        return "No champion: every team withdrew."
+    return f"Tied for first: {get_text_list(list(names), 'and')}. No tiebreak separates them, so they share the title."
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """The three kinds of view: a page, a form, and a button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from django import forms
@@ -8,12 +9,15 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect, render, resolve_url
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.common.stale import StaleError, refuse_stale
 from games.common.users import User
 from leagues import access
+from leagues.events.consequences import Consequences, UnconfirmedError, watching
 from leagues.formats import format_of
+from leagues.forms.seen import Subject, as_seen, seen
 from leagues.models import League, Match, Member, Round, Season, Team
 from leagues.queries.matches import current_round, team_ids_of
 
@@ -45,37 +49,68 @@ def form_page(
     *,
     back: Place | None,
     done: str,
+    about: Subject | None = None,
+    aspect: str = "",
+    tells: bool = False,
     template: str = "leagues/form.html",
     ready: bool = True,
     **context: Any,
 ) -> HttpResponse:
     """Once the form is valid, act and go where `act` returns. A refusal is shown on the form, with what was typed.
 
-    The context has the page's `title`, its `button`, and maybe an `intro`.
+    The form is refused if the `aspect` that it showed of `about` has changed. With `tells`, `done` goes on to say who
+    has been told. The context has the page's `title`, its `button`, and maybe an `intro`.
     """
-    if form.is_valid() and ready:
-        try:
-            place = act()
-        except ValidationError as error:
-            for field, causes in error.update_error_dict({}).items():
-                form.add_error(field if field in form.fields else None, causes)
-        else:
-            messages.success(request, done)
-            return redirect(place)
-    return render(request, template, {"form": form, "back": back, **context})
+    # Read before acting, since an action that is refused may leave its changes on the object.
+    context = {"form": form, "back": back, "seen": seen(about, aspect) if about else ""} | context
+    try:
+        if form.is_bound:
+            with _checked(request, about, aspect) as consequences:
+                place = act() if form.is_valid() and ready else None
+            if place:
+                messages.success(request, f"{done} {consequences.who_was_told}" if tells else done)
+                return redirect(place)
+    except StaleError as error:
+        return render(request, template, context | {"stale": error}, status=409)
+    except UnconfirmedError as error:
+        context["unconfirmed"] = error
+    except ValidationError as error:
+        for field, causes in error.update_error_dict({}).items():
+            form.add_error(field if field in form.fields else None, causes)
+    return render(request, template, context)
 
 
 def press(
-    request: HttpRequest, act: Callable[[], object], *, then: Place | str, done: str = "", back: Place | None = None
+    request: HttpRequest,
+    act: Callable[[], object],
+    *,
+    then: Place | str,
+    done: str = "",
+    back: Place | None = None,
+    about: Subject | None = None,
+    aspect: str = "",
 ) -> HttpResponse:
     """Do what a button stands for, and say how it went. A refusal goes `back`, if that is given."""
     try:
-        act()
+        with _checked(request, about, aspect):
+            act()
+    except StaleError as error:
+        return refuse_stale(request, error, resolve_url(back or then))
+    except UnconfirmedError as error:
+        return render(request, "leagues/confirm.html", {"unconfirmed": error, "back": resolve_url(back or then)})
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
         return redirect(back or then)
     messages.success(request, done)
     return redirect(then)
+
+
+@contextmanager
+def _checked(request: HttpRequest, about: Subject | None, aspect: str) -> Iterator[Consequences]:
+    """A transaction that stands only if the page was not stale, and its reader has agreed to any warnings."""
+    unchanged = as_seen(request, about, aspect) if about else nullcontext()
+    with watching(request.POST.get("agreed", "")) as consequences, unchanged:
+        yield consequences
 
 
 def round_to_run(season: Season) -> Round | None:

@@ -18,6 +18,7 @@ from leagues.models import League, Match, Member, Season
 from leagues.queries.matches import matches_of, team_ids_of
 from leagues.queries.results import latest_started_season
 from leagues.queries.tasks import decisions
+from leagues.queries.teams import withdrawn_ids
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -79,6 +80,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
             **of_season(season),
             "my_teams": team_ids_of(request.user, season),
             "standings": {level: rows[:ROWS_ON_OVERVIEW] for level, rows in standings(season).items()},
+            "withdrawn": withdrawn_ids(season),
             "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
             "latest": season.matches.filter(status=Match.Status.FINAL).for_listing().reverse()[:MATCHES_ON_OVERVIEW],
             "brackets": drawn_brackets(season) if season.teams.count() <= ROWS_ON_OVERVIEW else [],
@@ -100,18 +102,25 @@ def edit(request: SignedIn, slug: str) -> HttpResponse:
         done="The league's settings are saved.",
         template="leagues/league_form.html",
         title="League settings",
-        intro="New rules apply to games made from now on. Games already played keep theirs.",
+        intro="New rules apply to matches that have not begun. A match under way keeps the rules that it began with.",
         button="Save",
         rules_form=rules,
+        about=league,
     )
 
 
 @button_view
 def delete(request: SignedIn, slug: str) -> HttpResponse:
-    league = access.get_league(request.user, slug)
+    league = organised_league(request, slug)
     done = f"{league} is deleted."
     return press(
-        request, lambda: actions.delete_league(request.user, league), then="leagues:list", done=done, back=league
+        request,
+        lambda: actions.delete_league(request.user, league),
+        then="leagues:list",
+        done=done,
+        back=league,
+        about=league,
+        aspect="contents",
     )
 
 
@@ -148,9 +157,16 @@ def leave(request: SignedIn, slug: str) -> HttpResponse:
 
 @button_view
 def renew_invite(request: SignedIn, slug: str) -> HttpResponse:
-    league = access.get_league(request.user, slug)
+    league = organised_league(request, slug)
     done = "There is a new invite link. The old one no longer works."
-    return press(request, lambda: actions.renew_invite(request.user, league), then=league, done=done)
+    return press(
+        request,
+        lambda: actions.renew_invite(request.user, league),
+        then=league,
+        done=done,
+        about=league,
+        aspect="invite",
+    )
 
 
 @page

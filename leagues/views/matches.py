@@ -16,7 +16,7 @@ from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import DisputeForm, MoveForm, ProposalForm, RulingForm, ScoresForm, SubstituteForm
 from leagues.models import Match, Round, TeamPlayer
 from leagues.queries.attendance import absentees, no_show_obstacle, ready_ends
-from leagues.queries.matches import eligible_substitutes, window_end
+from leagues.queries.matches import eligible_substitutes, rules_of, window_end
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -49,6 +49,7 @@ def match(request: HttpRequest, pk: int) -> HttpResponse:
         "proposals": shown.proposed_times.filter(starts_at__gt=timezone.now()),
         "window_end": window_end(shown.round),
         "now": timezone.now(),
+        "rules": rules_of(shown),
         "entries": shown.log.select_related("event", "actor", "subject") if context["me"] else [],
     }
     return render(request, "leagues/match.html", context)
@@ -92,14 +93,19 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
         title="Enter the result" if member.is_organiser else "Report the result",
         intro="" if member.is_organiser else "It counts once the other team confirms it, or after 48 hours.",
         button="Save the result" if member.is_organiser else "Report the result",
+        about=shown,
     )
 
 
 @button_view
 def confirm(request: SignedIn, pk: int) -> HttpResponse:
-    shown = access.get_match(request.user, pk)
+    access.require_player_or_organiser(request.user, shown := access.get_match(request.user, pk))
     return press(
-        request, lambda: actions.confirm_result(request.user, shown), then=shown, done="You have confirmed it."
+        request,
+        lambda: actions.confirm_result(request.user, shown),
+        then=shown,
+        done="You have confirmed it.",
+        about=shown,
     )
 
 
@@ -115,6 +121,7 @@ def dispute(request: SignedIn, pk: int) -> HttpResponse:
         done="An organizer has been asked to rule.",
         title="Dispute the result",
         button="Send to an organizer",
+        about=shown,
     )
 
 
@@ -127,11 +134,13 @@ def ruling(request: SignedIn, pk: int) -> HttpResponse:
         form,
         lambda: actions.rule(request.user, shown, **form.ruling()),
         back=shown,
-        done="Your ruling is made, and both teams have been told.",
+        done="Your ruling is made.",
         template="leagues/ruling_form.html",
         title="Make a ruling",
         intro="This closes the game that is being played." if shown.is_live else "",
         button="Make the ruling",
+        about=shown,
+        tells=True,
     )
 
 
@@ -144,10 +153,12 @@ def propose(request: SignedIn, pk: int) -> HttpResponse:
         form,
         lambda: actions.propose_times(request.user, shown, form.times()),
         back=shown,
-        done="The other team has been asked. Until they accept, the time stays as it is.",
+        done="Your proposal is made. Until the other team accepts, the time stays as it is.",
         title="Propose another time",
         intro=f"Any time up to {last}. {reader_zone_note()}",
         button="Send to the other team",
+        about=shown,
+        tells=True,
     )
 
 
@@ -159,13 +170,15 @@ def accept_time(request: SignedIn, pk: int) -> HttpResponse:
         time = inputs.moment(request.POST.get("starts_at", ""), "starts_at", shown.season.league.zone)
         actions.accept_time(request.user, shown, time)
 
-    return press(request, act, then=shown, done="The new time is agreed.")
+    return press(request, act, then=shown, done="The new time is agreed.", about=shown)
 
 
 @button_view
 def decline_times(request: SignedIn, pk: int) -> HttpResponse:
-    shown = access.get_match(request.user, pk)
-    return press(request, lambda: actions.decline_times(request.user, shown), then=shown, done="The time stays.")
+    access.require_player(request.user, shown := access.get_match(request.user, pk))
+    return press(
+        request, lambda: actions.decline_times(request.user, shown), then=shown, done="The time stays.", about=shown
+    )
 
 
 @form_view
@@ -177,10 +190,12 @@ def move(request: SignedIn, pk: int) -> HttpResponse:
         form,
         lambda: actions.move_match(request.user, shown, **form.cleaned_data),
         back=shown,
-        done="The match is moved, and its players have been told.",
+        done="The match is moved.",
         title="Move the match",
         intro=reader_zone_note(),
         button="Move the match",
+        about=shown,
+        tells=True,
     )
 
 
@@ -191,7 +206,7 @@ def substitute(request: SignedIn, pk: int) -> HttpResponse:
     seated = [player for end in ends for player in shown.seated(end)]
     bot = shown.season.bot_substitutes and shown.season.is_online
     form = SubstituteForm(posted(request), seated, eligible_substitutes(shown, ends), bot)
-    intro = "A substitute is a member of the league who plays for no other team in this division."
+    intro = "A substitute is a member of the league who plays for no other team in this division, and is free then."
     return form_page(
         request,
         form,
@@ -203,19 +218,21 @@ def substitute(request: SignedIn, pk: int) -> HttpResponse:
         title="Name a substitute",
         intro=intro if form.possible else f"{intro} There is nobody yet: ask a friend to join the league first.",
         button="Change the lineup",
+        about=shown,
+        tells=True,
     )
 
 
 @button_view
 def no_show(request: SignedIn, pk: int) -> HttpResponse:
-    shown = access.get_match(request.user, pk)
-    return press(request, lambda: actions.claim_no_show(request.user, shown), then=_table(shown))
+    access.require_player(request.user, shown := access.get_match(request.user, pk))
+    return press(request, lambda: actions.claim_no_show(request.user, shown), then=_table(shown), about=shown)
 
 
 @button_view
 def keep_waiting(request: SignedIn, pk: int) -> HttpResponse:
-    shown = access.get_match(request.user, pk)
-    return press(request, lambda: actions.keep_waiting(request.user, shown), then=_table(shown))
+    access.require_player(request.user, shown := access.get_match(request.user, pk))
+    return press(request, lambda: actions.keep_waiting(request.user, shown), then=_table(shown), about=shown)
 
 
 def _table(shown: Match) -> str:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from games.common.links import absolute
 from leagues import access, actions
 from leagues.forms.leagues import MemberNameForm, RemovalForm
-from leagues.models import Team
+from leagues.models import Member, Team
 from leagues.queries.players import profile, ratings
 from leagues.views.common import SignedIn, button_view, form_page, form_view, in_league, page, posted, press
 
@@ -60,12 +60,13 @@ def rename(request: SignedIn, pk: int) -> HttpResponse:
         done="The name is changed.",
         title="Change the name",
         button="Save",
+        about=shown,
     )
 
 
 @form_view
 def remove(request: SignedIn, pk: int) -> HttpResponse:
-    access.require_organiser(request.user, (shown := access.get_member(request.user, pk)).league)
+    shown = _organised_member(request, pk)
     form = RemovalForm(posted(request))
     return form_page(
         request,
@@ -76,36 +77,43 @@ def remove(request: SignedIn, pk: int) -> HttpResponse:
         title=f"Remove {shown}",
         intro="Their results stay. If their team is playing, you will be asked to replace them or withdraw it.",
         button="Remove from the league",
+        about=shown,
     )
 
 
 @button_view
 def unban(request: SignedIn, pk: int) -> HttpResponse:
-    shown = access.get_member(request.user, pk)
-    return press(request, lambda: actions.lift_ban(request.user, shown), then=shown, done=f"{shown} may join again.")
+    shown = _organised_member(request, pk)
+    return press(
+        request, lambda: actions.lift_ban(request.user, shown), then=shown, done=f"{shown} may join again.", about=shown
+    )
 
 
 @button_view
 def set_role(request: SignedIn, pk: int) -> HttpResponse:
-    shown, wanted = access.get_member(request.user, pk), request.POST.get("role") == "organiser"
+    shown, wanted = _organised_member(request, pk), request.POST.get("role") == "organiser"
     done = f"{shown} is {'now' if wanted else 'no longer'} an organizer."
-    return press(request, lambda: actions.set_organiser(request.user, shown, wanted), then=shown, done=done)
+    return press(
+        request, lambda: actions.set_organiser(request.user, shown, wanted), then=shown, done=done, about=shown
+    )
 
 
 @button_view
 def request_claim(request: SignedIn, pk: int) -> HttpResponse:
     shown, done = access.get_member(request.user, pk), "An organizer has been asked to confirm that this is you."
-    return press(request, lambda: actions.request_claim(request.user, shown), then=shown, done=done)
+    return press(request, lambda: actions.request_claim(request.user, shown), then=shown, done=done, about=shown)
 
 
 @button_view
 def decide_claim(request: SignedIn, pk: int) -> HttpResponse:
     claim, approve = access.get_claim(request.user, pk), request.POST.get("answer") == "approve"
+    access.require_organiser(request.user, claim.place.league)
     return press(
         request,
         lambda: actions.decide_claim(request.user, claim, approve=approve),
         then=reverse("leagues:desk", args=[claim.place.league.slug]),
         done=f"The claim is {'approved' if approve else 'declined'}.",
+        about=claim,
     )
 
 
@@ -125,3 +133,8 @@ def accept_claim(request: SignedIn, token: str) -> HttpResponse:
         return redirect("leagues:claim", token)
     messages.success(request, f"Welcome to {claimed.league}. You play as {claimed}.")
     return redirect(claimed.league)
+
+
+def _organised_member(request: SignedIn, pk: int) -> Member:
+    access.require_organiser(request.user, (shown := access.get_member(request.user, pk)).league)
+    return shown

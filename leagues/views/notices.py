@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from games.common.links import absolute
+from games.common.stale import Seen
 from leagues import access, actions
 from leagues.calendars import player_calendar, season_calendar
 from leagues.forms.leagues import MailForm
@@ -31,12 +32,18 @@ def settings(request: SignedIn) -> HttpResponse:
     muted = actions.subscription_of(request.user).muted
     form = MailForm(posted(request), initial={"wanted": [kind for kind in Notice.Kind.values if kind not in muted]})
 
+    wanted = [label for kind, label in Notice.Kind.choices if kind not in muted]
+    shown = Seen({"Email me about": "; ".join(wanted) or "Nothing"})
+
     def act() -> str:
+        shown.require_unchanged(request)
         actions.mute_mail(request.user, form.muted())
         return reverse("leagues:notices")
 
     intro = "Every notice appears on the site, whatever you choose here."
-    return form_page(request, form, act, back=None, done="Saved.", title="League email", intro=intro, button="Save")
+    return form_page(
+        request, form, act, back=None, done="Saved.", title="League email", intro=intro, button="Save", seen=shown
+    )
 
 
 @page

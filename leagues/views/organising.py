@@ -3,12 +3,13 @@
 from datetime import timedelta
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
 
-from leagues import access, actions
+from leagues import actions
 from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import MoveForm
@@ -58,19 +59,29 @@ def edit_season(request: SignedIn, pk: int) -> HttpResponse:
         intro="" if season.is_open else "The format and the calendar were fixed when the season started.",
         button="Save",
         season=season,
+        about=season,
     )
 
 
 @button_view
 def delete_season(request: SignedIn, pk: int) -> HttpResponse:
-    season = access.get_season(request.user, pk)
-    return press(request, lambda: actions.delete_season(request.user, season), then=season.league, done="Deleted.")
+    season = organised_season(request, pk)
+    return press(
+        request,
+        lambda: actions.delete_season(request.user, season),
+        then=season.league,
+        done="Deleted.",
+        back=season,
+        about=season,
+        aspect="entries",
+    )
 
 
 @form_view
 def start(request: SignedIn, pk: int) -> HttpResponse:
     season = organised_season(request, pk)
     if not season.is_open:
+        messages.warning(request, f"{season} has already started, so nothing was changed.")
         return redirect(season)
     entered = season.teams.filter(status=Team.Status.ACTIVE)
     seeds = proposed_seeds(entered)
@@ -95,6 +106,8 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
         season=season,
         pending=season.teams.filter(status=Team.Status.PENDING),
         nameless=season.players.filter(member__user=None, member__bot="").count() if season.is_online else 0,
+        about=season,
+        aspect="entries",
     )
 
 
@@ -102,6 +115,7 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
 def playoffs(request: SignedIn, pk: int) -> HttpResponse:
     season = organised_season(request, pk)
     if not season.awaits_seeds:
+        messages.warning(request, "The playoffs are not waiting for seeds, so nothing was changed.")
         return redirect("leagues:bracket", pk)
     seeds = proposed_playoff_seeds(season)
     teams = season.teams.in_bulk(seeds)
@@ -125,13 +139,22 @@ def playoffs(request: SignedIn, pk: int) -> HttpResponse:
         title="Confirm the playoff seeds",
         button="Draw the playoffs",
         season=season,
+        about=season,
+        aspect="entries",
     )
 
 
 @button_view
 def cancel_playoffs(request: SignedIn, pk: int) -> HttpResponse:
-    season, done = access.get_season(request.user, pk), "The draw is taken back."
-    return press(request, lambda: actions.cancel_playoff_draw(request.user, season), then=season, done=done)
+    season, done = organised_season(request, pk), "The draw is taken back."
+    return press(
+        request,
+        lambda: actions.cancel_playoff_draw(request.user, season),
+        then=season,
+        done=done,
+        about=season,
+        aspect="playoffs",
+    )
 
 
 @form_view
@@ -148,36 +171,48 @@ def next_season(request: SignedIn, pk: int) -> HttpResponse:
         intro="It begins with the same settings and teams, and with promotion and relegation proposed. "
         "You can change all of that before you start it.",
         button="Open the next season",
+        about=season,
     )
 
 
 @button_view
 def call_round(request: SignedIn, pk: int, number: int) -> HttpResponse:
-    round_ = access.get_round(request.user, pk, number)
-    return press(request, lambda: actions.call_round(request.user, round_), then=round_, done=f"{round_} has started.")
+    round_ = _organised_round(request, pk, number)
+    return press(
+        request,
+        lambda: actions.call_round(request.user, round_),
+        then=round_,
+        done=f"{round_} has started.",
+        about=round_,
+    )
 
 
 @button_view
 def pair_again(request: SignedIn, pk: int, number: int) -> HttpResponse:
-    round_, done = access.get_round(request.user, pk, number), "The round is paired again. Print new sheets."
-    return press(request, lambda: actions.pair_again(request.user, round_.season), then=round_, done=done)
+    round_, done = _organised_round(request, pk, number), "The round is paired again. Print new sheets."
+    return press(request, lambda: actions.pair_again(request.user, round_.season), then=round_, done=done, about=round_)
 
 
 @form_view
 def move_round(request: SignedIn, pk: int, number: int) -> HttpResponse:
-    organised_season(request, pk)
-    round_ = access.get_round(request.user, pk, number)
+    round_ = _organised_round(request, pk, number)
     form = MoveForm(posted(request), initial={"starts_at": round_.starts_at})
     return form_page(
         request,
         form,
         lambda: actions.move_round(request.user, round_, **form.cleaned_data),
         back=round_,
-        done="The round is moved, and its players have been told.",
+        done="The round is moved.",
         title=f"Move {round_}",
         intro=f"Every match in it that has not begun gets the new time. {reader_zone_note()}",
         button="Move the round",
+        about=round_,
+        tells=True,
     )
+
+
+def _organised_round(request: SignedIn, pk: int, number: int) -> Round:
+    return get_object_or_404(organised_season(request, pk).calendar, number=number)
 
 
 def _suggestions(league: League) -> dict[str, str]:

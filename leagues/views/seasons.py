@@ -20,8 +20,9 @@ from leagues.drawings.ranks import draw_ranks
 from leagues.formats import format_of
 from leagues.formats.schedule import ScheduledRound, by_round
 from leagues.formats.standings import rank_history, standings
-from leagues.models import Match, Round, Season, Team
+from leagues.models import Match, Round, Season
 from leagues.queries.matches import current_round
+from leagues.queries.teams import withdrawn_ids
 from leagues.spreadsheets.exports import EXPORTS, export_response
 from leagues.views.common import in_season, of_season, page
 
@@ -119,8 +120,7 @@ def _snippet(shown: Season, part: str) -> str:
 
 
 def _standings(shown: Season) -> dict[str, Any]:
-    withdrawn = set(shown.teams.filter(status=Team.Status.WITHDRAWN).values_list("id", flat=True))
-    return {"standings": standings(shown), "withdrawn": withdrawn}
+    return {"standings": standings(shown), "withdrawn": withdrawn_ids(shown)}
 
 
 def _round(shown: Season, round_: Round) -> dict[str, Any]:

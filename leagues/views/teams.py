@@ -141,8 +141,10 @@ def team(request: HttpRequest, pk: int) -> HttpResponse:
 
 @button_view
 def accept(request: SignedIn, pk: int) -> HttpResponse:
-    shown = access.get_team(request.user, pk)
-    return press(request, lambda: actions.accept_team(request.user, shown), then=shown, done=f"{shown} is entered.")
+    access.require_team_player_or_organiser(request.user, shown := access.get_team(request.user, pk))
+    return press(
+        request, lambda: actions.accept_team(request.user, shown), then=shown, done=f"{shown} is entered.", about=shown
+    )
 
 
 @form_view
@@ -157,6 +159,7 @@ def rename(request: SignedIn, pk: int) -> HttpResponse:
         done="The team is renamed.",
         title="Rename the team",
         button="Save",
+        about=shown,
     )
 
 
@@ -174,6 +177,7 @@ def replace(request: SignedIn, pk: int) -> HttpResponse:
         title="Replace a player",
         intro="This is for the rest of the season. For one match, name a substitute on that match's page.",
         button="Replace the player",
+        about=shown,
     )
 
 
@@ -193,10 +197,11 @@ def withdraw(request: SignedIn, pk: int) -> HttpResponse:
         form,
         act,
         back=shown,
-        done=f"{shown} is out of {season}.",
+        done=f"{shown} is {'not entered in' if season.is_open else 'out of'} {season}.",
         title=f"Withdraw {shown}",
         intro="" if season.is_open else "The team forfeits every match that it has not played. This cannot be undone.",
         button="Withdraw the team",
+        about=shown,
     )
 
 

@@ -1,10 +1,19 @@
+from typing import cast
+
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from . import actions
 from .models import User
+
+
+class ResetPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> User:
+        actions.end_other_access(user := super().save(commit))
+        return cast("User", user)
 
 
 @admin.register(User)
@@ -13,6 +22,7 @@ class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
         (None, {"fields": ["username", "password", "email"]}),
         ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
+    change_password_form = ResetPasswordForm
     list_display = ["username", "email", "date_joined", "is_active", "is_staff"]
     search_fields = ["username", "email"]
     actions = ["make_reset_links"]

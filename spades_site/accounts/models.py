@@ -1,14 +1,30 @@
 import hashlib
+from collections.abc import Callable
 
+import regex
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models.functions import Lower
 
+from games.common.text import INVISIBLE
+
 NAME_LIMIT = 60
+
+
+def refuse_invisible(username: str) -> None:
+    """A few characters that show as nothing count as letters."""
+    if regex.search(INVISIBLE, username):
+        raise ValidationError("Remove the invisible character. Type the name rather than pasting it.")
+
+
 # No "@", so that what is typed at sign-in is never both one user's name and another's address.
-USERNAME_VALIDATORS = [
-    RegexValidator(r"^\w[\w.+-]*\Z", "Use letters and digits, with . - + or _ between them if you like, and no spaces.")
+USERNAME_VALIDATORS: list[Callable[[str], None]] = [
+    RegexValidator(
+        r"^\w[\w.+-]*\Z", "Use letters and digits, with . - + or _ between them if you like, and no spaces."
+    ),
+    refuse_invisible,
 ]
 
 

@@ -1,13 +1,17 @@
-"""What follows from deleting or deactivating an account. These are signals because the admin can do both."""
+"""What follows from changes to an account. These are signals because the admin and allauth make them too."""
 
 from typing import Any
 
+from allauth.account.signals import password_reset
+from django.contrib import messages
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
+from django.http import HttpRequest
 
 import games.actions
 import leagues.actions
 
+from . import actions
 from .models import User
 
 
@@ -21,3 +25,10 @@ def forget_user(instance: User, **kwargs: Any) -> None:
 def close_sockets_if_deactivated(instance: User, **kwargs: Any) -> None:
     if not instance.is_active:
         games.actions.recheck_watchers(instance)
+
+
+@receiver(password_reset)
+def end_other_access(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    if user.tokens.exists():
+        messages.info(request, "Your API tokens are revoked. You can make new ones on your profile page.")
+    actions.end_other_access(user)

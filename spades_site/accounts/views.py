@@ -11,6 +11,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.common.stale import Seen, StaleError
+
 from . import actions, exports
 from .forms import DeleteAccountForm, ProfileForm, TokenForm
 from .models import Token, User
@@ -18,12 +20,18 @@ from .models import Token, User
 
 @login_required
 @require_http_methods(["GET", "POST"])
+@never_cache
 def profile(request: HttpRequest) -> HttpResponse:
     user = cast("User", request.user)
     form = ProfileForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
+            _seen(user).require_unchanged(request)
+            if form.cleaned_data["email"].lower() != user.email.lower():
+                actions.require_recent_sign_in(request)
             actions.update_profile(user, **form.cleaned_data)
+        except StaleError as error:
+            return _profile_page(request, 409, form=form, stale=error)
         except ValidationError as error:
             form.add_error(None, error)
         else:
@@ -67,7 +75,9 @@ def create_token(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _profile_page(request, token_form=form)
     _, secret = actions.create_token(cast("User", request.user), **form.cleaned_data)
-    return _profile_page(request, secret=secret)
+    # A message is shown once, and reloading the page that shows it makes no second token.
+    messages.success(request, secret, extra_tags="secret")
+    return redirect("profile")
 
 
 @login_required
@@ -79,10 +89,14 @@ def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect("profile")
 
 
-def _profile_page(request: HttpRequest, **context: Any) -> HttpResponse:
+def _seen(user: User) -> Seen:
+    return Seen({"Email": user.email, "Time zone": user.time_zone or "Follow my browser"})
+
+
+def _profile_page(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
     user = cast("User", request.user)
-    blank = {"form": ProfileForm(user), "token_form": TokenForm(), "tokens": user.tokens.all()}
-    return render(request, "accounts/profile.html", blank | context)
+    blank = {"form": ProfileForm(user), "token_form": TokenForm(), "tokens": user.tokens.all(), "seen": _seen(user)}
+    return render(request, "accounts/profile.html", blank | context, status=status)
 
 
 def reset_password(request: HttpRequest) -> HttpResponse:

@@ -8,6 +8,9 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
+from games.common.stale import StaleError
+from leagues.events.consequences import UnconfirmedError
+
 from .throttling import count_refusal
 
 
@@ -15,6 +18,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     """Answer an action's `ValidationError` as a serializer's: 400, with the causes listed by field."""
     # An error is JSON even where CSV or YAML was asked for.
     context["request"].accepted_renderer, context["request"].accepted_media_type = JSONRenderer(), "application/json"
+    if isinstance(error, StaleError | UnconfirmedError):
+        return Response({"detail": str(error)}, 409)
     if isinstance(error, ValidationError | serializers.ValidationError):
         causes = serializers.as_serializer_error(error)
         if NON_FIELD_ERRORS in causes:

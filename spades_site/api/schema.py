@@ -21,12 +21,15 @@ _ERRORS = {
     ),
     "403": ("You have no right to do it.", {"detail": "This token is read-only."}),
     "404": ("It does not exist, or is private.", {"detail": "There is no such game."}),
+    "409": (
+        "It has changed since `revision`, or `ask_first` found something to ask about. Nothing has changed.",
+        {"detail": "It has changed since revision 3, and is now at revision 4. Read it again."},
+    ),
     "413": ("The body is over 1 MiB.", {"detail": "That is too large. A request or an upload can be at most 1 MiB."}),
     "415": ("The body is of a type that this route does not take.", {"detail": "Unsupported media type."}),
     "429": ("Too many requests.", {"detail": "The limit is 300 requests a minute."}),
     "503": ("The database does not answer.", {"detail": "The database does not answer. Try again in a moment."}),
 }
-_ONLY_WITH_A_BODY = ("413", "415")
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 
 
@@ -34,8 +37,10 @@ def add_errors(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
     result["components"]["responses"] = {f"Error{status}": _answer(status) for status in _ERRORS}
     for operations in result["paths"].values():
         for operation in operations.values():
+            asks = any(each["name"] in ("revision", "ask_first") for each in operation.get("parameters", ()))
+            applies = {"409": asks, "413": "requestBody" in operation, "415": "requestBody" in operation}
             for status in _ERRORS:
-                if "requestBody" in operation or status not in _ONLY_WITH_A_BODY:
+                if applies.get(status, True):
                     operation["responses"].setdefault(status, {"$ref": f"#/components/responses/Error{status}"})
     return result
 

@@ -6,18 +6,20 @@ from typing import NamedTuple
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.games.pads.hands import EVEN, typed
+from tests.games.pads.hands import EVEN, NS_BIG, typed
 from tests.support.people import PASSWORD
 
 ROLES = ("anonymous", "outsider", "member", "player", "opponent", "organiser")
 ROLES_IF_PRIVATE = ("anonymous", "outsider")
 
 # "in" is being told to sign in. "out" is that or a 404: either way nothing is learned. 400 is a refusal with a cause.
+# "hid" is a 404 in the API, and being told to sign in on a page.
 # fmt: off
 #                anon outsider member player opponent organizer | private: anon outsider
 ANYONE =        "ok   ok       ok     ok     ok       ok                   ok   ok"
 USERS =         "in   ok       ok     ok     ok       ok                   in   ok"
-READERS =       "ok   ok       ok     ok     ok       ok                   404  404"
+READERS =       "ok   ok       ok     ok     ok       ok                   hid  404"
+FRAMERS =       "ok   ok       ok     ok     ok       ok                   404  404"
 JOINERS =       "in   ok       ok     ok     ok       ok                   in   404"
 MEMBERS =       "in   403      ok     ok     ok       ok                   out  404"
 LEAVERS =       "in   403      ok     ok     ok       400                  in   404"
@@ -128,7 +130,9 @@ GAMES = [
     Row(READERS, "GET games/$table/record/", "GET /games/$table/replay/"),
     Row(USERS, "POST games/$game/seats/", body={"seat": "N"}),
     Row(SEATED, "POST games/$game/bots/"),
-    Row(SEATED, "POST games/$game/leave/"),
+    Row(SEATED, "POST games/$game/leave/", SAME),
+    Row(CREATOR, "POST games/$game/free-seat/", body={"seat": "E", "name": "b1"}),
+    Row(USERS, "POST games/invitations/decline/", "POST /play/decline/"),
     Row(CREATOR, "POST games/$game/close/", "POST /games/$game/call-off/"),
     Row(CREATOR, "POST games/$played/rematch/"),
     Row(ANYONE, "GET games/$played/review/", "GET /games/$played/replay/review/"),
@@ -150,7 +154,7 @@ PADS = [
             Row(who, f"DELETE {pad}/", f"POST /{pad}/delete/"),
             Row(who, f"PUT {pad}/bids/", f"POST /{pad}/", {"bids": EVEN["bids"]}, typed(EVEN, step="bids")),
             Row(who, f"POST {pad}/hands/", f"POST /{pad}/", EVEN, typed(EVEN)),
-            Row(who, f"PUT {pad}/hands/1/", AS_FORM, EVEN, typed(EVEN)),
+            Row(who, f"PUT {pad}/hands/1/", AS_FORM, NS_BIG, typed(NS_BIG)),
             Row(who, f"DELETE {pad}/hands/1/", f"POST /{pad}/hands/1/remove/"),
         )
     ),
@@ -215,7 +219,7 @@ SEASONS = [
     Row(READERS, "GET seasons/$season/calendar.ics"),
     Row(READERS, "GET seasons/$drawn/export/results.csv", SAME),
     *(Row(READERS, None, f"GET /seasons/$drawn/{page}/") for page in ("progress", "projector", "share")),
-    *(Row(READERS, None, f"GET /seasons/$drawn/embed/{part}/") for part in ("standings", "schedule")),
+    *(Row(FRAMERS, None, f"GET /seasons/$drawn/embed/{part}/") for part in ("standings", "schedule")),
     Row(ORGANISER, "PATCH seasons/$open/", "FORM /seasons/$open/settings/", SEASON, SEASON_FORM),
     Row(ORGANISER, "DELETE seasons/$open/", "POST /seasons/$open/delete/"),
     Row(ORGANISER, "POST seasons/$open/start/", AS_FORM, {}, SEEDS_FORM),

@@ -5,45 +5,13 @@ import re
 import pytest
 from django.contrib import messages
 from django.contrib.admindocs.views import extract_views_from_urlpatterns
-from django.test.client import MULTIPART_CONTENT
 from django.urls import get_resolver, resolve, reverse
 
-from leagues.models import League
 from tests.api.routes import ACCOUNTS, ROLES, ROLES_IF_PRIVATE, ROWS, filled
-from tests.api.world import USERNAMES, undone
-from tests.leagues.scenes import user
-from tests.support.people import client_for, token_for
 
 pytestmark = pytest.mark.django_db
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 ALSO_FITS = {"in": {"403"}, "out": {"in", "403", "404"}}
-
-
-@pytest.fixture(scope="module")
-def send(world):
-    """As a role: by token in the API and by session elsewhere. Whatever it changes is undone."""
-    users = {role: user(name) for role, name in USERNAMES.items()}
-    sessions = {role: client_for(each).cookies for role, each in users.items()}
-    tokens = {role: token_for(each) for role, each in users.items()}
-    tokens["read-only"] = token_for(users["organiser"], read_only=True)
-    client = client_for()
-
-    def send(role, method, path, body=None, private=False):
-        path, body, headers = filled(path, world), filled(body, world) or {}, {}
-        in_api = path.startswith("/api/")
-        client.cookies.clear()
-        if role in tokens and in_api and (role not in sessions or "/tokens/" not in path):
-            headers["Authorization"] = f"Bearer {tokens[role]}"
-        elif role in sessions:
-            client.cookies.load({name: cookie.value for name, cookie in sessions[role].items()})
-        encoding = "application/json" if in_api and "file" not in body else MULTIPART_CONTENT
-        content = {} if method == "GET" else {"data": body, "content_type": encoding}
-        with undone():
-            if private:
-                League.objects.update(visibility="private")
-            return getattr(client, method.lower())(path, headers=headers, **content)
-
-    return send
 
 
 def outcome(answer):
@@ -76,6 +44,8 @@ def test_each_role_gets_what_the_table_says(send, row):
     for method, path, body in requests_of(row):
         for (role, private), expected in zip(visitors, row.who.split(), strict=True):
             answer = send(role, method, path, body, private)
+            if expected == "hid":
+                expected = "404" if path.startswith("/api/") else "in"
             if (got := outcome(answer)) not in {expected, *ALSO_FITS.get(expected, ())}:
                 wrong.append(f"{method} {path}, {role}{', private' * private}: {got}, not {expected}")
             may_be_framed = "frame-ancestors 'none'" not in answer["Content-Security-Policy"]

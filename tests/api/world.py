@@ -72,7 +72,7 @@ def _matches(scene):
     pad = match_pad(match)
     for _ in range(5):
         pad_actions.add_hand(pad.key, NS_BIG)
-    return keys | {"scored": match.pk, "secret": secret_of(match.pk)}
+    return keys | {"scored": match.pk, "scored_pad": pad.key, "secret": secret_of(match.pk)}
 
 
 def _seasons(scene):
@@ -96,6 +96,7 @@ def _people(scene):
         "a1": scene.member("a1").pk,
         "a2": scene.member("a2").pk,
         "plain": plain.pk,
+        "claimed": claimed.pk,
         "link": plain.claim_token,
         "claim": actions.request_claim(user("eve"), claimed).pk,
         "banned": banned.pk,

@@ -148,7 +148,7 @@ def test_seats_show_who_is_away_and_a_side_that_stays_away_is_counted_down(brows
     table = sit(browse, user("a1"), game)
     rival = table.page.locator(".seat", has_text="b1")
     expect(rival).to_contain_text("Away")
-    expect(table.page.locator("#notices")).to_have_text(re.compile(r"B are away, and forfeit in \d:\d\d\."))
+    expect(table.page.locator("#notices")).to_have_text(re.compile(r"B is away, and forfeits in \d:\d\d\."))
 
     sit(browse, user("b1"), game)
 

@@ -42,7 +42,7 @@ def test_a_removed_member_may_come_back_and_a_banned_one_only_once_it_is_lifted(
         scene.join("ann")
     actions.lift_ban(scene.organiser, scene.member("ann"))
     assert scene.join("ann").is_active
-    assert notices("ann") == ["You were removed", "You were banned"]
+    assert notices("ann") == ["You were removed", "You were banned", "Your ban is lifted"]
 
 
 def test_the_last_organiser_cannot_go_until_there_is_another(ann):
@@ -75,7 +75,7 @@ def test_the_games_of_a_private_league_are_for_its_members():
     scene = Scene("AB", league=PRIVATE)
     table = actions.match_game(scene.organiser, scene.match("A", "B")).get_absolute_url()
     scene.join("fan")
-    assert [client_for(who).get(table).status_code for who in (None, user("stranger"), user("fan"))] == [404, 404, 200]
+    assert [client_for(who).get(table).status_code for who in (None, user("stranger"), user("fan"))] == [302, 404, 200]
     actions.remove_member(scene.organiser, scene.member("fan"))
     assert client_for(user("fan")).get(table).status_code == 404
 
@@ -165,14 +165,16 @@ def test_a_users_data_holds_their_own_league_life_and_nobody_elses_secrets():
         ("N", "home", 500)
     ]
     assert [entry["text"] for entry in place["log"]] == ["Result reported: A beat B 500–300.", "a1 joined the league."]
-    assert (len(data["notices"]), data["muted_mail"]) == (2, ["reminder"])
+    assert (len(data["notices"]), data["muted_mail"]) == (3, ["reminder"])
     assert scene.league.invite not in text
     assert "@" not in text
 
 
 def test_a_league_can_be_deleted_only_while_it_holds_nobody_elses_results():
+    theirs = Scene("AB")
+    theirs.win("A", "B")
     with refused("Other people's results"):
-        actions.delete_league(user("olga"), Scene("AB").league)
+        actions.delete_league(user("olga"), theirs.league)
     mine = Scene("AB", accounts=False, format="knockout")
     mine.play_all()
     actions.delete_league(mine.organiser, mine.league)

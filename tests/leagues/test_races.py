@@ -96,7 +96,8 @@ def test_servers_that_tick_at_once_do_nothing_twice(settings, caplog):
     assert notices("a1") == [f"Within the hour: {reminded.match('A', 'B')}"]
     assert (notices("olga"), overdue.match("C", "D").status) == (["Overdue in Round 1"], "overdue")
     assert sum("Counted after 48 hours" in line for line in unanswered.log()) == 1
+    assert [len(notices(name)) for name in ("e1", "e2", "f1", "f2")] == [1, 1, 1, 1]
     assert notices("h1") == ["No-show: G vs. H"]
     assert (notices("i1"), knockout.unplayed()) == (["Your next match: I vs. J"], [["I", "J"]])
-    assert OutgoingMail.objects.count() == Notice.objects.count() == 13
+    assert OutgoingMail.objects.count() == Notice.objects.count() == 17
     assert not caplog.records

@@ -40,7 +40,7 @@ def test_a_proposal_reaches_each_opponent_in_their_own_zone(scene, mailoutbox):
         "d1@example.com": "A would like to play on Thursday, January 7, 2:00 PM CST.",
         "d2@example.com": "A would like to play on Thursday, January 7, 9:00 PM CET.",
     }
-    assert "Thu 7 Jan, 2:00\xa0PM\xa0CST" in client_for(user("d1")).get(match.get_absolute_url()).text
+    assert "Thu, Jan 7, 2:00\xa0PM\xa0CST" in client_for(user("d1")).get(match.get_absolute_url()).text
 
 
 def test_the_other_team_accepts_or_counters(scene):

@@ -96,10 +96,11 @@ def test_a_releases_database_is_carried_forward_whole(release, upgrade, tmp_path
         kept = {tuple(comparable(row[column]) for column in rows[0]) for row in upgraded[table]} if rows else set()
         assert [row for row in rows if tuple(map(comparable, row.values())) not in kept] == [], table
 
-    assert [row["slug"] for row in upgraded["leagues_league"] if row["is_trial"]] == ["olgas-trial-league"]
+    assert [row["name"] for row in upgraded["leagues_season"] if row["is_trial"]] == ["Trial season"]
     assert [row["rulings"] for row in upgraded["leagues_match"] if row["rulings"]] == [2]
     names = {row["id"]: row["name"] for row in upgraded["leagues_member"]}
-    (series,) = (row["id"] for row in upgraded["leagues_match"] if row["best_of"] == 3)
-    games = {row["number"]: row for row in upgraded["leagues_matchgame"] if row["match_id"] == series}
+    (match,) = (row for row in upgraded["leagues_match"] if row["best_of"] == 3)
+    assert max(match["home_games"], match["away_games"]) == 2
+    games = {row["number"]: row for row in upgraded["leagues_matchgame"] if row["match_id"] == match["id"]}
     seated = [{names[games[number][f"{seat}_id"]] for seat in ("north", "south", "east", "west")} for number in (1, 2)]
     assert seated == [{"ann", "bob", "cy", "di"}, {"sub", "bob", "cy", "di"}]

@@ -21,6 +21,7 @@ PAD = {
     "written": [HAND],
     "bids": {},
     "closed": None,
+    "revision": 2,
     "updated_at": "2027-01-07T01:09:30Z",
     "expires_at": "2028-01-07T01:09:30Z",
 }

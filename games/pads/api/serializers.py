@@ -58,6 +58,7 @@ class PadSerializer(ScoredSheetSerializer):
     written = HandsField(help_text="The hands as entered. `hands` scores them, up to the end of the game.")
     bids = BidsField(help_text="Those of the hand being played, or empty.")
     closed = serializers.CharField(allow_null=True, help_text="Why a match's pad takes no more writing.")
+    revision = serializers.IntegerField(help_text="Rises with every change. Send it back as `?revision=`.")
     updated_at = serializers.DateTimeField()
     expires_at = serializers.DateTimeField(allow_null=True)
 
@@ -74,6 +75,7 @@ class PadSerializer(ScoredSheetSerializer):
                 "written": pad.hands,
                 "bids": pad.bids,
                 "closed": opened.closed or None,
+                "revision": pad.revision,
                 "updated_at": pad.updated_at,
                 "expires_at": pad.expires_at,
             }

@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import action
@@ -5,12 +8,12 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.common.api import Resource, command, takes
+from games.common.api import Resource, command, conditional, takes
 from games.engine import Ruleset
 from games.engine.paper import SheetError, score_sheet
 
 from .. import actions
-from ..access import OpenPad, open_pad
+from ..access import OpenPad, lock_pad, open_pad
 from ..throttling import count_new_pad
 from .examples import HAND
 from .serializers import PadBidsSerializer, PadSerializer, PadSetupSerializer, PadStepSerializer
@@ -39,6 +42,11 @@ class Pads(Resource):
     lookup_field = "token"
     lookup_value_converter = "slug"
 
+    @contextmanager
+    def locked(self) -> Iterator[int]:
+        with lock_pad(self.kwargs["token"]) as opened:
+            yield opened.pad.revision
+
     @takes(PadSetupSerializer, PadSerializer, 201)
     def create(self, request: Request) -> Response:
         """Start a score pad. Keep the `key`: it is the only way to write on the pad."""
@@ -52,17 +60,20 @@ class Pads(Resource):
         """The pad, with its hands scored."""
         return self.answer(PadSerializer, open_pad(token))
 
+    @conditional
     @extend_schema(parameters=[TOKEN], request=PadSetupSerializer, responses=PadSerializer)
     def partial_update(self, request: Request, token: str) -> Response:
         """Change names, or replace the rules, which scores every hand again."""
         return self.answer(PadSerializer, actions.change_pad(token, **self.given(PadSetupSerializer)))
 
+    @conditional
     @extend_schema(parameters=[TOKEN], responses={204: None})
     def destroy(self, request: Request, token: str) -> Response:
         """Delete it for everyone. A match's pad cannot be deleted."""
         actions.delete_pad(token)
         return Response(status=204)
 
+    @conditional
     @extend_schema(parameters=[TOKEN, PadStepSerializer], request=PadBidsSerializer, responses=PadSerializer)
     @action(["put"], detail=True)
     def bids(self, request: Request, token: str) -> Response:
@@ -70,18 +81,21 @@ class Pads(Resource):
         bids = self.given(PadBidsSerializer)["bids"]
         return self.answer(PadSerializer, actions.record_bids(token, bids, **self.asked(PadStepSerializer)))
 
+    @conditional
     @extend_schema(parameters=[TOKEN, PadStepSerializer], request=_HAND_BODY, responses={201: PadSerializer})
     @action(["post"], detail=True)
     def hands(self, request: Request, token: str) -> Response:
         """Add a hand."""
         return self.answer(PadSerializer, actions.add_hand(token, request.data, **self.asked(PadStepSerializer)), 201)
 
+    @conditional
     @extend_schema(parameters=[TOKEN], request=_HAND_BODY, responses=PadSerializer)
     @action(["put"], detail=True, url_path="hands/<int:number>")
     def hand(self, request: Request, token: str, number: int) -> Response:
         """Correct a hand, counted from 1."""
         return self.answer(PadSerializer, actions.correct_hand(token, number, request.data))
 
+    @conditional
     @extend_schema(parameters=[TOKEN], responses={200: PadSerializer})
     @hand.mapping.delete
     def remove_hand(self, request: Request, token: str, number: int) -> Response:

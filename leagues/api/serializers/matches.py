@@ -65,7 +65,7 @@ class MatchSerializer(ShowsInsidersMore):
         fields = [
             *("id", "season", "round", "label", "playoff", "division", "table_number", "best_of", "home", "away"),
             *("line_up", "starts_at", "status", "outcome", "winner", "home_points", "away_points", "games"),
-            *("live_game", "report", "proposed_times", "grace_ends_at", "forfeit_at"),
+            *("live_game", "report", "proposed_times", "grace_ends_at", "forfeit_at", "revision"),
         ]
 
     def get_outcome(self, match: Match) -> str | None:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from allauth.core.exceptions import ReauthenticationRequired
 from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.exceptions import PermissionDenied
@@ -15,6 +16,12 @@ class AccountSerializer(serializers.Serializer[Any]):
     username = serializers.CharField(read_only=True)
     email = serializers.EmailField(required=False, max_length=254, help_text="Changing it needs a session.")
     time_zone = serializers.CharField(required=False, allow_blank=True, help_text="Empty follows the browser.")
+    password = serializers.CharField(
+        required=False,
+        write_only=True,
+        trim_whitespace=False,
+        help_text="Needed to change `email`, unless you signed in during the last five minutes.",
+    )
 
 
 class PasswordSerializer(serializers.Serializer[Any]):
@@ -34,9 +41,9 @@ class Account(Resource):
     def change(self, request: Request) -> Response:
         """Change your time zone or email address."""
         fields = {"email": self.user.email, "time_zone": self.user.time_zone} | self.given(AccountSerializer)
-        # Whoever sets the address can reset the password, so a leaked token must not.
-        if request.auth and fields["email"] != self.user.email:
-            raise PermissionDenied("A token cannot change your email address. Sign in to do that.")
+        password = fields.pop("password", None)
+        if fields["email"].lower() != self.user.email.lower():
+            self._require_owner(request, password)
         actions.update_profile(self.user, **fields)
         return self.answer(AccountSerializer, self.user)
 
@@ -51,3 +58,15 @@ class Account(Resource):
         answer = self.answer(AccountSerializer, self.user)
         actions.delete_account(request._request, self.user, self.given(PasswordSerializer)["password"])
         return answer
+
+    def _require_owner(self, request: Request, password: str | None) -> None:
+        """Whoever sets the address can reset the password, so a leaked token or an open browser must not."""
+        if request.auth:
+            raise PermissionDenied("A token cannot change your email address. Sign in to do that.")
+        try:
+            if password is None:
+                actions.require_recent_sign_in(request._request)
+            else:
+                actions.require_password(request._request, self.user, password)
+        except ReauthenticationRequired:
+            raise PermissionDenied("To change your email address, give your `password`, or sign in again.") from None

@@ -18,8 +18,28 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// <form data-confirm="Question?"> asks first.
+// <form data-confirm="Question?"> asks first. A form that is on its way takes no second tap, for a while.
+const BUSY_MS = 8000;
+
 document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
-  if (question && !window.confirm(question)) event.preventDefault();
+  const form = event.target;
+  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  if (form.ariaBusy || (question && !window.confirm(question))) event.preventDefault();
+  if (event.defaultPrevented || form.method !== "post") return;
+  form.ariaBusy = "true";
+  setTimeout(() => {
+    form.ariaBusy = null;
+  }, BUSY_MS);
 });
+
+window.addEventListener("pageshow", () => {
+  for (const form of document.forms) form.ariaBusy = null;
+});
+
+// A refused form opens at what is wrong with it.
+const fault = document.querySelector("form :is([data-refusal], .notice.error:not(:empty), .errorlist)");
+if (fault) {
+  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(fault);
+  fault.closest(".field")?.querySelector("input, select, textarea")?.focus({ preventScroll: true });
+  fault.scrollIntoView({ block: fault.matches("[data-refusal]") ? "start" : "center" });
+}

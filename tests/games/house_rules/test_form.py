@@ -64,7 +64,6 @@ def test_a_preset_can_be_changed_back_to_a_standard_value():
         ({"deck": "tarot"}, "deck", "Choose one"),
         ({"preset": "bridge"}, "preset", "Choose one"),
         ({"ten_bid_made": "200"}, "ten_bid_set", "when it is set"),
-        ({"nil_value": ""}, "blind_nil", "Choose “Never”"),
         ({"bidding": "whiz"}, "blind_nil", "Choose “Never”"),
         ({"bidding": "whiz", "blind_nil": "never", "nil_value": ""}, "nil_value", "need nil"),
         ({"bidding": "mirror", "blind_nil": "never", "min_team_bid": "4"}, "min_team_bid", "Enter 0"),

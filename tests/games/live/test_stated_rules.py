@@ -28,7 +28,7 @@ def test_the_table_says_whose_agreement_it_waits_for(live):
     party.leave("E")
     live.wait(60)
     party["N"].send("pause")
-    assert party.table["awaited"] == {"concede": ["N", "E", "S"], "pause": ["S"], "resume": ["N", "S"]}
+    assert party.table["awaited"] == {"concede": ["N", "S"], "pause": ["S"], "resume": ["N", "S"]}
 
 
 def dealt(rules, deficit):

@@ -19,7 +19,8 @@ def whoami(secret):
 
 
 def test_the_profile_sets_the_zone_and_an_address_that_is_free(ann, bob):
-    client = client_for(ann)
+    client = Client()
+    client.post("/accounts/login/", {"login": "ann", "password": PASSWORD})
     refused = client.post("/accounts/profile/", {"email": "BOB@example.com", "time_zone": "Asia/Tokyo"})
     assert "Another account uses this address." in refused.text
     client.post("/accounts/profile/", {"email": "lee@example.org", "time_zone": "Asia/Tokyo"})
@@ -31,7 +32,7 @@ def test_the_profile_sets_the_zone_and_an_address_that_is_free(ann, bob):
 
 def test_a_token_is_shown_once_stored_hashed_and_revoked_by_its_owner_alone(ann, bob):
     client = client_for(ann)
-    secret = re.search(r"spl_[\w-]+", client.post("/accounts/tokens/", {"name": "<b>bot"}).text)[0]
+    secret = re.search(r"spl_[\w-]+", client.post("/accounts/tokens/", {"name": "<b>bot"}, follow=True).text)[0]
     profile = client.get("/accounts/profile/").text
     assert "&lt;b&gt;bot" in profile
     assert secret not in profile + str(Token.objects.values()[0])

@@ -1,14 +1,17 @@
-// The rules form: a preset fills in the fields, changes from it are named, and pointless fields are hidden.
+// The rules form: a preset fills in the fields that were left alone, changes from it are named, and pointless fields are hidden.
 
 for (const root of document.querySelectorAll(".rules-form")) {
   const presets = JSON.parse(root.querySelector("script[type='application/json']").textContent);
   const controls = [...root.querySelectorAll("[data-option]")];
+  const filledFrom = root.querySelector("[name$=filled_from]");
+  const typedIn = new Set();
   const chosen = () => root.querySelector("[type=radio]:checked")?.value ?? "standard";
 
   const isMoot = (control) => {
     const [other, ...values] = control.dataset.mootWhen?.split(",") ?? [];
     const faulty = control.ariaInvalid || !control.validity.valid;
-    return !faulty && values.includes(controls.find(({ dataset }) => dataset.option === other)?.value);
+    const decider = controls.find(({ dataset }) => dataset.option === other);
+    return !faulty && Boolean(decider) && (values.includes(decider.value) || isMoot(decider));
   };
 
   const show = () => {
@@ -19,14 +22,29 @@ for (const root of document.querySelectorAll(".rules-form")) {
       group.querySelector(".badge").hidden = !changed.some((control) => group.contains(control));
     }
     root.querySelector(".rules-summary").textContent = summary;
+    root.querySelector(".rules-reset").hidden = !changed.length;
     root.querySelector(".rules-changes").replaceChildren(...changed.map(describeChange));
   };
 
-  root.addEventListener("input", ({ target }) => {
-    if (target.type === "radio") {
-      for (const control of controls) control.value = presets[chosen()].values[control.dataset.option];
-      root.querySelector("[name$=filled_from]").value = chosen();
+  const fillFromPreset = (keeps) => {
+    const earlier = presets[filledFrom.value]?.values ?? {};
+    for (const control of controls) {
+      if (!keeps(control, earlier[control.dataset.option])) {
+        control.value = presets[chosen()].values[control.dataset.option];
+      }
     }
+    filledFrom.value = chosen();
+  };
+
+  root.addEventListener("input", ({ target }) => {
+    if (target.type !== "radio") typedIn.add(target);
+    else fillFromPreset((control, earlier) => typedIn.has(control) || control.value !== earlier);
+    show();
+  });
+
+  root.querySelector(".rules-reset").addEventListener("click", () => {
+    typedIn.clear();
+    fillFromPreset(() => false);
     show();
   });
 

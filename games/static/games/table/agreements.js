@@ -1,10 +1,11 @@
-// Conceding, pausing and resuming, and the warning before a walkout.
+// Conceding, canceling, pausing and resuming, and the warning before a walkout.
 
+import { post } from "./api.js";
 import { countdown, msLeft } from "./clocks.js";
 import { ask } from "./dialogs.js";
 import { button, byId, el, fill, setText } from "./dom.js";
-import { sendOrSay } from "./prompt.js";
-import { isCovered, redraw, state } from "./state.js";
+import { remark, sendOrSay } from "./prompt.js";
+import { config, isCovered, redraw, state } from "./state.js";
 import { nameOf, namesOf, partnerOf, sideOf, teamAndVerb } from "./words.js";
 
 let resumeTimer = null;
@@ -16,6 +17,13 @@ async function concede() {
   const alone = !state.table.awaited.concede.includes(partnerOf(state.view.you));
   const text = alone ? "Your side loses the game at once." : "Your side loses the game if your partner agrees.";
   if (await ask("Concede the game?", text, "Yes, concede", () => state.view.turn)) vote("concede");
+}
+
+async function cancelGame() {
+  const isOpen = () => state.table.may_cancel.includes(state.view.you);
+  if (await ask("Cancel this game?", "It ends at once, with no winner.", "Yes, cancel it", isOpen)) {
+    post(`${config.api_url}close/`).catch((error) => remark(error.message));
+  }
 }
 
 function concedeNotice() {
@@ -74,7 +82,7 @@ function pauseText(mayResumeAlone) {
 }
 
 function drawPause() {
-  const { paused, votes } = state.table;
+  const { paused, votes, awaited } = state.table;
   const { you } = state.view;
   byId("paused").hidden = !paused;
   clearTimeout(resumeTimer);
@@ -82,7 +90,7 @@ function drawPause() {
   const agreed = paused.reason === "agreed";
   const alone = agreed && msLeft("paused") === 0;
   if (agreed && !alone) resumeTimer = setTimeout(redraw, msLeft("paused") + 1);
-  fill(byId("paused-text"), [paused.reason, alone, votes.resume, isCovered()], () => pauseText(alone));
+  fill(byId("paused-text"), [paused.reason, alone, votes.resume, awaited.resume, isCovered()], () => pauseText(alone));
   byId("resume").hidden = !agreed || !you;
   byId("resume").disabled = votes.resume.includes(you) && !alone;
   setText(byId("resume"), byId("resume").disabled ? "Waiting for the others" : "Resume");
@@ -97,11 +105,13 @@ export function drawAgreements() {
     playing && concedeNotice(),
     playing && pauseNotice(),
   ]);
+  byId("cancel-game").hidden = !table.may_cancel.includes(view.you);
   byId("concede").hidden = !playing;
   byId("pause").hidden = !playing || Boolean(table.paused);
   drawPause();
 }
 
 byId("concede").addEventListener("click", concede);
+byId("cancel-game").addEventListener("click", cancelGame);
 byId("pause").addEventListener("click", () => vote("pause"));
 byId("resume").addEventListener("click", () => vote("resume"));

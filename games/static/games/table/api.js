@@ -14,7 +14,16 @@ async function call(url, options) {
 
 export const get = (url) => call(url, { headers: { Accept: "application/json" } });
 
+const underWay = new Map();
+
+/** The same request, made again before it is answered, shares the first one's answer. */
 export function post(url, body = {}) {
   const headers = { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": config.csrf_token };
-  return call(url, { method: "POST", headers, body: JSON.stringify(body) });
+  const options = { method: "POST", headers, body: JSON.stringify(body) };
+  const key = `${url} ${options.body}`;
+  if (!underWay.has(key)) {
+    const answer = call(url, options).finally(() => underWay.delete(key));
+    underWay.set(key, answer);
+  }
+  return underWay.get(key);
 }

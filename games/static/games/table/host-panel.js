@@ -5,6 +5,8 @@ import { state } from "./state.js";
 
 const POLL_MS = 5000;
 
+const contents = (root) => `${root.textContent}${root.querySelector("[name=revision]")?.value}`;
+
 async function poll(panel) {
   if (state.view && state.view.phase !== "waiting") return;
   const response = await fetch(panel.dataset.url).catch(() => null);
@@ -12,7 +14,7 @@ async function poll(panel) {
     const fresh = document.createElement("template");
     fresh.innerHTML = (await response.text().catch(() => panel.innerHTML)).trim();
     // Its CSRF token differs every time, and a needless swap would take the focus from its forms.
-    if (fresh.content.textContent !== panel.textContent) panel.replaceChildren(fresh.content);
+    if (contents(fresh.content) !== contents(panel)) panel.replaceChildren(fresh.content);
   }
   setTimeout(poll, POLL_MS, panel);
 }

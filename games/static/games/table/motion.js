@@ -20,6 +20,6 @@ export function flyAway(node, target) {
   node.className = "leaving";
   node.ariaHidden = "true";
   const end = { transform: `${offset(node, target)} scale(0.4)`, opacity: 0 };
-  node.animate(end, { duration: 300, easing: "ease-in", fill: "forward" });
+  node.animate(end, { duration: 300, easing: "ease-in", fill: "forwards" });
   setTimeout(() => node.remove(), 300);
 }

@@ -32,6 +32,35 @@ function seatButtons(seat) {
   ];
 }
 
+function mayFree(seat) {
+  const sitter = state.table.seats[seat];
+  return Boolean(sitter) && seat !== state.view.you && mayAddBots() && Boolean(config.is_creator || sitter.bot);
+}
+
+async function free(seat) {
+  const { name, bot } = state.table.seats[seat];
+  const isOpen = () => state.view.phase === "waiting" && state.table.seats[seat]?.name === name;
+  const text = `${name} loses the seat, and anyone with the link can take it.`;
+  if (bot || (await ask("Free this seat?", text, "Yes, free it", isOpen))) request("free-seat", { seat, name });
+}
+
+function freeButton(seat) {
+  const ariaLabel = `Remove ${state.table.seats[seat].name}`;
+  return Object.assign(
+    button("Remove", () => free(seat), "small"),
+    { ariaLabel },
+  );
+}
+
+let mySeat = null;
+let isLeaving = false;
+
+function noteLostSeat() {
+  const { you } = state.view;
+  if (mySeat && !you && !isLeaving) setText(byId("waiting-error"), "You no longer have a seat at this table.");
+  mySeat = you;
+}
+
 function status(open) {
   const { view, table } = state;
   if (open.length && !view.you) return `${count(open.length, "seat")} open`;
@@ -46,11 +75,14 @@ export function drawWaiting() {
   const waiting = view.phase === "waiting";
   const open = waiting && !config.hosted ? SEATS.filter((seat) => !table.seats[seat]) : [];
   for (const seat of SEATS) {
-    const isOpen = open.includes(seat);
-    fill(plateOf(seat).querySelector(".seat-buttons"), [isOpen, view.you], () => (isOpen ? seatButtons(seat) : []));
+    const [isOpen, freeable] = [open.includes(seat), waiting && mayFree(seat) && table.seats[seat].name];
+    fill(plateOf(seat).querySelector(".seat-buttons"), [isOpen, freeable, view.you], () =>
+      isOpen ? seatButtons(seat) : [freeable && freeButton(seat)],
+    );
   }
   byId("waiting").hidden = !waiting;
   if (!waiting) return;
+  noteLostSeat();
   setText(byId("waiting-title"), status(SEATS.filter((seat) => !table.seats[seat])));
   byId("ready").hidden = !view.you || table.seats[view.you].ready;
   byId("how-to-sit").hidden = Boolean(view.you) || !open.length;
@@ -64,7 +96,10 @@ const goToLobby = (done) => done && location.assign(byId("waiting").dataset.lobb
 
 byId("ready").addEventListener("click", ready);
 byId("fill-seats").addEventListener("click", () => addBots());
-byId("leave").addEventListener("click", async () => goToLobby(await request("leave")));
+byId("leave").addEventListener("click", async () => {
+  isLeaving = true;
+  goToLobby(await request("leave"));
+});
 byId("call-off").addEventListener("click", async () => {
   const isOpen = () => state.view.phase === "waiting";
   const sure = await ask("Cancel this game?", "The table closes for everyone.", "Yes, cancel it", isOpen);

@@ -1,0 +1,172 @@
+"""What a page shows of each thing that a form can change, so that a stale form is refused and can say why."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.text import capfirst
+
+from games.common.points import format_points
+from games.common.stale import NOTHING, Seen
+from games.house_rules.sentences import rules_in_brief
+from leagues.actions import SEASON_SETTINGS
+from leagues.competition.results import ENDS
+from leagues.events.rendering import result_of, result_text, spoken_time
+from leagues.formats.seeds import proposed_playoff_seeds
+from leagues.models import Claim, League, Match, Member, Round, Season, Team
+from leagues.queries.scores import scores_of
+from leagues.queries.teams import with_players
+from leagues.services.locks import lock_league, lock_match, lock_member, lock_season, lock_team
+
+Subject = League | Member | Claim | Season | Round | Team | Match
+Facts = dict[str, str]
+
+
+def seen(subject: Subject, aspect: str = "") -> Seen:
+    """`aspect` is one of `FACTS`, where it is not the subject's own kind."""
+    facts = FACTS[aspect or str(subject._meta.model_name)](subject)
+    return Seen(facts, subject.revision if isinstance(subject, Match) else None)
+
+
+@contextmanager
+def as_seen(request: HttpRequest, subject: Subject, aspect: str = "") -> Iterator[None]:
+    """Lock the subject, and go on only if it is as the request's page showed it."""
+    with ExitStack() as locks:
+        match subject:
+            case Match():
+                locks.enter_context(lock_match(subject))
+            case Team():
+                locks.enter_context(lock_team(subject))
+            case Round():
+                locks.enter_context(lock_season(subject.season))
+            case Season():
+                locks.enter_context(lock_league(subject.league))
+                locks.enter_context(lock_season(subject))
+            case Member():
+                locks.enter_context(lock_member(subject))
+            case _:
+                locks.enter_context(lock_league(subject if isinstance(subject, League) else subject.place.league))
+        seen(subject, aspect).require_unchanged(request)
+        yield
+
+
+def _result(match: Match) -> str:
+    if match.reported_at:
+        by = next((match.team(end).name for end in ENDS if end == match.reported_by), "the score pad")
+        report = result_text(result_of(match, scores_of(match, reported=True)))
+        return f"Reported by {by}{', and disputed' * bool(match.dispute)}: {report}"
+    if match.outcome == Match.Outcome.PLAYED:
+        return f"Final: {result_text(result_of(match, scores_of(match, reported=False)))}"
+    if match.is_decided:
+        return f"Final: {match.winner} won by forfeit" if match.winner else match.get_outcome_display() or "Void"
+    games = ", ".join(_points(match, game.home, game.away) for game in scores_of(match, reported=False))
+    return ("Being played at the live table" if match.is_live else "Not finished" if games else "Not played") + (
+        games and f", after {games}"
+    )
+
+
+def _points(match: Match, home: int, away: int) -> str:
+    return f"{match.home} {format_points(home)}, {match.away} {format_points(away)}"
+
+
+def _match(match: Match) -> Facts:
+    zone = match.season.league.zone
+    proposed = [f"{spoken_time(each.starts_at, zone)}" for each in match.proposed_times.all()]
+    facts = {
+        "Result": _result(match),
+        "Time": spoken_time(match.starts_at, zone),
+        "Proposed times": " or ".join(proposed) or NOTHING,
+        "Lineup": " vs. ".join(" & ".join(map(str, match.seated(end))) for end in ENDS),
+        "Two-minute warning": "Given" if match.forfeit_at else NOTHING,
+    }
+    for pad in match.pads.filter(rulings=match.rulings):
+        if pad.hands:
+            (home, away), hands = pad.sheet.totals, len(pad.sheet.lines)
+            score = _points(match, home.points, away.points)
+            facts[f"Score pad of game {pad.number}"] = f"{score} after {hands} hand{'s' * (hands != 1)}"
+    return facts
+
+
+def _round(round_: Round) -> Facts:
+    matches = round_.matches.select_related("home", "away")
+    return {
+        "Time": spoken_time(round_.starts_at, round_.season.league.zone),
+        "Matches": "; ".join(map(str, matches)) or NOTHING,
+    }
+
+
+def _settings(row: League | Season, fields: tuple[str, ...]) -> Facts:
+    def shown(field: str) -> str:
+        value = getattr(row, f"get_{field}_display", lambda: getattr(row, field))()
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        return (
+            ", ".join(value).replace("_", " ") if isinstance(value, list) else NOTHING if value is None else str(value)
+        )
+
+    return {capfirst(field.replace("_", " ")): shown(field) for field in fields}
+
+
+def _league(league: League) -> Facts:
+    settings = _settings(league, ("name", "description", "visibility", "time_zone", "set_phrases_only"))
+    return settings | {"Rules": rules_in_brief(league.ruleset)}
+
+
+def _contents(league: League) -> Facts:
+    seasons = {f"Season {number}": season.name for number, season in enumerate(league.seasons.reverse(), 1)}
+    return seasons | {"Teams": str(Team.objects.filter(season__league=league).count())}
+
+
+def _season(season: Season) -> Facts:
+    return _settings(season, ("status", *SEASON_SETTINGS))
+
+
+def _entries(season: Season) -> Facts:
+    ranks = proposed_playoff_seeds(season) if season.awaits_seeds else {}
+    return _season(season) | {
+        f"Team “{team}”": f"Rank {ranks[team.pk]}"
+        if team.pk in ranks
+        else f"{team.get_status_display()}: {_pair(team)}"
+        for team in with_players(season.teams.all())
+    }
+
+
+def _playoffs(season: Season) -> Facts:
+    names = dict(season.teams.values_list("id", "name"))
+    seeds = "; ".join(", ".join(names[team] for team in bracket.seeds) for bracket in season.brackets.all())
+    return {"Playoff seeds": seeds or NOTHING}
+
+
+def _pair(team: Team) -> str:
+    return " & ".join(map(str, team.members))
+
+
+def _team(team: Team) -> Facts:
+    season = team.season.get_status_display()
+    return {"Name": team.name, "Players": _pair(team), "Entry": team.get_status_display(), "Season": season}
+
+
+def _member(member: Member) -> Facts:
+    role = "Organizer" if member.is_organiser else "Member" if member.is_active else "Out of the league"
+    return {"Name": member.name, "Account": member.user.username if member.user else NOTHING, "Role": role}
+
+
+def _claim(claim: Claim) -> Facts:
+    now = Claim.objects.filter(pk=claim.pk).select_related("claimant", "place").first()
+    return {"Claim": f"{now.claimant} says they are {now.place}" if now else NOTHING}
+
+
+FACTS: dict[str, Callable[[Any], Facts]] = {
+    "match": _match,
+    "round": _round,
+    "league": _league,
+    "contents": _contents,
+    "invite": lambda league: {"Invite link": league.invite_path},
+    "season": _season,
+    "entries": _entries,
+    "playoffs": _playoffs,
+    "team": _team,
+    "member": _member,
+    "claim": _claim,
+}
