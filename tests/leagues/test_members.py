@@ -173,7 +173,7 @@ def test_a_users_data_holds_their_own_league_life_and_nobody_elses_secrets():
 def test_a_league_can_be_deleted_only_while_it_holds_nobody_elses_results():
     theirs = Scene("AB")
     theirs.win("A", "B")
-    with refused("Other people's results"):
+    with refused("has results, and other members"):
         actions.delete_league(user("olga"), theirs.league)
     mine = Scene("AB", accounts=False, format="knockout")
     mine.play_all()
