@@ -59,6 +59,9 @@ class Host(Protocol):
 
     def describe_pad(self, pad_id: str) -> HostedPad: ...
 
+    def lock_for_game(self, game_id: str) -> AbstractContextManager[None]:
+        """The transaction for a game's ending. The host's locks always come before a game's, so none deadlock."""
+
     def lock_for_pad(self, pad_id: str) -> AbstractContextManager[None]:
         """Taken before the pad's own lock, so that a pad and what it is kept for never change at once."""
 

@@ -1,74 +1,132 @@
 """What falls due with time. Each job checks again under the season's lock, so two servers do nothing twice."""
 
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import datetime
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from typing import TypeVar
 
-from django.db.models import QuerySet
-
+from games.common import jobs
 from games.queries import stalled_games
-from leagues import limits
+from leagues import limits, steps
 from leagues.competition.results import End, other_end
-from leagues.events import kinds, record
+from leagues.events import kinds, record, record_each
 from leagues.events.rendering import result_of
 from leagues.formats import season_changed
-from leagues.models import Match, Season
+from leagues.models import Match, Season, Step
+from leagues.models.match import MatchQuerySet
 from leagues.queries.attendance import absentees, people_are_waiting, ready_ends
 from leagues.queries.scores import scores_of
 from leagues.services import outcomes
 from leagues.services.live_games import close_dropped_tables
-from leagues.services.locks import lock_match, lock_season
+from leagues.services.locks import lock_season
 from leagues.services.timing import HOUR_BEFORE, cancel_no_show, lift_warning, next_reminder
 
-logger = logging.getLogger(__name__)
+Key = TypeVar("Key")
+
+SEASONS_A_TICK = 20
+TRANSACTIONS_A_SEASON = 16
+MATCHES_AT_ONCE = 32
+STEPS_LEFT_BEHIND = timedelta(seconds=10)
+"""Until then, the request that added them is taken to be running them."""
 
 
 def tick(now: datetime) -> None:
-    scheduled = Match.objects.filter(status=Match.Status.SCHEDULED, season__is_trial=False)
-    unconfirmed = Match.objects.filter(status=Match.Status.REPORTED, reported_at__lte=now - limits.CONFIRMATION_WAIT)
-    late = scheduled.filter(grace_ends_at__lte=now, forfeit_at=None, live_game__started_at=None)
+    jobs.run(JOBS, now)
+
+
+def end_warnings(now: datetime) -> None:
+    _one_by_one(Match.objects.filter(forfeit_at__lte=now), lambda match: _end_warning(match, now))
+
+
+def count_unanswered_reports(now: datetime) -> None:
+    reported = Match.objects.filter(status=Match.Status.REPORTED, reported_at__lte=now - limits.CONFIRMATION_WAIT)
+    _one_by_one(reported, _count_unanswered)
+
+
+def send_reminders(now: datetime) -> None:
+    _in_batches(Match.objects.filter(remind_at__lte=now), lambda matches: _remind(matches, now))
+
+
+def mark_overdue(now: datetime) -> None:
+    late = _scheduled().filter(grace_ends_at__lte=now, forfeit_at=None, live_game__started_at=None)
+    with_table = late.filter(live_game__isnull=False).in_full()
+    _in_batches(
+        late.exclude(pk__in=[match.pk for match in with_table if people_are_waiting(match, now)]), _mark_overdue
+    )
+
+
+def mark_stalled(now: datetime) -> None:
+    _in_batches(_scheduled().filter(live_game__in=stalled_games(now)), _mark_stalled)
+
+
+def mark_under_way(now: datetime) -> None:
     begun = Match.objects.filter(status=Match.Status.OVERDUE, live_game__started_at__isnull=False)
-    _each(Match.objects.filter(remind_at__lte=now), _remind, now)
-    _each(Match.objects.filter(forfeit_at__lte=now), _end_warning, now)
-    _each(unconfirmed, _count_unanswered, now)
-    _each(late, _mark_overdue, now, unless=people_are_waiting)
-    _each(scheduled.filter(live_game__in=stalled_games(now)), _mark_overdue, now)
-    _each(begun.exclude(live_game__in=stalled_games(now)), _mark_under_way, now)
-    for season in Season.objects.filter(needs_advancing=True):
-        with _logging_failure(season), lock_season(season):
+    moving = begun.exclude(live_game__in=stalled_games(now))
+    _in_batches(moving, lambda matches: _set_status(matches, Match.Status.SCHEDULED))
+
+
+def advance_seasons(now: datetime) -> None:
+    for season in Season.objects.filter(needs_advancing=True).order_by("?")[:SEASONS_A_TICK]:
+        with jobs.logging_failure(f"advancing season {season.pk}"), lock_season(season):
             season_changed(season)
+
+
+def close_tables(now: datetime) -> None:
     close_dropped_tables()
 
 
-@contextmanager
-def _logging_failure(subject: Match | Season) -> Iterator[None]:
-    """One match or season must not hold up the rest of every league."""
-    try:
-        yield
-    except Exception:
-        logger.exception("Due work on %s %s failed, and will be tried again.", subject._meta.model_name, subject.pk)
+def finish_steps(now: datetime) -> None:
+    left = Step.objects.filter(added_at__lte=now - STEPS_LEFT_BEHIND).order_by().values_list("league", flat=True)
+    for league in left.distinct():
+        with jobs.logging_failure(f"a step in league {league}"):
+            for _ in range(TRANSACTIONS_A_SEASON):
+                if not steps.run_next(league):
+                    break
 
 
-def _each(
-    due: QuerySet[Match],
-    job: Callable[[Match, datetime], None],
-    now: datetime,
-    unless: Callable[[Match, datetime], bool] = lambda match, now: False,
-) -> None:
-    for match in due.select_related("season__league", "live_game").order_by():
-        with _logging_failure(match):
-            if not unless(match, now):
-                with lock_match(match):
-                    if due.filter(pk=match.pk).exists():
-                        job(match, now)
+JOBS = (
+    end_warnings,
+    count_unanswered_reports,
+    advance_seasons,
+    close_tables,
+    send_reminders,
+    mark_overdue,
+    mark_stalled,
+    mark_under_way,
+    finish_steps,
+)
+"""Those that people are waiting for come first."""
 
 
-def _remind(match: Match, now: datetime) -> None:
-    match.remind_at = next_reminder(match.starts_at, now)
-    match.save(update_fields=["remind_at"])
-    if match.awaits_play and now < match.starts_at:
-        record(kinds.HOUR_BEFORE if match.starts_at - now <= HOUR_BEFORE else kinds.DAY_BEFORE, match)
+def _scheduled() -> MatchQuerySet:
+    return Match.objects.filter(status=Match.Status.SCHEDULED, season__is_trial=False)
+
+
+def _one_by_one(due: MatchQuerySet, work: Callable[[Match], None]) -> None:
+    _in_batches(due, lambda matches: work(*matches), size=1)
+
+
+def _in_batches(due: MatchQuerySet, work: Callable[[Sequence[Match]], None], size: int = MATCHES_AT_ONCE) -> None:
+    """Seasons are taken at random, so one that is huge, locked or broken keeps no other waiting for long."""
+    for season in Season.objects.filter(pk__in=due.order_by().values("season")).order_by("?")[:SEASONS_A_TICK]:
+        ids = list(due.filter(season=season).values_list("pk", flat=True)[: size * TRANSACTIONS_A_SEASON])
+        for start in range(0, len(ids), size):
+            with jobs.logging_failure(f"matches of season {season.pk}") as attempt, lock_season(season):
+                matches = list(due.filter(pk__in=ids[start : start + size]).in_full())
+                for match in matches:
+                    match.season = season
+                if matches:
+                    work(matches)
+            if attempt.must_wait:
+                break
+
+
+def _remind(matches: Sequence[Match], now: datetime) -> None:
+    for starts_at, together in _by(lambda match: match.starts_at, matches).items():
+        Match.objects.filter(pk__in=[each.pk for each in together]).update(remind_at=next_reminder(starts_at, now))
+        if now < starts_at:
+            kind = kinds.HOUR_BEFORE if starts_at - now <= HOUR_BEFORE else kinds.DAY_BEFORE
+            record_each(kind, [match for match in together if match.awaits_play])
 
 
 def _end_warning(match: Match, now: datetime) -> None:
@@ -86,23 +144,31 @@ def _end_warning(match: Match, now: datetime) -> None:
         season_changed(match.season)
 
 
-def _count_unanswered(match: Match, now: datetime) -> None:
+def _count_unanswered(match: Match) -> None:
     scores = scores_of(match, reported=True)
     outcomes.count_scores(match, scores)
     record(kinds.RESULT_UNANSWERED, match, result=result_of(match, scores))
     season_changed(match.season)
 
 
-def _mark_under_way(match: Match, now: datetime) -> None:
-    match.status = Match.Status.SCHEDULED
-    match.save(update_fields=["status"])
+def _mark_overdue(matches: Sequence[Match]) -> None:
+    _set_status(matches, Match.Status.OVERDUE)
+    # One notice for all the matches that missed the same time.
+    for once, together in _by(lambda match: f"overdue:{match.round_id}:{match.starts_at.timestamp()}", matches).items():
+        record_each(kinds.MATCH_OVERDUE, together, once=once)
 
 
-def _mark_overdue(match: Match, now: datetime) -> None:
-    match.status = Match.Status.OVERDUE
-    match.save(update_fields=["status"])
-    if match.is_live:
-        record(kinds.GAME_STALLED, match)
-    else:
-        # One notice for all the matches that missed the same time.
-        record(kinds.MATCH_OVERDUE, match, once=f"overdue:{match.round_id}:{match.starts_at.timestamp()}")
+def _mark_stalled(matches: Sequence[Match]) -> None:
+    _set_status(matches, Match.Status.OVERDUE)
+    record_each(kinds.GAME_STALLED, matches)
+
+
+def _set_status(matches: Sequence[Match], status: str) -> None:
+    Match.objects.filter(pk__in=[match.pk for match in matches]).update(status=status)
+
+
+def _by(key: Callable[[Match], Key], matches: Sequence[Match]) -> dict[Key, list[Match]]:
+    groups = defaultdict(list)
+    for match in matches:
+        groups[key(match)].append(match)
+    return groups

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager
 
+from django.db import transaction
 from django.db.models import F
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -48,6 +49,10 @@ class LeagueHost:
 
     def describe_pad(self, pad_id: str) -> HostedPad:
         return describe_pad(pad_id)
+
+    def lock_for_game(self, game_id: str) -> AbstractContextManager[None]:
+        season = Season.objects.filter(matches__live_game=game_id).first()
+        return lock_season(season) if season else transaction.atomic()
 
     def lock_for_pad(self, pad_id: str) -> AbstractContextManager[None]:
         return lock_season(get_object_or_404(Season, matches__pads=pad_id))

@@ -1,12 +1,11 @@
 """Work that falls due with time. Each job finds it in the database, and is safe to run on several servers at once."""
 
-import logging
-from collections.abc import Callable
+from collections.abc import Sequence
 from datetime import datetime
 from threading import Event, Thread
 
 from django.contrib.sessions.models import Session
-from django.db import Error, close_old_connections
+from django.db import close_old_connections
 from django.utils import timezone
 
 import games.due
@@ -14,42 +13,36 @@ import games.pads.due
 import games.review.due
 import leagues.demo.due
 import leagues.due
+from games.common import jobs
 
 from .mail.delivery import send_due_mail
 
 INTERVAL_SECONDS = 3
 
-logger = logging.getLogger(__name__)
+
+def delete_expired_sessions(now: datetime) -> None:
+    jobs.delete_some(Session.objects.filter(expire_date__lt=now))
 
 
-def tick(now: datetime) -> None:
-    leagues.due.tick(now)
-    games.due.tick(now)
-    games.pads.due.tick(now)
-    leagues.demo.due.tick(now)
-    expired = Session.objects.filter(expire_date__lt=now)
-    if expired.exists():
-        expired.delete()
+def send_mail(now: datetime) -> None:
+    send_due_mail()
+
+
+THREADS: dict[str, Sequence[jobs.Job]] = {
+    "due": [leagues.due.tick, games.due.tick, games.pads.due.tick, delete_expired_sessions],
+    # These can be slow, so each has a thread of its own.
+    "bot-matches": [leagues.demo.due.tick],
+    "reviews": [games.review.due.tick],
+    "mail": [send_mail],
+}
 
 
 def start(stopping: Event) -> None:
-    """Mail and reviews can be slow, so each has a thread of its own."""
-    jobs: dict[str, Callable[[], None]] = {
-        "tick": lambda: tick(timezone.now()),
-        "reviews": lambda: games.review.due.tick(timezone.now()),
-        "mail": send_due_mail,
-    }
-    for name, job in jobs.items():
-        Thread(target=_repeat, args=(name, job, stopping), name=name, daemon=True).start()
+    for name, work in THREADS.items():
+        Thread(target=_repeat, args=(work, stopping), name=name, daemon=True).start()
 
 
-def _repeat(name: str, job: Callable[[], None], stopping: Event) -> None:
+def _repeat(work: Sequence[jobs.Job], stopping: Event) -> None:
     while not stopping.wait(INTERVAL_SECONDS):
-        try:
-            job()
-        except Error as error:
-            logger.error("Due work (%s) waits for the database: %s", name, str(error).partition("\n")[0])
-        except Exception:
-            logger.exception("Due work (%s) failed, and will be tried again.", name)
-        finally:
-            close_old_connections()
+        jobs.run(work, timezone.now())
+        close_old_connections()

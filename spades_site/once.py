@@ -1,9 +1,6 @@
 """Every form acts once. Sent again unchanged, by a double tap or a reload, it gets the answer that it got at first."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from typing import Any
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
@@ -15,9 +12,6 @@ from .middleware import Handler, is_too_large
 REMEMBER_SECONDS = 10 * 60
 WAIT_SECONDS = 30
 WORKING = "working"
-
-Receive = Callable[[], Awaitable[Any]]
-Application = Callable[[Any, Receive, Any], Awaitable[None]]
 
 
 def act_once(get_response: Handler) -> Handler:
@@ -55,22 +49,3 @@ def _key(request: HttpRequest) -> str:
     return (
         "once:" + salted_hmac("once", repr((request.path, list(request.POST.lists()))), algorithm="sha256").hexdigest()
     )
-
-
-def finishing_posts(application: Application) -> Application:
-    """A second tap drops the first connection, and Django would then throw away the answer to a form that has acted."""
-
-    async def finishing(scope: Any, receive: Receive, send: Any) -> None:
-        has_body = False
-
-        async def receive_only_the_body() -> Any:
-            nonlocal has_body
-            if has_body:
-                await asyncio.Future()
-            message = await receive()
-            has_body = not message.get("more_body")
-            return message
-
-        await application(scope, receive_only_the_body if scope["method"] == "POST" else receive, send)
-
-    return finishing

@@ -8,7 +8,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
-from . import environment
+from . import database, environment
 
 django_stubs_ext.monkeypatch()
 
@@ -58,7 +58,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "spades_site.once.act_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -75,7 +74,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "spades_site.urls"
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": database.tuned(environment.database(DATA_DIR))}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # At the default size the cache would forget rate limits.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}

@@ -27,13 +27,11 @@ NUMBA_CACHE_DIR.mkdir(parents=True, exist_ok=True)
 os.environ["NUMBA_CACHE_DIR"] = str(NUMBA_CACHE_DIR)
 
 from spades_site.settings import *  # noqa: E402, F403
-from spades_site.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
+from spades_site.settings import DATA_DIR, DATABASES  # noqa: E402
 
 (DATA_DIR / "numba").symlink_to(NUMBA_CACHE_DIR)
 os.environ.pop("DATABASE_URL", None)
 # On SQLite a file, because threads and servers open it too.
 DATABASES["default"]["TEST"] = {"NAME": "test" if ON_POSTGRESQL else str(DATA_DIR / "test.sqlite3")}
 BASE_URL = "http://testserver"
-# It indexes every static file for each new test client. The tests' real servers keep it.
-MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -10,7 +10,7 @@ from . import trials
 from .servers import Relay, Site
 from .trials import Figures
 
-SECONDS = {"saturated": 10, "paced": 60, "soak": 600, "restart": 35}
+SECONDS = {"saturated": 10, "paced": 60, "largest": 600, "soak": 600, "restart": 35}
 GAMES = {"soak": {"rules": {"max_hands": 1}}, "restart": {"turn_seconds": 15}}
 BESIDE_THE_RELAY = ("saturated", "paced")
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from statistics import quantiles
 from time import perf_counter
 
+from .largest import beside_tables
 from .players import Crowd
 from .servers import Servers, Site
 
@@ -14,7 +15,6 @@ Figures = dict[str, float]
 
 PACE_SECONDS = 2
 WARM_UP_SECONDS = 2
-PAGE_SECONDS = 20
 
 
 @asynccontextmanager
@@ -31,7 +31,11 @@ async def seated(servers: Servers, tables: int) -> AsyncIterator[tuple[Crowd, in
 
 def _spread(name: str, seconds: list[float]) -> Figures:
     cuts = quantiles(seconds, n=100, method="inclusive")
-    return {f"{name}, median ms": 1000 * cuts[49], f"{name}, p99 ms": 1000 * cuts[98]}
+    return {
+        f"{name}, median ms": 1000 * cuts[49],
+        f"{name}, p99 ms": 1000 * cuts[98],
+        f"{name}, worst ms": 1000 * max(seconds),
+    }
 
 
 async def saturated(servers: Servers, tables: int, seconds: float) -> Figures:
@@ -59,15 +63,20 @@ async def paced(servers: Servers, tables: int, seconds: float) -> Figures:
             "Frame, bytes": tally.counts["bytes"] / tally.counts["frames"],
         }
         if isinstance(servers, Site):
-            tally, pages = await asyncio.gather(crowd.play(PAGE_SECONDS, PACE_SECONDS), _pages(servers))
+            memory = servers.resident_bytes()
+            tally, pages = await asyncio.gather(crowd.play(seconds, PACE_SECONDS), _pages(servers, seconds))
+            figures["Memory gained beside pages, MB"] = (servers.resident_bytes() - memory) / 1e6
             figures |= pages | _spread("Move beside pages", tally.latencies)
+            figures["p99 beside pages, against without"] = (
+                figures["Move beside pages, p99 ms"] / figures["Move, p99 ms"]
+            )
         return figures
 
 
-async def _pages(site: Site) -> Figures:
+async def _pages(site: Site, seconds: float) -> Figures:
     """Five times a second, read a league's standings page and make a write through the API."""
     reads, writes = [], []
-    for n in range(5 * PAGE_SECONDS):
+    for n in range(int(5 * seconds)):
         began = perf_counter()
         (await site.http.get(site.page)).raise_for_status()
         reads.append((read := perf_counter()) - began)
@@ -76,6 +85,11 @@ async def _pages(site: Site) -> Figures:
         answer.raise_for_status()
         await asyncio.sleep(began + 0.2 - perf_counter())
     return _spread("Standings page", reads) | _spread("API write", writes)
+
+
+async def largest(site: Site, tables: int, seconds: float) -> Figures:
+    async with seated(site, tables) as (crowd, _):
+        return await beside_tables(site, crowd, seconds)
 
 
 async def soak(site: Site, tables: int, seconds: float) -> Figures:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from django.db import transaction
-
 from games.common.clock import now_ms
 from games.live import nudges
 from games.models import Game
@@ -12,15 +10,14 @@ from games.table.draft import Draft
 
 
 def change(game: Game, decide: Callable[[Draft], object]) -> None:
-    """Store the moves that `decide` drafts. If a move at the table gets in first, it decides again."""
+    """Store the moves that `decide` drafts, which holds no lock. If another move gets in first, it decides again."""
     while True:
+        draft = Draft(store.load(game), game.terms, now_ms())
+        decide(draft)
         try:
-            with transaction.atomic():
-                draft = Draft(store.load(game), game.terms, now_ms())
-                decide(draft)
-                if draft.entries:
-                    store.save(game.pk, draft)
-                    nudges.game_changed(game.pk)
+            if draft.entries:
+                store.save(game.pk, draft)
+                nudges.game_changed(game.pk)
         except store.ConflictError:
             continue
         game.refresh_from_db()

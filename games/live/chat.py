@@ -1,9 +1,13 @@
 """Table talk. Every line goes to the whole table, so partners have no private channel."""
 
 from collections.abc import Iterable
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
 
 from games.engine import Seat
-from games.limits import CHAT_LENGTH
+from games.limits import CHAT_LENGTH, CHAT_LINES_A_DAY
 from games.models import ChatLine
 from games.table.players import RefusalError
 
@@ -38,6 +42,11 @@ def checked(viewer: Viewer, text: str, set_phrases_only: bool) -> str:
 
 def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str) -> ChatFrame:
     assert user is not None
+    said = ChatLine.objects.filter(user=user, at__gt=timezone.now() - timedelta(days=1))
+    if settings.RATE_LIMITS and said.count() >= CHAT_LINES_A_DAY:
+        raise RefusalError(
+            "rate_limited", f"The limit is {CHAT_LINES_A_DAY:,} chat lines in a day. You can still play."
+        )
     line = ChatLine.objects.create(game_id=game_id, user_id=user, seat=seat or "", name=name, text=text)
     return ChatFrame(line.pk, seat, name, text)
 

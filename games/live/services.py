@@ -10,7 +10,8 @@ from games.common.clock import now_ms
 from .leases import Leases
 from .peers import Listener, Peers
 from .tasks import Tasks
-from .threads import DatabaseThread, Writer
+from .threads import DatabaseThread
+from .writer import Writer
 
 CROWD = 40
 """This many handshakes at once, as after a restart, can keep a player from their table."""

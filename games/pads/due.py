@@ -1,12 +1,13 @@
 from datetime import datetime
 
-from .models import Pad
+from games.common import jobs
 
-BATCH = 200
+from .models import Pad
 
 
 def tick(now: datetime) -> None:
-    """Delete pads left unused. It reads first, since on SQLite even an empty delete waits for the write lock."""
-    expired = Pad.objects.filter(expires_at__lte=now)
-    if ids := list(expired.values_list("id", flat=True)[:BATCH]):
-        expired.filter(id__in=ids).delete()
+    jobs.run([delete_unused_pads], now)
+
+
+def delete_unused_pads(now: datetime) -> None:
+    jobs.delete_some(Pad.objects.filter(expires_at__lte=now))

@@ -61,10 +61,21 @@ def only_adds_moves(draft: Draft) -> bool:
     return draft.before.started and not draft.table.end
 
 
-@transaction.atomic
+def ends_hosted_game(draft: Draft) -> bool:
+    return draft.terms.hosted and draft.table.end is not None
+
+
 def save(game_id: str, draft: Draft) -> None:
     """Store the moves, bring the summary up to date, and tell the game's host if this is the end."""
-    rows, before, after, now = rows_of(game_id, draft), draft.before, draft.table, from_ms(draft.now)
+    rows, host = rows_of(game_id, draft), get_host() if ends_hosted_game(draft) else None
+    with host.lock_for_game(game_id) if host else transaction.atomic():
+        _save(game_id, draft, rows)
+        if host:
+            host.game_finished(Game.objects.get(pk=game_id))
+
+
+def _save(game_id: str, draft: Draft, rows: list[Row]) -> None:
+    before, after, now = draft.before, draft.table, from_ms(draft.now)
     for start in range(0, len(rows), ROWS_PER_INSERT):
         insert(rows[start : start + ROWS_PER_INSERT])
     game, places = Game.objects.filter(pk=game_id), Place.objects.filter(game=game_id)
@@ -79,8 +90,6 @@ def save(game_id: str, draft: Draft) -> None:
         game.update(finished_at=now, ended_by=after.end.by, winner=after.end.winner or "", ns_points=ns, ew_points=ew)
         for seat in SEATS:
             places.filter(seat=seat).update(**_statistics(sheet, seat))
-        if draft.terms.hosted:
-            get_host().game_finished(game.get())
 
 
 def _statistics(sheet: Sheet, seat: Seat) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Every change to a league. Each action checks who may do it, and is one transaction."""
+"""Every change to a league. Each action checks who may do it, and is decided in one transaction."""
 
 from leagues.actions.claims import claim_by_link, decide_claim, request_claim
 from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, start_playoffs, start_season

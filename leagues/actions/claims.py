@@ -72,7 +72,7 @@ def _merge(place: Member, member: Member) -> None:
     teams = list(Team.objects.filter(players__member=place, status=Team.Status.ACTIVE))
     place.places.update(member=member)
     for team in teams:
-        clear_other_offers(team)
+        clear_other_offers(team.season, [team])
     for match in Match.objects.featuring([place]):
         for rows in (Match.objects.filter(pk=match.pk), match.games.all(), match.pads.all()):
             for field in SEAT_FIELDS.values():

@@ -6,8 +6,9 @@ from random import SystemRandom
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
+from games.common import bulk
 from games.common.users import User
-from leagues import inputs, limits
+from leagues import inputs, limits, steps
 from leagues.access import require_organiser
 from leagues.competition.seeding import seed_order
 from leagues.events import kinds, record
@@ -16,14 +17,14 @@ from leagues.formats.registry import playoff_format_of
 from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.inputs import invalid
 from leagues.models import Member, Round, Season, Team
-from leagues.queries.teams import teams_by_id
 from leagues.services.brackets import undo_playoffs
 from leagues.services.locks import lock_season
-from leagues.services.rosters import delete_team
-from leagues.services.timing import move
+from leagues.services.rosters import delete_teams
+from leagues.services.timing import move_all
 
 Numbers = Mapping[int, int]
 """A number for each team, by the team's id."""
+TEAMS_STARTED_AT_ONCE = 64
 
 
 def start_season(user: User, season: Season, seeds: Numbers | None = None, divisions: Numbers | None = None) -> Season:
@@ -32,19 +33,36 @@ def start_season(user: User, season: Season, seeds: Numbers | None = None, divis
     with lock_season(season):
         if not season.is_open:
             raise ValidationError(f"{season} has already started.")
-        _drop_unanswered(season)
-        teams = teams_by_id(season)
+        delete_teams(season, list(season.teams.filter(status=Team.Status.PENDING)), kinds.ENTRY_UNANSWERED)
+        teams = season.teams.in_bulk()
         if len(teams) < 2:
             raise ValidationError(f"A season needs at least 2 teams, and this one has {len(teams)}.")
         order = _draw(season, organiser, _overlaid(proposed_seeds(teams.values()), seeds, "seeds"), teams)
         entries = _divide(season, [teams[pk] for pk in order], divisions)
-        season.status, season.started_at = Season.Status.RUNNING, timezone.now()
         format_of(season).start(entries)
         season.partner_requests.all().delete()
-        first = season.calendar.get(number=1).starts_at
-        record(kinds.SEASON_STARTED, season, organiser, count=len(teams), starts_at=first)
-        season_changed(season)
+        if steps.are_waiting(season.league_id) or len(teams) > TEAMS_STARTED_AT_ONCE:
+            season.is_starting = True
+            season.save()
+            steps.later(season.league_id, finish_starting, season.pk, organiser.pk)
+        else:
+            _begin(season, organiser)
+    season.refresh_from_db(from_queryset=Season.objects.select_related("league"))
     return season
+
+
+@steps.step
+def finish_starting(season_id: int, organiser: int) -> None:
+    with lock_season(season := Season(pk=season_id), starting=True):
+        _begin(season, Member.objects.get(pk=organiser))
+
+
+def _begin(season: Season, organiser: Member) -> None:
+    season.status, season.started_at, season.is_starting = Season.Status.RUNNING, timezone.now(), False
+    season.save()
+    first = season.calendar.get(number=1).starts_at
+    record(kinds.SEASON_STARTED, season, organiser, count=season.teams.count(), starts_at=first)
+    season_changed(season)
 
 
 def start_playoffs(
@@ -63,7 +81,7 @@ def start_playoffs(
         days = season.days_between_rounds if days_between_rounds is None else days_between_rounds
         if not 0 <= days <= limits.DAYS_BETWEEN_ROUNDS:
             raise invalid("days_between_rounds", f"Give a number from 0 to {limits.DAYS_BETWEEN_ROUNDS}.")
-        teams = teams_by_id(season)
+        teams = season.teams.in_bulk()
         numbers = _overlaid(proposed_playoff_seeds(season), seeds, "seeds")
         entries = {}
         for level in season.levels:
@@ -95,14 +113,12 @@ def call_round(user: User, round_: Round) -> Round:
     with lock_season(season := round_.season):
         if season.is_online:
             raise ValidationError("Online matches start when their four players are ready.")
-        matches = list(season.matches.filter(round=round_))
-        if not matches:
+        matches = season.matches.filter(round=round_)
+        if not matches.exists():
             raise ValidationError(f"{round_} has no matches until the results before it are in.")
         now = timezone.now().replace(microsecond=0)
         if season.calendar.filter(pk=round_.pk, called=False).update(called=True, starts_at=now):
-            for match in matches:
-                if match.is_unplayed:
-                    move(match, now)
+            move_all(season, matches.unplayed(), now)
             round_.called, round_.starts_at = True, now
             record(kinds.ROUND_STARTED, round_, organiser)
         season_changed(season)
@@ -118,12 +134,6 @@ def pair_again(user: User, season: Season) -> Season:
         record(kinds.ROUND_PAIRED_AGAIN, season, organiser)
         season_changed(season)
     return season
-
-
-def _drop_unanswered(season: Season) -> None:
-    for team in season.teams.filter(status=Team.Status.PENDING):
-        record(kinds.ENTRY_UNANSWERED, team)
-        delete_team(team)
 
 
 def _overlaid(proposed: Numbers, given: Numbers | None, field: str) -> dict[int, int]:
@@ -151,5 +161,5 @@ def _divide(season: Season, order: Sequence[Team], chosen: Numbers | None) -> di
     for level, division in entries.items():
         if len(division) < 2:
             raise invalid("divisions", f"Division {level} needs at least 2 teams. Move some, or have fewer divisions.")
-    Team.objects.bulk_update(order, ["seed", "division"])
+    bulk.update(order, "seed", "division")
     return entries

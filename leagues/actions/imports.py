@@ -7,12 +7,12 @@ from django.core.exceptions import ValidationError
 
 from games.common.users import User
 from leagues.access import require_organiser
-from leagues.events import kinds, record, record_each
+from leagues.events import announce, kinds, record
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
 from leagues.services.locks import lock_season
-from leagues.services.rosters import Entrant, Roster, save_team
+from leagues.services.rosters import Entrant, Roster, roster_state, save_teams
 from leagues.spreadsheets.entries import Entry
 
 
@@ -36,12 +36,16 @@ def preview_import(user: User, season: Season, entries: Sequence[Entry]) -> list
 
 def import_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[Team]:
     organiser = require_organiser(user, season.league)
+    # Checking is most of the work, so it is done before the lock, and again under it only if something has changed.
+    state = roster_state(season)
+    season.refresh_from_db()
+    new = _checked_teams(user, season, entries)
     with lock_season(season):
-        rows = preview_import(user, season, entries)
-        refuse_errors(rows)
-        teams = [save_team(season, row.name, row.members) for row in rows]
+        if roster_state(season) != state:
+            new = _checked_teams(user, season, entries)
+        teams = save_teams(user, season, new)
         record(kinds.TEAMS_IMPORTED, season, organiser, count=len(teams))
-        record_each(kinds.TEAM_ENTERED, teams, organiser)
+        announce(kinds.TEAM_ENTERED, teams, organiser)
         season_changed(season)
     return teams
 
@@ -49,6 +53,11 @@ def import_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[T
 def refuse_errors(rows: Sequence[CheckedEntry]) -> None:
     if errors := [f"Row {row.entry.row}: {row.error}" for row in rows if row.error]:
         raise ValidationError({"file": errors})
+
+
+def _checked_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[tuple[Team, list[Member]]]:
+    refuse_errors(rows := preview_import(user, season, entries))
+    return [(Team(season=season, name=row.name), row.members) for row in rows]
 
 
 def _check(roster: Roster, entry: Entry) -> CheckedEntry:

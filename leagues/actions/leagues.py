@@ -3,6 +3,7 @@
 import secrets
 from typing import Any
 
+from django.conf import settings as site
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.text import slugify
@@ -12,11 +13,13 @@ from games.common.users import User
 from games.common.zones import zone_names
 from games.engine import Ruleset
 from games.house_rules.sentences import rules_in_brief
-from leagues import inputs
-from leagues.access import require_organiser
+from leagues import inputs, limits
+from leagues.access import memberships, require_organiser
 from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import League, Match, new_token
+from leagues.services.allowances import LEAGUES
+from leagues.services.deletion import delete_in_steps
 from leagues.services.live_games import drop_table
 from leagues.services.locks import lock_league
 from leagues.services.timing import update_calendars
@@ -36,6 +39,11 @@ SETTINGS = {
 def create_league(user: User, name: str, **settings: Any) -> League:
     """`settings` are any of `SETTINGS`, with `rules` as a `Ruleset`."""
     fields = _checked({"name": name, "time_zone": user.time_zone or "UTC", "rules": Ruleset(), **settings})
+    if site.RATE_LIMITS and memberships(user).filter(is_organiser=True).count() >= limits.LEAGUES_ORGANIZED:
+        raise ValidationError(
+            f"You organize {limits.LEAGUES_ORGANIZED} leagues, which is the most. Delete or leave one."
+        )
+    LEAGUES.spend(user)
     slug = stem = slugify(fields["name"])[:60].strip("-_")
     while True:
         if slug not in RESERVED_SLUGS:
@@ -85,9 +93,9 @@ def delete_league(user: User, league: League) -> None:
             )
         # Its notices go with it, but its mail is sent.
         record(kinds.LEAGUE_DELETED, league, organiser)
-        for match in matches.exclude(live_game=None):
+        for match in matches.filter(live_game__isnull=False).order_by():
             drop_table(match)
-        League.objects.filter(pk=league.pk).delete()
+        delete_in_steps(league)
 
 
 def _checked(settings: dict[str, Any]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from leagues.models import Claim, League, Member, Season, Team, new_token
 from leagues.services.line_ups import end_substitutions
 from leagues.services.live_games import follow_line_up
 from leagues.services.locks import lock_league, lock_member, lock_season
-from leagues.services.rosters import delete_team
+from leagues.services.rosters import delete_teams
 
 FORGOTTEN_NAME = "Former member"
 
@@ -119,7 +119,7 @@ def rename_member(user: User, member: Member, name: str) -> Member:
 def forget_user(user: User) -> None:
     """For an account that is being deleted: keep its results, and remove its name."""
     led = set(memberships(user).filter(is_organiser=True).values_list("league", flat=True))
-    for member in Member.objects.filter(user=user).select_related("league"):
+    for member in Member.objects.filter(user=user).select_related("league").order_by("league"):
         with lock_member(member):
             member.name, member.email, member.user = FORGOTTEN_NAME, "", None
             # First, so that the new organizer hears of any team that is left a player short.
@@ -152,9 +152,7 @@ def _end_membership(member: Member, status: str) -> None:
     for season in member.league.seasons.exclude(status=Season.Status.FINISHED):
         with lock_season(season):
             if season.is_open:
-                for team in Team.objects.filter(season=season, players__member=member):
-                    record(kinds.PARTNER_GONE, team)
-                    delete_team(team)
+                delete_teams(season, list(season.teams.filter(players__member=member)), kinds.PARTNER_GONE)
             elif was_active:
                 record_each(kinds.PLAYER_GONE, season.teams.filter(players__member=member, status=Team.Status.ACTIVE))
             end_substitutions(season, member)

@@ -8,12 +8,12 @@ from django.core.exceptions import ValidationError
 from games.common.users import User
 from leagues import inputs
 from leagues.access import require_member, require_organiser
-from leagues.events import kinds, record_each
+from leagues.events import announce, kinds
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import PartnerRequest, Season, Team
 from leagues.services.locks import lock_season
-from leagues.services.rosters import Roster, save_team
+from leagues.services.rosters import Roster, save_teams
 
 
 def seek_partner(user: User, season: Season, note: str = "") -> PartnerRequest:
@@ -45,7 +45,8 @@ def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -
         format_of(season).require_room(len(roster.team_names) + len(chosen) // 2, "members")
         names = (f"Team {number}" for number in count(1) if f"team {number}" not in roster.team_names)
         pairs = zip(chosen[::2], chosen[1::2], strict=False)
-        teams = [save_team(season, next(names), [waiting[one], waiting[other]]) for one, other in pairs]
-        record_each(kinds.PARTNERS_PAIRED, teams, organiser)
+        new = [(Team(season=season, name=next(names)), [waiting[one], waiting[other]]) for one, other in pairs]
+        teams = save_teams(user, season, new)
+        announce(kinds.PARTNERS_PAIRED, teams, organiser)
         season_changed(season)
     return teams

@@ -9,13 +9,13 @@ from django.utils import timezone
 from games.common.users import User
 from leagues import inputs, limits
 from leagues.access import require_organiser, require_player
-from leagues.events import kinds, record, record_each
+from leagues.events import announce, kinds, record
 from leagues.events.rendering import spoken_time
 from leagues.inputs import invalid
 from leagues.models import Match, Round
 from leagues.queries.matches import window_end
 from leagues.services.locks import lock_match, lock_season
-from leagues.services.timing import move
+from leagues.services.timing import move, move_all
 
 
 def propose_times(user: User, match: Match, times: Sequence[datetime]) -> Match:
@@ -78,11 +78,10 @@ def move_round(user: User, round_: Round, starts_at: datetime, reason: str = "")
     with lock_season(season := round_.season):
         round_.starts_at = starts_at
         season.calendar.filter(pk=round_.pk).update(starts_at=starts_at)
-        matches = [match for match in round_.matches.unplayed().in_full() if not match.is_live]
-        for match in matches:
-            move(match, starts_at)
+        matches = season.matches.filter(round=round_, live_game__started_at=None).unplayed()
+        move_all(season, matches, starts_at)
         record(kinds.ROUND_MOVED, round_, organiser, reason=inputs.one_line(reason, "reason"))
-        record_each(kinds.MOVED_WITH_ROUND, matches, organiser)
+        announce(kinds.MOVED_WITH_ROUND, list(matches), organiser)
     return round_
 
 

@@ -9,13 +9,15 @@ from leagues import inputs
 from leagues.access import require_organiser
 from leagues.competition.divisions import promote_and_relegate
 from leagues.competition.tiebreaks import TIEBREAKS
-from leagues.events import kinds, record, record_each
+from leagues.events import announce, kinds, record, record_each
 from leagues.formats import format_of, season_changed
+from leagues.formats.standings import standings
 from leagues.inputs import invalid
-from leagues.models import League, Season
-from leagues.queries.teams import teams_by_id
+from leagues.models import League, Season, Team
+from leagues.queries.teams import pairs_by_id
+from leagues.services.allowances import SEASONS
 from leagues.services.locks import lock_league, lock_season
-from leagues.services.rosters import delete_team, save_team
+from leagues.services.rosters import delete_teams, save_teams
 from leagues.services.timing import change_grace, update_calendars
 
 FIXED_AT_START = ("format", "venue", "first_round", "days_between_rounds", "legs", "best_of", "rounds", "divisions")
@@ -30,6 +32,7 @@ def create_season(user: User, league: League, **settings: Any) -> Season:
         organiser = require_organiser(user, league)
         season = Season(league=league, **settings)
         _check(season)
+        SEASONS.spend(user)
         season.save()
         record(kinds.SEASON_OPENED, season, organiser)
     return season
@@ -69,13 +72,14 @@ def delete_season(user: User, season: Season) -> None:
         if not season.is_open:
             raise ValidationError("A season that has started cannot be deleted.")
         record(kinds.SEASON_DELETED, season, organiser)
-        for team in season.teams.all():
-            delete_team(team)
+        delete_teams(season, list(season.teams.all()))
         Season.objects.filter(pk=season.pk).delete()
 
 
 def create_next_season(user: User, season: Season, **settings: Any) -> Season:
     """An open season with the same settings and teams, and promotion and relegation proposed."""
+    # Cached before the locks are taken, since a large season's take a while.
+    standings(season)
     with lock_league(season.league), lock_season(season):
         require_organiser(user, season.league)
         if not season.is_finished:
@@ -84,26 +88,24 @@ def create_next_season(user: User, season: Season, **settings: Any) -> Season:
             raise ValidationError(f"{made} has already been made from this season.")
         kept = {field: getattr(season, field) for field in SEASON_SETTINGS}
         following = create_season(user, season.league, **kept | settings, previous=season)
-        _carry_teams(season, following)
+        _carry_teams(user, season, following)
     return following
 
 
-def _carry_teams(season: Season, following: Season) -> None:
-    teams = teams_by_id(season)
-    staying = {pk for pk, team in teams.items() if team.is_active and all(each.is_active for each in team.members)}
-    divisions = [[row.team for row in rows] for rows in format_of(season).compute_standings().values()]
-    moved = promote_and_relegate(divisions, season.promotion_places, leaving=teams.keys() - staying)
-    order = [(level, teams[pk]) for level, division in enumerate(moved, 1) for pk in division if pk in staying]
+def _carry_teams(user: User, season: Season, following: Season) -> None:
+    pairs = pairs_by_id(season.teams.all())
+    staying = {pk for pk, (team, players) in pairs.items() if team.is_active and all(one.is_active for one in players)}
+    divisions = [[row.team for row in rows] for rows in standings(season).values()]
+    moved = promote_and_relegate(divisions, season.promotion_places, leaving=pairs.keys() - staying)
+    order = [(level, pairs[pk]) for level, division in enumerate(moved, 1) for pk in division if pk in staying]
     carried = []
-    for seed, (level, old) in enumerate(order, 1):
-        team = save_team(following, old.name, old.members)
-        team.seed = seed
+    for seed, (level, (old, players)) in enumerate(order, 1):
+        team = Team(season=following, name=old.name, seed=seed)
         if following.divisions == season.divisions:
             team.division, team.former_division = level, old.division
-        team.save()
-        carried.append(team)
-    record_each(kinds.TEAM_CARRIED_OVER, carried)
-    short = [team for pk, team in teams.items() if team.is_active and pk not in staying]
+        carried.append((team, players))
+    announce(kinds.TEAM_CARRIED_OVER, save_teams(user, following, carried))
+    short = [team for team, _ in pairs.values() if team.is_active and team.pk not in staying]
     record_each(kinds.TEAM_LEFT_OUT, short, following=following.name)
 
 

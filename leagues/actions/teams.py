@@ -6,27 +6,31 @@ from django.core.exceptions import PermissionDenied, ValidationError
 
 from games.common.text import looks
 from games.common.users import User
-from leagues import inputs
+from leagues import inputs, steps
 from leagues.access import require_member, require_organiser, require_team_player_or_organiser
 from leagues.competition.results import End
-from leagues.events import kinds, record
+from leagues.events import kinds, record, record_each
 from leagues.events.kind import Kind
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team
+from leagues.models.match import MatchQuerySet
 from leagues.services import outcomes
+from leagues.services.allowances import INVITATIONS
 from leagues.services.line_ups import end_substitutions, hand_over_seat
 from leagues.services.locks import lock_season, lock_team
+from leagues.services.personal_links import mail_links, save_names
 from leagues.services.rosters import (
     Entrant,
     Roster,
     clear_other_offers,
-    delete_team,
+    delete_teams,
     retire_if_unused,
-    save_player,
-    save_team,
+    save_teams,
 )
 from leagues.services.timing import update_calendars
+
+SETTLED_A_STEP = 12
 
 
 def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant], division: int | None = None) -> Team:
@@ -43,19 +47,21 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
         roster = Roster(season)
         format_.require_room(len(roster.team_names) + 1, "name")
         name, members = roster.check_team(name, players)
-        team = save_team(season, name, members, invited=None if entrant.is_organiser else _partner(entrant, members))
-        team.division = division
+        invited = None if entrant.is_organiser else _partner(entrant, members)
+        status = Team.Status.PENDING if invited else Team.Status.ACTIVE
+        team = Team(season=season, name=name, division=division, status=status)
+        save_teams(user, season, [(team, members)], invited=invited)
         if not season.is_open:
             format_.admit_late(team)
             for member in members:
                 end_substitutions(season, member)
             record(kinds.TEAM_ADDED_LATE, team, entrant)
         team.save()
-        if team.is_active:
-            record(kinds.TEAM_ENTERED, team, entrant)
+        if invited:
+            INVITATIONS.spend(user)
+            record(kinds.PARTNER_INVITED if invited.user_id else kinds.ENTRY_TO_APPROVE, team, entrant)
         else:
-            can_answer = _partner(entrant, members).user_id
-            record(kinds.PARTNER_INVITED if can_answer else kinds.ENTRY_TO_APPROVE, team, entrant)
+            record(kinds.TEAM_ENTERED, team, entrant)
         season_changed(season)
     return team
 
@@ -72,7 +78,7 @@ def accept_team(user: User, team: Team) -> Team:
             rivals = team.season.players.filter(committed=True, member__in=team.players.values("member"))
             if taken := rivals.filter(team__status=Team.Status.ACTIVE).first():
                 raise ValidationError(f"{taken.member} already plays for {taken.team}. Decline this invitation.")
-            clear_other_offers(team)
+            clear_other_offers(team.season, [team])
             team.players.update(committed=True)
             team.status = Team.Status.ACTIVE
             team.save()
@@ -106,11 +112,12 @@ def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> T
         if place is None:
             raise invalid("leaving", f"Choose one of the players of {team}.")
         old, new = place.member, Roster(season).free_member(arriving, "player")
-        save_player(new, team.name)
+        unsent = save_names([new])
         end_substitutions(season, new)
         place.member = new
         place.save()
-        clear_other_offers(team)
+        mail_links(user, season, unsent)
+        clear_other_offers(season, [team])
         for match in season.matches.unplayed().of_team(team).in_full():
             if not match.is_live:
                 hand_over_seat(match, old, new)
@@ -138,12 +145,14 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
         team.status, team.voided = Team.Status.WITHDRAWN, void
         if season.is_open:
             record(before_the_start, team, member, reason=reason)
-            delete_team(team)
+            delete_teams(season, [team])
         else:
             team.save()
             team.players.update(committed=False)
             record(kinds.TEAM_VOIDED if void else kinds.TEAM_WITHDREW, team, member, reason=reason)
-            _settle_matches(team)
+            ids = list(_matches_to_settle(team).values_list("pk", flat=True))
+            steps.in_batches(season.league_id, settle_for_withdrawal, ids, SETTLED_A_STEP, team.pk)
+            season.refresh_from_db()
         season_changed(season)
     return team
 
@@ -161,13 +170,18 @@ def _partner(entrant: Member, members: Sequence[Member]) -> Member:
     return next(member for member in members if member != entrant)
 
 
-def _settle_matches(team: Team) -> None:
-    matches = team.season.matches.of_team(team).in_full()
-    for match in matches.exclude(status=Match.Status.VOID) if team.voided else matches.unplayed():
-        end: End = "home" if match.home == team else "away"
-        if team.voided:
-            outcomes.void(match)
-            record(kinds.OPPONENTS_VOIDED, match, end=end)
-        else:
-            outcomes.forfeit_for_withdrawal(match)
-            record(kinds.OPPONENTS_FORFEITED, match, end=end)
+def _matches_to_settle(team: Team) -> MatchQuerySet:
+    matches = team.season.matches.of_team(team)
+    return matches.exclude(status=Match.Status.VOID) if team.voided else matches.unplayed()
+
+
+@steps.step
+def settle_for_withdrawal(ids: Sequence[int], team_id: int) -> None:
+    with lock_team(team := Team.objects.select_related("season").get(pk=team_id)):
+        ends: dict[End, list[Match]] = {"home": [], "away": []}
+        for match in _matches_to_settle(team).filter(pk__in=ids).in_full():
+            (outcomes.void if team.voided else outcomes.forfeit_for_withdrawal)(match)
+            ends["home" if match.home == team else "away"].append(match)
+        for end, matches in ends.items():
+            record_each(kinds.OPPONENTS_VOIDED if team.voided else kinds.OPPONENTS_FORFEITED, matches, end=end)
+        season_changed(team.season)

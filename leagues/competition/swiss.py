@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 
 import rustworkx
@@ -72,11 +73,17 @@ class _Field:
         self.wins = wins
         self.used = used
         self.size = len(wins) + len(wins) % 2
-        self.fresh = {edge for edge in combinations(range(self.size), 2) if edge not in used}
+
+    @cached_property
+    def fresh(self) -> set[Edge]:
+        """Every pairing still to be had. A large field seldom needs them all."""
+        return {edge for edge in combinations(range(self.size), 2) if edge not in self.used}
 
     def pair(self, rounds_after: int) -> set[Edge]:
-        near = {(a, b) for a, b in self.fresh if b - a <= NEIGHBOURS or b == len(self.wins)}
-        best = self._match(near, self._cost) or self._match(self.fresh, self._cost)
+        near = {(a, b) for a in range(self.size) for b in range(a + 1, min(a + 1 + NEIGHBOURS, self.size))}
+        if len(self.wins) % 2:
+            near.update((place, len(self.wins)) for place in range(len(self.wins)))
+        best = self._match(near - self.used.keys(), self._cost) or self._match(self.fresh, self._cost)
         if not best:
             return self._match(combinations(range(self.size), 2), self._cost)
         if self._is_roomy(rounds_after) or self._opening(self.fresh - best, rounds_after):

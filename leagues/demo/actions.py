@@ -1,7 +1,9 @@
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.contrib.auth import get_user_model
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
@@ -10,7 +12,8 @@ from games.common.users import User
 from games.engine import Ruleset
 from leagues import actions
 from leagues.actions import Entrant
-from leagues.models import League, Match, Season
+from leagues.models import League, Match, Season, Team
+from leagues.services.rosters import Roster, save_teams
 
 from .due import due_bot_matches, play_by_bots
 
@@ -38,31 +41,33 @@ TRIAL_DESCRIPTION = (
 )
 
 
-@transaction.atomic
 def add_demo() -> None:
     """Add a public league in mid-season. Its organizer, who cannot sign in, marks that this has been done."""
     # 0.1.0 spelled the name with an s.
     if get_user_model().objects.filter(username__regex=r"^Demo organi[sz]er$").exists():
         return
-    organiser = get_user_model().objects.create_user(DEMO_ORGANISER, is_active=False)
-    league = actions.create_league(organiser, "The Clockwork League", description=DEMO_DESCRIPTION)
-    last_played = timezone.localtime(timezone=league.zone).replace(hour=19, minute=0) - timedelta(days=3)
-    first_round = last_played - timedelta(weeks=DEMO_ROUNDS_PLAYED - 1)
-    season = actions.create_season(organiser, league, name="Demo season", first_round=_wall_time(first_round))
-    _start(organiser, season, DEMO_TEAMS)
+    with transaction.atomic():
+        organiser = get_user_model().objects.create_user(DEMO_ORGANISER, is_active=False)
+        league = actions.create_league(organiser, "The Clockwork League", description=DEMO_DESCRIPTION)
+        last_played = timezone.localtime(timezone=league.zone).replace(hour=19, minute=0) - timedelta(days=3)
+        first_round = last_played - timedelta(weeks=DEMO_ROUNDS_PLAYED - 1)
+        season = actions.create_season(organiser, league, name="Demo season", first_round=_wall_time(first_round))
+        _start(organiser, season, {team: _bots(organiser, names) for team, names in DEMO_TEAMS.items()})
+    _play_what_is_due(organiser, season)
 
 
-@transaction.atomic
 def try_league(user: User) -> Match | League:
     """The user's next match in a private league of bots. A trial still under way is taken up again."""
-    get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
     trials = Season.objects.filter(
         is_trial=True,
         league__members__user=user,
         league__members__is_organiser=True,
         status=Season.Status.RUNNING,
     )
-    season = trials.first() or _new_trial(user)
+    with transaction.atomic():
+        get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
+        season = trials.first() or _new_trial(user)
+    _play_what_is_due(user, season)
     mine = season.matches.unplayed().seating(season.league.members.filter(user=user))
     return mine.order_by("round__number").first() or season.league
 
@@ -85,17 +90,27 @@ def _new_trial(user: User) -> Season:
         turn_seconds=None,
     )
     pair = [Entrant(member=league.members.get().pk), _bot(user, "Nib", Level.STRONG)]
-    actions.enter_team(user, season, "The Newcomers", pair)
-    _start(user, season, dict(list(DEMO_TEAMS.items())[:3]))
+    others = {team: _bots(user, names) for team, names in list(DEMO_TEAMS.items())[:3]}
+    _start(user, season, {"The Newcomers": pair} | others)
     return season
 
 
-def _start(organiser: User, season: Season, teams: Mapping[str, tuple[str, str]]) -> None:
-    for team, names in teams.items():
-        actions.enter_team(organiser, season, team, [_bot(organiser, name, Level.NORMAL) for name in names])
+def _start(organiser: User, season: Season, teams: Mapping[str, list[Entrant]]) -> None:
+    roster = Roster(season)
+    checked = [roster.check_team(name, players) for name, players in teams.items()]
+    save_teams(organiser, season, [(Team(season=season, name=name), members) for name, members in checked])
     actions.start_season(organiser, season)
+
+
+def _play_what_is_due(organiser: User, season: Season) -> None:
     for match in due_bot_matches(timezone.now()).filter(season=season):
-        play_by_bots(organiser, match)
+        # Due work, or a second tap, may have played it meanwhile.
+        with suppress(ValidationError):
+            play_by_bots(organiser, match)
+
+
+def _bots(organiser: User, names: tuple[str, str]) -> list[Entrant]:
+    return [_bot(organiser, name, Level.NORMAL) for name in names]
 
 
 def _bot(organiser: User, name: str, level: Level) -> Entrant:

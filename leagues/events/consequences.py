@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from django.db import transaction
 from django.utils.text import get_text_list
 
+from leagues import steps
 from leagues.models import Member
 
 MOST_NAMED = 6
@@ -27,9 +27,13 @@ class Consequences:
     warnings: list[str] = field(default_factory=list)
     unreached: dict[int, str] = field(default_factory=dict)
     """By member, the names of those who should hear, but have no account or no address."""
+    is_crowd: bool = False
+    """So many are affected that they are told afterward, in steps."""
 
     @property
     def who_was_told(self) -> str:
+        if self.is_crowd:
+            return "Everyone affected has been told, if they have an account with an email address."
         names = sorted(self.unreached.values())
         if not names:
             return "Everyone affected has been told."
@@ -46,7 +50,7 @@ def watching(agreed: str) -> Iterator[Consequences]:
     """A transaction that is rolled back if its events bring warnings, unless `agreed` is their digest."""
     token = _current.set(consequences := Consequences())
     try:
-        with transaction.atomic():
+        with steps.atomic():
             yield consequences
             if consequences.warnings and (unconfirmed := UnconfirmedError(consequences.warnings)).digest != agreed:
                 raise unconfirmed
@@ -62,3 +66,8 @@ def note_warnings(warnings: Iterable[str]) -> None:
 def note_unreached(members: Iterable[Member]) -> None:
     if consequences := _current.get():
         consequences.unreached |= {member.pk: member.name for member in members}
+
+
+def note_crowd() -> None:
+    if consequences := _current.get():
+        consequences.is_crowd = True

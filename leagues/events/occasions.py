@@ -80,11 +80,15 @@ class People:
             case Audience.LEAGUE:
                 return occasion.league.members.all()
             case Audience.ORGANISERS:
-                return occasion.league.members.filter(is_organiser=True)
+                return self._organisers
 
     def _in_match(self, match: Match | None, ends: Sequence[End]) -> list[Member]:
         assert match
         return [member for end in ends for member in self._players[match.team(end).pk] + match.seated(end)]
+
+    @cached_property
+    def _organisers(self) -> list[Member]:
+        return list(self._occasions[0].league.members.filter(is_organiser=True))
 
     @cached_property
     def _players(self) -> dict[int, list[Member]]:

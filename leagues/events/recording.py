@@ -7,15 +7,20 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth import get_user_model
 from msgspec import to_builtins
 
+from games.common import bulk
 from games.common.users import User
+from leagues import steps
 from leagues.competition.results import End
-from leagues.models import Event, LogEntry, Member, Notice
+from leagues.models import Event, LogEntry, Match, Member, Notice, Team
 
-from .consequences import note_unreached, note_warnings
+from .consequences import note_crowd, note_unreached, note_warnings
 from .kind import Kind, Tell
 from .mail import mail_notices
-from .occasions import About, Occasion, People
+from .occasions import About, Audience, Occasion, People
 from .rendering import notice_words, render
+
+EVENTS_A_STEP = 32
+NOTICES_A_STEP = 32
 
 
 def record(kind: Kind, about: About, actor: Member | None = None, **details: Any) -> None:
@@ -38,16 +43,32 @@ def record_each(
     `member` is whom it is about, and `end` which team of a match. Nobody is told twice of events with the same `once`.
     """
     occasions = [Occasion(about, actor, member, end) for about in subjects]
-    events = Event.objects.bulk_create(
+    events = bulk.insert(
         Event(league=each.league, kind=kind.name, subjects=each.subjects, figures=to_builtins(each.figures | figures))
         for each in occasions
     )
     if kind.log:
-        LogEntry.objects.bulk_create(_log_entry(kind, *pair) for pair in zip(events, occasions, strict=True))
+        bulk.insert(_log_entry(kind, *pair) for pair in zip(events, occasions, strict=True))
     if kind.warning:
         note_warnings(render(kind.warning, event.figures, event.league.zone) for event in events)
     if kind.tell:
         _notify(kind, events, occasions, once)
+
+
+def announce(kind: Kind, subjects: Sequence[Team] | Sequence[Match], actor: Member | None = None) -> None:
+    """As `record_each`, for teams or matches that are there to stay. If they are many, it is done in steps."""
+    if subjects:
+        league, ids = subjects[0].season.league_id, [each.pk for each in subjects]
+        are_teams = isinstance(subjects[0], Team)
+        steps.in_batches(league, record_some, ids, EVENTS_A_STEP, are_teams, kind.name, actor and actor.pk)
+    if len(subjects) > EVENTS_A_STEP:
+        note_crowd()
+
+
+@steps.step
+def record_some(ids: Sequence[int], are_teams: bool, kind: str, actor: int | None) -> None:
+    subjects = Team.objects.select_related("season__league") if are_teams else Match.objects.in_full()
+    record_each(Kind.by_name[kind], subjects.filter(pk__in=ids), Member.objects.filter(pk=actor or 0).first())
 
 
 def _log_entry(kind: Kind, event: Event, occasion: Occasion) -> LogEntry:
@@ -67,17 +88,21 @@ def _notify(kind: Kind, events: Sequence[Event], occasions: Sequence[Occasion], 
     people = People(occasions)
     audiences = [_readers(kind, occasion, people) for occasion in occasions]
     members = {member for readers in audiences for member in readers}
-    users = get_user_model().objects.filter(is_active=True).in_bulk({each.user_id for each in members if each.user_id})
-    note_unreached(member for member in members if not (member.user_id in users and users[member.user_id].email))
-    told = set(Notice.objects.filter(key=once).values_list("user", flat=True)) if once else set()
-    notices = [
-        _notice(event, occasion, tell, users[member.user_id], once or f"event:{event.pk}")
-        for event, occasion, readers in zip(events, occasions, audiences, strict=True)
-        for member, tell in readers.items()
-        if member.user_id in users and member.user_id not in told
-    ]
-    if notices:
-        mail_notices(Notice.objects.bulk_create(notices))
+    accounts = get_user_model().objects.filter(
+        is_active=True, pk__in={each.user_id for each in members if each.user_id}
+    )
+    addresses = dict(accounts.values_list("pk", "email"))
+    note_unreached(member for member in members if not addresses.get(member.user_id or 0))
+    untold = []
+    for event, occasion, readers in zip(events, occasions, audiences, strict=True):
+        paths = {tell: tell.link(occasion) for tell in set(readers.values())}
+        untold += [
+            (member.user_id, event.pk, tell.audience, paths[tell], once or f"event:{event.pk}")
+            for member, tell in readers.items()
+            if member.user_id in addresses
+        ]
+    if untold:
+        steps.in_batches(events[0].league_id, send_notices, untold, NOTICES_A_STEP)
 
 
 def _readers(kind: Kind, occasion: Occasion, people: People) -> dict[Member, Tell]:
@@ -89,8 +114,26 @@ def _readers(kind: Kind, occasion: Occasion, people: People) -> dict[Member, Tel
     return readers
 
 
-def _notice(event: Event, occasion: Occasion, tell: Tell, user: User, key: str) -> Notice:
-    league, path = event.league, tell.link(occasion)
-    notice = Notice(event=event, league=league, user=user, audience=tell.audience, kind=tell.topic, key=key, path=path)
+@steps.step
+def send_notices(untold: Sequence[tuple[int, int, Audience, str, str]]) -> None:
+    """Each is a user, an event, their audience, the notice's link and its key."""
+    user_ids, event_ids, _, _, keys = map(set, zip(*untold, strict=True))
+    users, events = (
+        get_user_model().objects.in_bulk(user_ids),
+        Event.objects.select_related("league").in_bulk(event_ids),
+    )
+    told = set(Notice.objects.filter(key__in=keys, user__in=user_ids).values_list("user", "key"))
+    notices = []
+    for user, event, audience, path, key in untold:
+        if user in users and event in events and (user, key) not in told:
+            told.add((user, key))
+            notices.append(_notice(events[event], audience, users[user], path, key))
+    if notices:
+        mail_notices(bulk.insert(notices))
+
+
+def _notice(event: Event, audience: Audience, user: User, path: str, key: str) -> Notice:
+    league, topic = event.league, Kind.by_name[event.kind].tell[audience].topic
+    notice = Notice(event=event, league=league, user=user, audience=audience, kind=topic, key=key, path=path)
     notice.title, notice.text = notice_words(notice, ZoneInfo(user.time_zone or league.time_zone))
     return notice

@@ -1,15 +1,18 @@
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 
-from leagues import limits
+from leagues import limits, steps
 from leagues.competition.round_robin import round_robin
 from leagues.inputs import invalid
-from leagues.models import Match, Round, Team
-from leagues.queries.teams import teams_by_id
+from leagues.models import Match, Round, Season, Team
+from leagues.queries.teams import pairs_by_id
 from leagues.services.matches import make_rounds, new_match, save_matches
 
 from .base import PLAYOFF_SETTINGS, Entries, Format
 
 MOST = limits.TEAMS_IN_ROUND_ROBIN
+MATCHES_A_STEP = 256
 
 
 class RoundRobin(Format):
@@ -26,17 +29,12 @@ class RoundRobin(Format):
     def start(self, entries: Entries) -> None:
         if max(map(len, entries.values())) > MOST:
             raise invalid("divisions", f"A round robin takes at most {MOST} teams. Add a division, or play Swiss.")
-        season, teams = self.season, teams_by_id(self.season)
-        plans = [round_robin(division, season.legs) for division in entries.values()]
-        count = max(map(len, plans))
-        rounds = make_rounds(season, count, season.first_wall_time, season.days_between_rounds, playoff=False)
-        matches = [
-            new_match(season, round_, pairing, teams)
-            for plan in plans
-            for round_, pairings in zip(rounds, plan, strict=False)
-            for pairing in pairings
-        ]
-        save_matches(season, matches)
+        season = self.season
+        lengths = {division: (len(teams) - 1 + len(teams) % 2) * season.legs for division, teams in entries.items()}
+        make_rounds(season, max(lengths.values()), season.first_wall_time, season.days_between_rounds, playoff=False)
+        slots = [(division, number) for division, length in lengths.items() for number in range(1, length + 1)]
+        rounds_a_step = MATCHES_A_STEP // (max(map(len, entries.values())) // 2)
+        steps.in_batches(season.league_id, make_round_robin_matches, slots, rounds_a_step, season.pk)
 
     def teams_with_byes(self, rounds: Mapping[Round, Collection[Match]]) -> dict[Round, list[Team]]:
         teams = list(self.season.teams.filter(status=Team.Status.ACTIVE))
@@ -47,3 +45,16 @@ class RoundRobin(Format):
             return [team for team in teams if team.division in divisions and team.pk not in playing]
 
         return {round_: idle(matches) for round_, matches in rounds.items() if not round_.is_playoff}
+
+
+@steps.step
+def make_round_robin_matches(slots: Sequence[tuple[int, int]], season_id: int) -> None:
+    """Each slot is a division and a round's number."""
+    season = Season.objects.select_related("league").get(pk=season_id)
+    rounds = {each.number: each for each in season.calendar.filter(number__in=[number for _, number in slots])}
+    matches = []
+    for division, within in groupby(slots, itemgetter(0)):
+        pairs = pairs_by_id(season.teams.filter(division=division).order_by("seed"))
+        plan = round_robin(list(pairs), season.legs)
+        matches += [new_match(season, rounds[n], pairing, pairs) for _, n in within for pairing in plan[n - 1]]
+    save_matches(season, matches)

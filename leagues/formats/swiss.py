@@ -9,7 +9,7 @@ from leagues.competition.swiss import most_rounds, pair_round, usual_rounds
 from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import Bye, Match, Round, Team
-from leagues.queries.teams import teams_by_id
+from leagues.queries.teams import pairs_by_id
 from leagues.services.matches import cancel_matches, make_rounds, new_match, save_and_announce
 
 from .base import PLAYOFF_SETTINGS, Entries, Format
@@ -65,8 +65,8 @@ class Swiss(Format):
         return matches.aggregate(last=Max("round__number"))["last"] or 0
 
     def _pair(self, division: int, round_: Round, rounds_after: int) -> None:
-        season, teams = self.season, teams_by_id(self.season)
-        wins = {row.team: row.won for row in self.compute_standings()[division] if teams[row.team].is_active}
+        season, teams = self.season, pairs_by_id(self.season.teams.filter(division=division))
+        wins = {row.team: row.won for row in self.compute_standings()[division] if teams[row.team].team.is_active}
         if len(wins) < 2:
             return
         played = [Pairing(*pair) for pair in season.matches.filter(division=division).values_list("home", "away")]
@@ -74,9 +74,9 @@ class Swiss(Format):
         paired = pair_round(wins, played, byes, rounds_after)
         save_and_announce(season, [new_match(season, round_, pairing, teams) for pairing in paired.pairings])
         if paired.bye is not None:
-            Bye.objects.create(round=round_, team=teams[paired.bye])
+            Bye.objects.create(round=round_, team_id=paired.bye)
             if season.is_online:
-                record(kinds.BYE_GIVEN, teams[paired.bye], round=round_.name)
+                record(kinds.BYE_GIVEN, teams[paired.bye].team, round=round_.name)
 
     def _cancel_waiting_round(self, division: int) -> bool:
         """Only in person, and only while nobody has sat down to it."""

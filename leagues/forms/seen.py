@@ -1,5 +1,6 @@
 """What a page shows of each thing that a form can change, so that a stale form is refused and can say why."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -16,7 +17,6 @@ from leagues.events.rendering import result_of, result_text, spoken_time
 from leagues.formats.seeds import proposed_playoff_seeds
 from leagues.models import Claim, League, Match, Member, Round, Season, Team
 from leagues.queries.scores import scores_of
-from leagues.queries.teams import with_players
 from leagues.services.locks import lock_league, lock_match, lock_member, lock_season, lock_team
 
 Subject = League | Member | Claim | Season | Round | Team | Match
@@ -124,11 +124,14 @@ def _season(season: Season) -> Facts:
 
 def _entries(season: Season) -> Facts:
     ranks = proposed_playoff_seeds(season) if season.awaits_seeds else {}
+    statuses, names = dict(Team.Status.choices), defaultdict(list)
+    for pk, name in season.players.values_list("team", "member__name"):
+        names[pk].append(name)
     return _season(season) | {
         f"Team “{team}”": f"Rank {ranks[team.pk]}"
         if team.pk in ranks
-        else f"{team.get_status_display()}: {_pair(team)}"
-        for team in with_players(season.teams.all())
+        else f"{statuses[team.status]}: {' & '.join(names[team.pk])}"
+        for team in season.teams.only("name", "status", "season")
     }
 
 

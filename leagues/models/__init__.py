@@ -4,6 +4,7 @@ from leagues.models.league import Claim, League, Member, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.records import Event, LogEntry, Notice, Subscription
 from leagues.models.season import Bracket, Bye, PartnerRequest, Round, Season, Team, TeamPlayer
+from leagues.models.upkeep import Step, Usage
 
 __all__ = [
     "Bracket",
@@ -20,9 +21,11 @@ __all__ = [
     "ProposedTime",
     "Round",
     "Season",
+    "Step",
     "Subscription",
     "Table",
     "Team",
     "TeamPlayer",
+    "Usage",
     "new_token",
 ]

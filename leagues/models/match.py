@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Prefetch, Q
+from django.db.models.expressions import RawSQL
 from django.urls import reverse
 
 from games.engine import Seat, Side
@@ -70,6 +71,18 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.in_full().prefetch_related(Prefetch("games", games), "proposed_times")
 
 
+class WholeSchedules(models.Manager["Match"]):
+    """Leaves out the matches of a season that is being started."""
+
+    def get_queryset(self) -> MatchQuerySet:
+        # As text, since building a subquery would double the cost of the simplest query.
+        starting = RawSQL(f"SELECT id FROM {Season._meta.db_table} WHERE is_starting", [])
+        return MatchQuerySet(self.model, using=self._db).exclude(season__in=starting)
+
+
+MatchManager = WholeSchedules.from_queryset(MatchQuerySet)
+
+
 class Match(models.Model):
     class Status(models.TextChoices):
         SCHEDULED = "scheduled"
@@ -127,7 +140,7 @@ class Match(models.Model):
     )
     rulings = models.PositiveIntegerField(default=0, help_text="How many it has had. Each sets its pads aside.")
 
-    objects = MatchQuerySet.as_manager()
+    objects = MatchManager()
 
     class Meta:
         verbose_name_plural = "matches"

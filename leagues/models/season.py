@@ -66,12 +66,17 @@ class Season(models.Model):
     champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
     awaits_seeds = models.BooleanField(default=False, help_text="Every match is decided, and no playoffs are drawn.")
     is_trial = models.BooleanField(default=False, help_text="Made by Try a league. Its matches are never late.")
+    is_starting = models.BooleanField(
+        default=False,
+        help_text="Its schedule is being stored, in steps. Until then it shows no match and cannot change.",
+    )
     needs_advancing = models.BooleanField(default=False, db_index=True)
     # Random rather than counted, so that a rolled-back change cannot leave a cache entry that looks current.
     version = models.CharField(max_length=32, default=new_token)
 
     class Meta:
         ordering = ["-id"]
+        indexes = [models.Index(fields=["id"], condition=models.Q(is_starting=True), name="seasons_starting")]
 
     def __str__(self) -> str:
         return self.name

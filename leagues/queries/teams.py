@@ -1,16 +1,27 @@
 """Teams with their players."""
 
+from typing import NamedTuple
+
 from django.db.models import Prefetch, QuerySet
 
-from leagues.models import Season, Team, TeamPlayer
+from leagues.models import Member, Season, Team, TeamPlayer
 
 
 def with_players(teams: QuerySet[Team]) -> QuerySet[Team]:
     return teams.prefetch_related(Prefetch("players", TeamPlayer.objects.select_related("member__user")))
 
 
-def teams_by_id(season: Season) -> dict[int, Team]:
-    return {team.pk: team for team in with_players(season.teams.all())}
+class Pair(NamedTuple):
+    team: Team
+    players: list[Member]
+
+
+def pairs_by_id(teams: QuerySet[Team]) -> dict[int, Pair]:
+    """Several times quicker than `with_players`, for use while a season is locked."""
+    pairs = {team.pk: Pair(team, []) for team in teams}
+    for player in TeamPlayer.objects.filter(team__in=pairs).select_related("member"):
+        pairs[player.team_id].players.append(player.member)
+    return pairs
 
 
 def withdrawn_ids(season: Season) -> set[int]:

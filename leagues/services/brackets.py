@@ -7,7 +7,7 @@ from leagues.competition.knockout import Tie, plan
 from leagues.competition.results import Pairing
 from leagues.models import Bracket, Match, Season
 from leagues.queries.brackets import slot_label, ties_of
-from leagues.queries.teams import teams_by_id
+from leagues.queries.teams import pairs_by_id
 from leagues.services import outcomes
 from leagues.services.matches import cancel_matches, make_rounds, new_match, save_and_announce
 
@@ -62,7 +62,7 @@ def _make(season: Season, bracket: Bracket, missing: Sequence[Tie]) -> list[Matc
     ready = {tie.slot: tie.teams for tie in missing if tie.teams}
     if not ready:
         return []
-    teams = teams_by_id(season)
+    teams = pairs_by_id(season.teams.filter(pk__in=[team for pair in ready.values() for team in pair]))
     rounds = {round_.number: round_ for round_ in season.calendar.all()}
     matches = []
     for slot, pair in ready.items():

@@ -1,9 +1,11 @@
 """Changing who sits in a match. Games that are over keep the lineup that played them."""
 
+from django.db.models import Q
+
 from leagues.competition.results import End
 from leagues.events import kinds, record
 from leagues.models import Match, Member, Season, TeamPlayer
-from leagues.models.match import SEAT_FIELDS, seat_fields
+from leagues.models.match import SEAT_FIELDS, MatchQuerySet, seat_fields
 from leagues.queries.matches import busy_members
 from leagues.services.live_games import follow_line_up
 
@@ -23,12 +25,15 @@ def end_substitutions(season: Season, member: Member) -> None:
         _end_substitution(match, member)
 
 
-def end_double_bookings(match: Match) -> None:
+def end_double_bookings(moved: MatchQuerySet) -> None:
     """After a move, for any substitute who has another match at the new time."""
-    regulars = TeamPlayer.objects.filter(team__in=[match.home_id, match.away_id]).values_list("member", flat=True)
-    if substitutes := {match.north_id, match.south_id, match.east_id, match.west_id} - set(regulars):
-        for member in Member.objects.filter(pk__in=busy_members(match) & substitutes, bot=""):
-            _end_substitution(match, member)
+    players = TeamPlayer.objects.filter(Q(team__in=moved.values("home")) | Q(team__in=moved.values("away")))
+    places = set(players.values_list("team", "member"))
+    for pk, home, away, *seated in moved.values_list("pk", "home", "away", *SEAT_FIELDS.values()):
+        if substitutes := {member for member in seated if not {(home, member), (away, member)} & places}:
+            match = Match.objects.in_full().get(pk=pk)
+            for member in Member.objects.filter(pk__in=busy_members(match) & substitutes, bot=""):
+                _end_substitution(match, member)
 
 
 def _end_substitution(match: Match, member: Member) -> None:

@@ -36,8 +36,7 @@ def drop_table(match: Match) -> None:
 
 
 def close_dropped_tables() -> None:
-    # A finishing game holds its own row and then waits for the season's, so closing one while
-    # holding the season could deadlock. Due work closes any that a crash leaves behind.
+    """Due work closes any that a crash leaves behind."""
     for table in Table.objects.filter(closing=True).select_related("game"):
         game_actions.close_game(table.game)
         Table.objects.filter(pk=table.pk).update(closing=False)

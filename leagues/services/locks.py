@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from django.core.exceptions import ObjectDoesNotExist
-from django.db import transaction
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db.models import Model, QuerySet
 from django.http import Http404
 
+from leagues import steps
 from leagues.models import League, Match, Member, Season, Team
 
 Row = TypeVar("Row", bound=Model)
@@ -19,7 +19,7 @@ Row = TypeVar("Row", bound=Model)
 
 @contextmanager
 def lock_league(league: League) -> Iterator[None]:
-    with transaction.atomic():
+    with steps.atomic():
         _refresh(league, League.objects.select_for_update(no_key=True))
         yield
 
@@ -32,9 +32,12 @@ def lock_member(member: Member) -> Iterator[None]:
 
 
 @contextmanager
-def lock_season(season: Season) -> Iterator[None]:
-    with transaction.atomic():
+def lock_season(season: Season, *, starting: bool = False) -> Iterator[None]:
+    """Only the steps that start it may change a season that is `starting`."""
+    with steps.atomic():
         _refresh(season, Season.objects.select_related("league").select_for_update(of=["self"], no_key=True))
+        if season.is_starting and not starting:
+            raise ValidationError(f"{season} is being started. Try again in a moment.")
         yield
 
 

@@ -1,15 +1,18 @@
 """Making rounds and matches, and canceling matches."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
+from games.common import bulk
 from leagues.competition.clock import round_times
 from leagues.competition.results import Pairing
-from leagues.events import kinds, record_each
-from leagues.models import Match, Round, Season, Team
+from leagues.events import announce, kinds, record_each
+from leagues.models import Match, Round, Season
+from leagues.queries.teams import Pair
 from leagues.services.live_games import drop_table
 from leagues.services.timing import set_time
 
@@ -32,8 +35,8 @@ def make_rounds(
     )
 
 
-def new_match(season: Season, round_: Round, pairing: Pairing, teams: Mapping[int, Team]) -> Match:
-    home, away = teams[pairing.home], teams[pairing.away]
+def new_match(season: Season, round_: Round, pairing: Pairing, pairs: Mapping[int, Pair]) -> Match:
+    (home, north_south), (away, east_west) = pairs[pairing.home], pairs[pairing.away]
     match = Match(
         season=season,
         round=round_,
@@ -43,16 +46,16 @@ def new_match(season: Season, round_: Round, pairing: Pairing, teams: Mapping[in
         home=home,
         away=away,
     )
-    match.north, match.south = home.members
-    match.east, match.west = away.members
+    match.north, match.south = north_south
+    match.east, match.west = east_west
     set_time(match, round_.starts_at)
     return match
 
 
 def save_matches(season: Season, matches: Sequence[Match]) -> None:
     if not season.is_online:
-        _number_tables(season, matches)
-    Match.objects.bulk_create(matches)
+        _number_tables(matches)
+    bulk.insert(matches)
 
 
 def save_and_announce(season: Season, matches: Sequence[Match]) -> None:
@@ -63,7 +66,7 @@ def save_and_announce(season: Season, matches: Sequence[Match]) -> None:
         match.had_notice = match.starts_at > now or match.round.number == 1
     save_matches(season, matches)
     if season.is_online:
-        record_each(kinds.MATCH_MADE, matches)
+        announce(kinds.MATCH_MADE, matches)
 
 
 def cancel_matches(matches: Sequence[Match]) -> None:
@@ -78,11 +81,10 @@ def cancel_matches(matches: Sequence[Match]) -> None:
     Match.objects.filter(pk__in=[match.pk for match in matches]).delete()
 
 
-def _number_tables(season: Season, matches: Sequence[Match]) -> None:
+def _number_tables(matches: Sequence[Match]) -> None:
     """Give each match the lowest table that is free in its round."""
-    taken = set(season.matches.values_list("round", "table_number"))
+    rounds = {match.round_id for match in matches}
+    taken = set(Match._base_manager.filter(round__in=rounds).order_by().values_list("round", "table_number"))
+    numbers = {round_: itertools.count(1) for round_ in rounds}
     for match in matches:
-        match.table_number = 1
-        while (match.round_id, match.table_number) in taken:
-            match.table_number += 1
-        taken.add((match.round_id, match.table_number))
+        match.table_number = next(number for number in numbers[match.round_id] if (match.round_id, number) not in taken)

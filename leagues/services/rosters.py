@@ -7,12 +7,17 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
 from games.bots import Level
+from games.common import bulk
 from games.common.text import looks
-from leagues import inputs
-from leagues.events import kinds, record
-from leagues.events.mail import mail_personal_link
+from games.common.users import User
+from leagues import inputs, steps
+from leagues.events import kinds, record_each
+from leagues.events.kind import Kind
 from leagues.inputs import invalid
-from leagues.models import Match, Member, Season, Team, new_token
+from leagues.models import Match, Member, Season, Team, TeamPlayer, new_token
+from leagues.services.personal_links import mail_links, save_names
+
+NAMES_A_STEP = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,49 +111,66 @@ def _email(text: str, field: str) -> str:
     return email
 
 
-def save_team(season: Season, name: str, members: Sequence[Member], *, invited: Member | None = None) -> Team:
-    team = season.teams.create(name=name, status=Team.Status.PENDING if invited else Team.Status.ACTIVE)
-    for position, member in enumerate(members):
-        save_player(member, name)
-        team.players.create(season=season, member=member, position=position, committed=member is not invited)
+def roster_state(season: Season) -> object:
+    """Equal for as long as a `Roster` would give the same answers, and much quicker to read."""
+    members = season.league.members.values_list("id", "user", "name", "email", "status")
+    return Season.objects.filter(pk=season.pk).values_list("version").first(), list(members)
+
+
+def save_teams(
+    user: User, season: Season, entries: Sequence[tuple[Team, Sequence[Member]]], *, invited: Member | None = None
+) -> list[Team]:
+    """Store new teams with their players, in a few queries. `user` is who enters them."""
+    members = [member for _, players in entries for member in players]
+    unsent = save_names(members)
+    teams = bulk.insert(team for team, _ in entries)
+    bulk.insert(
+        TeamPlayer(team_id=team.pk, season_id=season.pk, member_id=one.pk, position=n, committed=one is not invited)
+        for team, players in entries
+        for n, one in enumerate(players)
+    )
+    mail_links(user, season, unsent)
     if invited:
         season.partner_requests.filter(member__in=members).exclude(member=invited).delete()
     else:
-        clear_other_offers(team)
-    return team
+        clear_other_offers(season, teams)
+    return teams
 
 
-def save_player(member: Member, team_name: str) -> None:
-    """Save a plain name or bot, and send its personal link to an address that has not had it."""
-    if member.user_id is None:
-        had_link = Member.objects.filter(pk=member.pk, email=member.email).exists()
-        if member.pk and not had_link and Member.objects.filter(pk=member.pk).exclude(email="").exists():
-            # The earlier address may have been someone else's.
-            member.claim_token = new_token()
-        member.save(update_fields=["email", "claim_token"] if member.pk else None)
-        if member.email and not had_link:
-            mail_personal_link(member, team_name)
-
-
-def clear_other_offers(team: Team) -> None:
+def clear_other_offers(season: Season, teams: Sequence[Team]) -> None:
     """Players who have a team are no longer looking for one, and cannot accept another."""
-    members = team.players.values("member")
-    team.season.partner_requests.filter(member__in=members).delete()
-    offers = team.season.teams.filter(status=Team.Status.PENDING, players__member__in=members)
-    for offer in offers.exclude(pk=team.pk).distinct():
-        record(kinds.PARTNER_TAKEN, offer)
-        delete_team(offer)
+    ids = [team.pk for team in teams]
+    members = TeamPlayer.objects.filter(team__in=ids).values("member")
+    season.partner_requests.filter(member__in=members).delete()
+    offers = season.teams.filter(status=Team.Status.PENDING, players__member__in=members).exclude(pk__in=ids)
+    delete_teams(season, list(offers.distinct()), kinds.PARTNER_TAKEN)
 
 
-def delete_team(team: Team) -> None:
-    """Remove a team that has no matches, with any plain names that were added only for it."""
-    names = list(team.players.filter(member__user=None).values_list("member", flat=True))
-    Team.objects.filter(pk=team.pk).delete()
-    for member in Member.objects.filter(pk__in=names, places=None, status=Member.Status.ACTIVE):
-        if not Match.objects.featuring([member]).exists():
-            member.delete()
-        else:
-            retire_if_unused(member)
+def delete_teams(season: Season, teams: Sequence[Team], why: Kind | None = None) -> None:
+    """Remove teams that have no matches, with any plain names that were added only for them."""
+    if not teams:
+        return
+    if why:
+        record_each(why, teams)
+    players = TeamPlayer.objects.filter(team__in=(ids := [team.pk for team in teams]))
+    names = list(players.filter(member__user=None).values_list("member", flat=True))
+    players.delete()
+    Team.objects.filter(pk__in=ids).delete()
+    steps.in_batches(season.league_id, drop_unused_names, names, NAMES_A_STEP)
+
+
+@steps.step
+def drop_unused_names(ids: Sequence[int]) -> None:
+    unplaced = Member.objects.filter(pk__in=ids, user=None, places=None, status=Member.Status.ACTIVE)
+    members = list(unplaced)
+    if Match.objects.featuring(members).exists():
+        for member in members:
+            if Match.objects.featuring([member]).exists():
+                retire_if_unused(member)
+            else:
+                member.delete()
+    else:
+        unplaced.delete()
 
 
 def retire_if_unused(member: Member) -> None:

@@ -6,7 +6,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from leagues.events import kinds, record
-from leagues.models import Match, Member, Season
+from leagues.models import Match, Member, ProposedTime, Season
 from leagues.models.match import MatchQuerySet
 from leagues.services.line_ups import end_double_bookings
 
@@ -27,16 +27,26 @@ def next_reminder(starts_at: datetime, now: datetime) -> datetime | None:
 
 
 def move(match: Match, starts_at: datetime) -> None:
-    """Give a match a new time, which ends any talk of other times and any no-show claim."""
-    set_time(match, starts_at)
-    match.sequence += 1
-    match.had_notice = True
-    if match.status == Match.Status.OVERDUE:
-        match.status = Match.Status.SCHEDULED
-    cancel_no_show(match)
-    match.proposed_times.all().delete()
-    match.save()
-    end_double_bookings(match)
+    """The match must have no unsaved change."""
+    move_all(season := match.season, Match.objects.filter(pk=match.pk), starts_at)
+    match.refresh_from_db(from_queryset=Match.objects.in_full())
+    match.season = season
+
+
+def move_all(season: Season, matches: MatchQuerySet, starts_at: datetime) -> None:
+    """Give matches a new time, which ends any talk of other times and any no-show claim."""
+    set_time(timed := Match(season=season), starts_at)
+    ProposedTime.objects.filter(match__in=matches).delete()
+    matches.filter(status=Match.Status.OVERDUE).update(status=Match.Status.SCHEDULED)
+    matches.update(
+        **{field: getattr(timed, field) for field in ("starts_at", "grace_ends_at", "remind_at")},
+        sequence=F("sequence") + 1,
+        revision=F("revision") + 1,
+        had_notice=True,
+        no_show_claimed_by="",
+        forfeit_at=None,
+    )
+    end_double_bookings(matches)
 
 
 def cancel_no_show(match: Match) -> None:

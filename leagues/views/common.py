@@ -65,8 +65,9 @@ def form_page(
     context = {"form": form, "back": back, "seen": seen(about, aspect) if about else ""} | context
     try:
         if form.is_bound:
+            is_valid = form.is_valid() and ready
             with _checked(request, about, aspect) as consequences:
-                place = act() if form.is_valid() and ready else None
+                place = act() if is_valid else None
             if place:
                 messages.success(request, f"{done} {consequences.who_was_told}" if tells else done)
                 return redirect(place)

@@ -92,7 +92,7 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
     def act() -> Round | Season:
         chosen = dict.fromkeys(seeds, 1) if "draw" in request.POST else form.numbers("seed")
         actions.start_season(request.user, season, chosen, form.numbers("division"))
-        return round_to_run(season) or season
+        return season if season.is_online else season.calendar.get(number=1)
 
     return form_page(
         request,

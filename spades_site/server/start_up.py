@@ -82,6 +82,8 @@ def _claim_postgresql(claims: ExitStack) -> Iterator[None]:
     with connection.wrap_database_errors:
         session = connect()
         claims.callback(session.close)
+        # Another server's migration can take longer than any other lock is waited for.
+        session.execute("SET lock_timeout = 0")
         session.execute("SELECT pg_advisory_lock(%s, 0)", [STARTING])
         deadline = time.monotonic() + PATIENCE_SECONDS
         while reason := _clash(session, kind):

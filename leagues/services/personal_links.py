@@ -1,0 +1,59 @@
+"""Storing plain names and bots, and mailing a plain name the link that makes the place theirs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.core import mail
+from django.template.loader import render_to_string
+
+from games.common import bulk
+from games.common.links import absolute
+from games.common.users import User
+from leagues import steps
+from leagues.models import Member, Season, TeamPlayer, new_token
+from leagues.services.allowances import INVITATIONS
+
+SUBJECT = "You are entered in a Spades league"
+"""It goes to strangers, so nothing that a user typed is in it."""
+LINKS_A_MAIL = 12
+MAILS_A_STEP = 32
+
+
+def save_names(members: Sequence[Member]) -> list[Member]:
+    """Save those with no account, and give the ones whose address has not had their link."""
+    names = [member for member in members if member.user_id is None]
+    stored = dict(Member.objects.filter(pk__in=[each.pk for each in names if each.pk]).values_list("pk", "email"))
+    unsent = [member for member in names if member.email != stored.get(member.pk, "")]
+    readdressed = [member for member in unsent if member.pk]
+    for member in readdressed:
+        if stored[member.pk]:
+            # The earlier address may have been someone else's.
+            member.claim_token = new_token()
+    bulk.update(readdressed, "email", "claim_token")
+    bulk.insert(member for member in names if member.pk is None)
+    return unsent
+
+
+def mail_links(sender: User, season: Season, members: Sequence[Member]) -> None:
+    """One mail to an address, however many players share it. Call it once they are on their teams."""
+    by_address = defaultdict(list)
+    for member in members:
+        by_address[member.email.lower()].append(member.pk)
+    INVITATIONS.spend(sender, len(by_address))
+    groups = [(sharing[:LINKS_A_MAIL], max(0, len(sharing) - LINKS_A_MAIL)) for sharing in by_address.values()]
+    steps.in_batches(season.league_id, mail_some_links, groups, MAILS_A_STEP, season.pk)
+
+
+@steps.step
+def mail_some_links(groups: Sequence[tuple[list[int], int]], season: int) -> None:
+    """Each group is the members at one address, and how many more there are."""
+    players = TeamPlayer.objects.filter(season=season, member__in=[pk for members, _ in groups for pk in members])
+    places = {player.member_id: player for player in players.select_related("member__league", "team").order_by("id")}
+    messages = []
+    for members, more in groups:
+        if entered := [places[pk] for pk in members if pk in places and places[pk].member.is_claimable]:
+            links = [(place.member, place.team, absolute(place.member.claim_path)) for place in entered]
+            context = {"league": entered[0].member.league, "links": links, "more": more}
+            body = render_to_string("leagues/mail/invitation.txt", context)
+            messages.append(mail.EmailMessage(SUBJECT, body, to=[entered[0].member.email]))
+    mail.get_connection().send_messages(messages)
