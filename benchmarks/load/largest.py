@@ -51,7 +51,7 @@ class Organizer:
     async def do_everything(self) -> None:
         await self.timed("Nothing", asyncio.sleep(3))
         league, season = await self.season("Round robin", divisions=8, legs=2)
-        for file in ("export.xlsx", "matches.csv", "calendar.ics"):
+        for file in ("export/schedule.xlsx", "export/schedule.csv", "calendar.ics"):
             await self.timed(file, self.ask("GET", f"{season}{file}"))
         await self.timed("Rename", self.ask("PATCH", league, json={"name": "Renamed"}))
         await self.timed("Grace period", self.ask("PATCH", season, json={"grace_minutes": 20}))

@@ -1,7 +1,7 @@
 """Two things at the same moment, each on a database connection of its own."""
 
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from threading import Barrier, Event
 
 import pytest
 import time_machine
@@ -10,11 +10,12 @@ from django.db import connection
 from django.utils import timezone
 
 from games.actions.changing import change
-from games.engine import Side
+from games.engine import Seat, Side
 from games.models import Game
+from games.records import store
 from games.table.moves import End
 from leagues import actions
-from leagues.actions import Entrant
+from leagues.actions import Entrant, members
 from leagues.due import tick
 from leagues.models import Notice
 from spades_site.mail.models import OutgoingMail
@@ -101,3 +102,35 @@ def test_servers_that_tick_at_once_do_nothing_twice(settings, caplog):
     assert (notices("i1"), knockout.unplayed()) == (["Your next match: I vs. J"], [["I", "J"]])
     assert OutgoingMail.objects.count() == Notice.objects.count() == 17
     assert not caplog.records
+
+
+def test_an_account_that_is_deleted_as_its_game_ends_deadlocks_nothing(monkeypatch):
+    scene = Scene("AB")
+    game = get_ready(scene.match("A", "B"), "A", "B")
+    statistics, has_season, has_seats = store._statistics, Event(), Event()
+
+    def pause_among_the_seats(sheet, seat):
+        if seat is Seat.W:
+            has_seats.set()
+            has_season.wait(0.5)
+        return statistics(sheet, seat)
+
+    def delete_account():
+        has_seats.wait(30)
+        user("a1").delete()
+
+    monkeypatch.setattr(store, "_statistics", pause_among_the_seats)
+    monkeypatch.setattr(members, "end_substitutions", lambda *_: has_season.set())
+    at_once(lambda: change(game, lambda draft: draft.add(End("concession", Side.NS))), delete_account)
+    assert scene.match("A", "B").status == "final"
+    assert game.places.filter(name="Former player").count() == 1
+
+
+def test_nine_clients_entering_teams_at_once_all_get_in():
+    scene = Scene("", start=False)
+
+    def enter(client):
+        return lambda: [scene.enter(f"T{client}-{number}x", accounts=False) for number in range(5)]
+
+    at_once(*map(enter, range(9)))
+    assert scene.season.teams.count() == 45

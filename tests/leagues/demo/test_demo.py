@@ -1,15 +1,19 @@
 from datetime import timedelta
 
 from django.contrib.auth import get_user_model
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
 import leagues.due
-from games.actions import play_out
+from games.actions import ending, play_out
+from games.engine import Ruleset
 from games.records import history
 from leagues import actions
 from leagues.demo import add_demo, due
 from leagues.models import League, Match, Season
+from leagues.services.allowances import BOT_HANDS
+from tests.leagues.scenes import Scene
 from tests.support.people import api_for, client_for, make_user
 
 
@@ -76,3 +80,28 @@ def test_a_visitor_who_shares_a_bots_name_still_gets_a_bot_partner(db):
     client_for(user := make_user("Nib")).post(reverse("demo:try"))
     game = actions.match_game(user, Match.objects.unplayed().first())
     assert sorted(game.places.values_list("bot", flat=True)) == ["", "normal", "normal", "strong"]
+
+
+def test_bots_think_while_no_transaction_is_open(transactional_db, monkeypatch):
+    choose, in_transaction = ending.choose, set()
+    monkeypatch.setattr(
+        ending, "choose", lambda *given: in_transaction.add(connection.in_atomic_block) or choose(*given)
+    )
+    client_for(make_user("ann")).post(reverse("demo:try"))
+    assert (Match.objects.filter(status="final").count(), in_transaction) == (3, {False})
+
+
+def test_bots_stop_for_the_day_once_their_organizer_has_used_the_allowance(db, later):
+    scene = Scene("", start=False, league={"rules": Ruleset.parse({"max_hands": 2})}, days_between_rounds=0)
+    for team in "ABC":
+        bots = [actions.Entrant(name=f"{team}{n}", bot="easy") for n in (1, 2)]
+        actions.enter_team(scene.organiser, scene.season, team, bots)
+    actions.start_season(scene.organiser, scene.season)
+    later(days=4)
+    BOT_HANDS.count(scene.organiser, BOT_HANDS.most - 1)
+    for _ in range(2):
+        due.tick(timezone.now())
+    assert Match.objects.unplayed().count() == 2
+    later(days=1)
+    due.tick(timezone.now())
+    assert not Match.objects.unplayed().exists()
