@@ -69,7 +69,7 @@ def update_league(user: User, league: League, **settings: Any) -> League:
         if "rules" in changes:
             record(kinds.RULES_CHANGED, league, organiser, rules=rules_in_brief(league.ruleset))
         if "name" in changes:
-            update_calendars(Match.objects.filter(season__league=league))
+            update_calendars(league, Match.objects.filter(season__league=league))
     if "visibility" in changes:
         recheck_watchers()
     return league

@@ -78,7 +78,7 @@ def move_round(user: User, round_: Round, starts_at: datetime, reason: str = "")
     with lock_season(season := round_.season):
         round_.starts_at = starts_at
         season.calendar.filter(pk=round_.pk).update(starts_at=starts_at)
-        matches = season.matches.filter(round=round_, live_game__started_at=None).unplayed()
+        matches = round_.matches.filter(live_game__started_at=None).unplayed()
         move_all(season, matches, starts_at)
         record(kinds.ROUND_MOVED, round_, organiser, reason=inputs.one_line(reason, "reason"))
         announce(kinds.MOVED_WITH_ROUND, list(matches), organiser)

@@ -13,7 +13,7 @@ from leagues.events import announce, kinds, record, record_each
 from leagues.formats import format_of, season_changed
 from leagues.formats.standings import standings
 from leagues.inputs import invalid
-from leagues.models import League, Season, Team
+from leagues.models import League, Member, Season, Team
 from leagues.queries.teams import pairs_by_id
 from leagues.services.allowances import SEASONS
 from leagues.services.locks import lock_league, lock_season
@@ -59,7 +59,7 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
         if season.grace != grace:
             change_grace(season, by=season.grace - grace)
         if "name" in changes:
-            update_calendars(season.matches.all())
+            update_calendars(season.league, season.matches.all())
         if changes:
             record(kinds.SEASON_CHANGED, season, organiser, settings=[field.replace("_", " ") for field in changes])
         season_changed(season)
@@ -94,7 +94,8 @@ def create_next_season(user: User, season: Season, **settings: Any) -> Season:
 
 def _carry_teams(user: User, season: Season, following: Season) -> None:
     pairs = pairs_by_id(season.teams.all())
-    staying = {pk for pk, (team, players) in pairs.items() if team.is_active and all(one.is_active for one in players)}
+    members = season.league.members.filter(status=Member.Status.ACTIVE, places__season=season).in_bulk()
+    staying = {pk for pk, (team, players) in pairs.items() if team.is_active and set(players) <= members.keys()}
     divisions = [[row.team for row in rows] for rows in standings(season).values()]
     moved = promote_and_relegate(divisions, season.promotion_places, leaving=pairs.keys() - staying)
     order = [(level, pairs[pk]) for level, division in enumerate(moved, 1) for pk in division if pk in staying]
@@ -103,7 +104,7 @@ def _carry_teams(user: User, season: Season, following: Season) -> None:
         team = Team(season=following, name=old.name, seed=seed)
         if following.divisions == season.divisions:
             team.division, team.former_division = level, old.division
-        carried.append((team, players))
+        carried.append((team, [members[player] for player in players]))
     announce(kinds.TEAM_CARRIED_OVER, save_teams(user, following, carried))
     short = [team for team, _ in pairs.values() if team.is_active and team.pk not in staying]
     record_each(kinds.TEAM_LEFT_OUT, short, following=following.name)

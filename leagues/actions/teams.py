@@ -30,7 +30,7 @@ from leagues.services.rosters import (
 )
 from leagues.services.timing import update_calendars
 
-SETTLED_A_STEP = 12
+SETTLED_A_STEP = 8
 
 
 def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant], division: int | None = None) -> Team:
@@ -95,7 +95,7 @@ def rename_team(user: User, team: Team, name: str) -> Team:
         old, team.name = team.name, roster.check_name(name)
         team.save()
         if old != team.name:
-            update_calendars(team.season.matches.of_team(team))
+            update_calendars(team.season.league, team.season.matches.of_team(team))
             record(kinds.TEAM_RENAMED, team, member, old_name=old)
         season_changed(team.season)
     return team

@@ -12,7 +12,7 @@ from leagues.services.matches import make_rounds, new_match, save_matches
 from .base import PLAYOFF_SETTINGS, Entries, Format
 
 MOST = limits.TEAMS_IN_ROUND_ROBIN
-MATCHES_A_STEP = 256
+MATCHES_A_STEP = 192
 
 
 class RoundRobin(Format):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.db.models import Prefetch, QuerySet
 
-from leagues.models import Member, Season, Team, TeamPlayer
+from leagues.models import Season, Team, TeamPlayer
 
 
 def with_players(teams: QuerySet[Team]) -> QuerySet[Team]:
@@ -13,14 +13,15 @@ def with_players(teams: QuerySet[Team]) -> QuerySet[Team]:
 
 class Pair(NamedTuple):
     team: Team
-    players: list[Member]
+    players: list[int]
+    """Their members' ids."""
 
 
 def pairs_by_id(teams: QuerySet[Team]) -> dict[int, Pair]:
     """Several times quicker than `with_players`, for use while a season is locked."""
     pairs = {team.pk: Pair(team, []) for team in teams}
-    for player in TeamPlayer.objects.filter(team__in=pairs).select_related("member"):
-        pairs[player.team_id].players.append(player.member)
+    for team, member in TeamPlayer.objects.filter(team__in=teams.values("pk")).values_list("team", "member"):
+        pairs[team].players.append(member)
     return pairs
 
 

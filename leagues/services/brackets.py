@@ -7,7 +7,7 @@ from leagues.competition.knockout import Tie, plan
 from leagues.competition.results import Pairing
 from leagues.models import Bracket, Match, Season
 from leagues.queries.brackets import slot_label, ties_of
-from leagues.queries.teams import pairs_by_id
+from leagues.queries.teams import pairs_by_id, withdrawn_ids
 from leagues.services import outcomes
 from leagues.services.matches import cancel_matches, make_rounds, new_match, save_and_announce
 
@@ -38,13 +38,15 @@ def make_brackets(
 def update_bracket(season: Season, bracket: Bracket) -> list[Tie]:
     """Cancel the matches that the results no longer lead to, and make those that they now do."""
     while True:
-        matches = list(bracket.matches.in_full())
+        matches = list(bracket.matches.only("bracket", "slot", "status", "home", "away", "winner"))
         ties = ties_of(bracket, matches)
         wanted = {tie.slot.key: tie.teams for tie in ties}
         kept = {match.slot for match in matches if wanted.get(match.slot) == (match.home_id, match.away_id)}
-        cancel_matches([match for match in matches if match.slot not in kept])
+        if stale := [match.pk for match in matches if match.slot not in kept]:
+            cancel_matches(list(bracket.matches.filter(pk__in=stale).in_full()))
         made = _make(season, bracket, [tie for tie in ties if tie.slot.key not in kept])
-        walkovers = [match for match in made if match.home.is_withdrawn or match.away.is_withdrawn]
+        withdrawn = withdrawn_ids(season) if made else set()
+        walkovers = [match for match in made if {match.home_id, match.away_id} & withdrawn]
         if not walkovers:
             return ties
         for match in walkovers:

@@ -21,7 +21,8 @@ def hand_over_seat(match: Match, leaving: Member, arriving: Member) -> None:
 
 def end_substitutions(season: Season, member: Member) -> None:
     """Give the seats that `member` was to fill as a substitute back to the teams' own players."""
-    for match in season.matches.unplayed().seating([member]).in_full():
+    own = list(member.places.values_list("team", flat=True))
+    for match in season.matches.unplayed().seating([member]).exclude(home__in=own).exclude(away__in=own).in_full():
         _end_substitution(match, member)
 
 

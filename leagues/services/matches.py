@@ -36,18 +36,20 @@ def make_rounds(
 
 
 def new_match(season: Season, round_: Round, pairing: Pairing, pairs: Mapping[int, Pair]) -> Match:
-    (home, north_south), (away, east_west) = pairs[pairing.home], pairs[pairing.away]
+    (home, (north, south)), (_, (east, west)) = pairs[pairing.home], pairs[pairing.away]
     match = Match(
         season=season,
         round=round_,
         division=home.division or 1,
         label=round_.name,
         best_of=season.best_of,
-        home=home,
-        away=away,
+        home_id=home.pk,
+        away_id=pairing.away,
+        north_id=north,
+        south_id=south,
+        east_id=east,
+        west_id=west,
     )
-    match.north, match.south = north_south
-    match.east, match.west = east_west
     set_time(match, round_.starts_at)
     return match
 

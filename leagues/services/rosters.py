@@ -17,7 +17,7 @@ from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team, TeamPlayer, new_token
 from leagues.services.personal_links import mail_links, save_names
 
-NAMES_A_STEP = 64
+NAMES_A_STEP = 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +155,7 @@ def delete_teams(season: Season, teams: Sequence[Team], why: Kind | None = None)
     players = TeamPlayer.objects.filter(team__in=(ids := [team.pk for team in teams]))
     names = list(players.filter(member__user=None).values_list("member", flat=True))
     players.delete()
-    Team.objects.filter(pk__in=ids).delete()
+    Team.objects.filter(pk__in=ids).only("pk").delete()
     steps.in_batches(season.league_id, drop_unused_names, names, NAMES_A_STEP)
 
 

@@ -1,17 +1,21 @@
 """A match's time, and the reminders and grace period that hang on it."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import F
+from django.db.models import Case, F, Value, When
 from django.utils import timezone
 
+from leagues import steps
 from leagues.events import kinds, record
-from leagues.models import Match, Member, ProposedTime, Season
+from leagues.models import League, Match, Member, ProposedTime, Season
 from leagues.models.match import MatchQuerySet
 from leagues.services.line_ups import end_double_bookings
+from leagues.services.locks import lock_season
 
 DAY_BEFORE = timedelta(days=1)
 HOUR_BEFORE = timedelta(hours=1)
+UPDATED_A_STEP = 900
 
 
 def set_time(match: Match, starts_at: datetime) -> None:
@@ -36,12 +40,13 @@ def move(match: Match, starts_at: datetime) -> None:
 def move_all(season: Season, matches: MatchQuerySet, starts_at: datetime) -> None:
     """Give matches a new time, which ends any talk of other times and any no-show claim."""
     set_time(timed := Match(season=season), starts_at)
+    matches = Match.objects.filter(pk__in=_ids(matches))
     ProposedTime.objects.filter(match__in=matches).delete()
-    matches.filter(status=Match.Status.OVERDUE).update(status=Match.Status.SCHEDULED)
     matches.update(
         **{field: getattr(timed, field) for field in ("starts_at", "grace_ends_at", "remind_at")},
         sequence=F("sequence") + 1,
         revision=F("revision") + 1,
+        status=Case(When(status=Match.Status.OVERDUE, then=Value(Match.Status.SCHEDULED)), default=F("status")),
         had_notice=True,
         no_show_claimed_by="",
         forfeit_at=None,
@@ -62,14 +67,30 @@ def lift_warning(match: Match, actor: Member | None = None) -> None:
 
 def change_grace(season: Season, by: timedelta) -> None:
     """Make a new grace period reach the matches that are already made."""
-    matches = season.matches.unplayed().exclude(grace_ends_at=None)
-    matches.update(grace_ends_at=F("grace_ends_at") + by, revision=F("revision") + 1)
-    not_late = matches.filter(grace_ends_at__gt=timezone.now(), live_game__started_at=None)
-    not_late.update(status=Match.Status.SCHEDULED)
-    for match in not_late.exclude(forfeit_at=None).in_full():
-        lift_warning(match)
+    steps.in_batches(season.league_id, shift_grace, _ids(season.matches.unplayed()), UPDATED_A_STEP, by.total_seconds())
 
 
-def update_calendars(matches: MatchQuerySet) -> None:
+@steps.step
+def shift_grace(ids: Sequence[int], seconds: float) -> None:
+    matches = Match.objects.filter(pk__in=ids, grace_ends_at__isnull=False)
+    if season := Season.objects.filter(matches=ids[0]).first():
+        with lock_season(season):
+            matches.update(grace_ends_at=F("grace_ends_at") + timedelta(seconds=seconds), revision=F("revision") + 1)
+            not_late = matches.filter(grace_ends_at__gt=timezone.now(), live_game__started_at=None)
+            not_late.filter(status=Match.Status.OVERDUE).update(status=Match.Status.SCHEDULED)
+            for match in not_late.filter(forfeit_at__isnull=False).in_full():
+                lift_warning(match)
+
+
+def update_calendars(league: League, matches: MatchQuerySet) -> None:
     """After a change to a name that these matches' calendar events show."""
-    matches.update(sequence=F("sequence") + 1)
+    steps.in_batches(league.pk, raise_sequences, _ids(matches), UPDATED_A_STEP)
+
+
+@steps.step
+def raise_sequences(ids: Sequence[int]) -> None:
+    Match.objects.filter(pk__in=ids).update(sequence=F("sequence") + 1)
+
+
+def _ids(matches: MatchQuerySet) -> list[int]:
+    return list(matches.order_by().values_list("pk", flat=True))
