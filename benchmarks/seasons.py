@@ -2,18 +2,24 @@
 
 Every player has an account, so pairing includes their notices and mail. Each page is fetched with an empty cache.
 Times are this process's CPU, with the two sizes taking turns. It exits 1 if a bar is missed.
+
+With --largest, it instead reads every public page and file of the largest season, with an empty cache and again. Beside
+them a thread wakes every millisecond, as a live table would, and notes its longest wait.
 """
 
 import argparse
+import gc
 import os
 import random
 import statistics
 import sys
+import threading
 import time
 from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
 import django
+from scenes import round_robin
 
 DATA_DIR = TemporaryDirectory()
 os.environ |= {
@@ -35,7 +41,9 @@ from django.test.utils import CaptureQueriesContext  # noqa: E402
 
 from leagues import actions  # noqa: E402
 from leagues.models import Member, Season  # noqa: E402
+from leagues.queries.cache import forget_outputs  # noqa: E402
 from leagues.spreadsheets.entries import Entry  # noqa: E402
+from spades_site.server.interpreter import tune  # noqa: E402
 
 SIZES = (50, 500)
 MOST_RATIO = 12
@@ -45,6 +53,18 @@ PAGES = {
     "Standings page": "/seasons/{}/",
     "Schedule page": "/seasons/{}/schedule/",
 }
+MOST_WAIT_SECONDS = 0.25
+MOST_COLLECTION_SECONDS = 0.1
+LARGEST = [
+    *(
+        f"/seasons/1/export/{table}.{form}"
+        for table in ("schedule", "results", "standings")
+        for form in ("csv", "xlsx")
+    ),
+    *(f"/seasons/1/{page}" for page in ("", "schedule/", "rounds/9/", "progress/", "teams/", "projector/")),
+    *("/leagues/largest/", "/leagues/largest/players/", "/teams/1/", "/members/2/"),
+    *(f"/api/v1/seasons/1/{route}" for route in ("calendar.ics", "standings/", "matches/", "teams/", "rounds/")),
+]
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
@@ -77,6 +97,11 @@ def play(teams: int, rounds: int, chance: random.Random) -> tuple[Season, list[f
 
 def fetch(client: Client, path: str) -> None:
     cache.clear()
+    forget_outputs()
+    fetch_again(client, path)
+
+
+def fetch_again(client: Client, path: str) -> None:
     if (status := client.get(path).status_code) != 200:
         sys.exit(f"{path} answered {status}.")
 
@@ -87,12 +112,46 @@ def queries(client: Client, path: str) -> int:
     return len(made)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--repeats", type=int, default=21)
-    options = parser.parse_args()
-    call_command("migrate", verbosity=0)
+class Bystander(threading.Thread):
+    """Notes its longest wait for the GIL, and the longest garbage collection."""
+
+    wait = collection = began = 0.0
+
+    def run(self) -> None:
+        gc.callbacks.append(self.collecting)
+        while True:
+            start = time.perf_counter()
+            time.sleep(0.001)
+            self.wait = max(self.wait, time.perf_counter() - start)
+
+    def collecting(self, phase: str, _: object) -> None:
+        if phase == "start":
+            self.began = time.perf_counter()
+        else:
+            self.collection = max(self.collection, time.perf_counter() - self.began)
+
+
+def read_largest() -> list[str]:
+    """Prints the table, and gives the addresses that would hold up a table."""
+    organiser = get_user_model().objects.create_user("organizer")
+    league = actions.create_league(organiser, "Largest")
+    season = round_robin(organiser, league, 512, divisions=8, legs=2, rounds_left=1, venue="in_person")
+    client, bystander, missed = Client(headers={"Accept-Encoding": "gzip"}), Bystander(daemon=True), []
+    fetch(client, "/")
+    tune()
+    bystander.start()
+    print(f"| {season.matches.count():,} matches | First | Again | Longest wait | Longest collection |")
+    print("|---|---|---|---|---|")
+    for path in LARGEST:
+        bystander.wait = bystander.collection = 0.0
+        figures = timed(fetch, client, path), timed(fetch_again, client, path), bystander.wait, bystander.collection
+        print(f"| `{path}` | {' | '.join(f'{seconds * 1000:,.0f} ms' for seconds in figures)} |")
+        missed += [path] * (bystander.wait > MOST_WAIT_SECONDS or bystander.collection > MOST_COLLECTION_SECONDS)
+    return missed
+
+
+def compare_sizes(options: argparse.Namespace) -> list[str]:
+    """Prints the table, and gives the rows that miss their bar."""
     seasons, pairings = zip(*(play(size, options.rounds, random.Random(size)) for size in SIZES), strict=True)
 
     print(f"| {options.rounds} rounds | 50 teams | 500 teams | Ratio | Queries |\n|---|---|---|---|---|")
@@ -107,6 +166,17 @@ def main() -> None:
         small, large = map(statistics.median, zip(*samples, strict=True))
         print(f"| {name} | {small * 1000:.1f} ms | {large * 1000:.1f} ms | {large / small:.1f} | {few} and {many} |")
         missed += [name] * (large > MOST_RATIO * small or few != many)
+    return missed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--repeats", type=int, default=21)
+    parser.add_argument("--largest", action="store_true")
+    options = parser.parse_args()
+    call_command("migrate", verbosity=0)
+    missed = read_largest() if options.largest else compare_sizes(options)
     if missed:
         sys.exit(f"Missed: {', '.join(missed)}.")
 

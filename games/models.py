@@ -62,6 +62,7 @@ class Game(models.Model):
 
     class Meta:
         ordering = ["-created_at", "id"]
+        indexes = [models.Index(fields=["-created_at", "id"], condition=Q(listed=True), name="listed_games")]
         constraints = [
             models.CheckConstraint(
                 condition=Q(finished_at=None, ended_by="", winner="") | (~Q(finished_at=None) & ~Q(ended_by="")),

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from django.contrib.auth import get_user_model
@@ -60,7 +61,13 @@ class GameSerializer(serializers.ModelSerializer[Game]):
 
     @extend_schema_field(SeatsSerializer)
     def get_seats(self, game: Game) -> Mapping[str, Any]:
-        return SeatsSerializer(dict.fromkeys(SEATS) | {place.seat: place for place in game.places.all()}).data
+        places = {place.seat: place for place in game.places.all()}
+        return self._seats.to_representation(dict.fromkeys(SEATS) | places)
+
+    @cached_property
+    def _seats(self) -> SeatsSerializer:
+        """One for a whole list: making its fields costs more than using them."""
+        return SeatsSerializer()
 
     @extend_schema_field(serializers.ChoiceField(SIDE_NAMES, allow_null=True))
     def get_winner(self, game: Game) -> str | None:

@@ -11,7 +11,7 @@ from games.bots import Level
 from games.common.api import Resource, command, reading, takes
 from games.common.filters import Ordering
 from games.engine import Ruleset, Seat
-from games.models import Game, Place
+from games.models import Game
 from games.records import history
 
 from .record_schema import RECORD_SCHEMA
@@ -53,10 +53,7 @@ class Games(Resource):
 
     def list(self, request: Request) -> Response:
         """The lobby's games, and those that you made or play in. Any other is reached by its id."""
-        shown = Q(listed=True)
-        if self.user.is_authenticated:
-            shown |= Q(creator=self.user) | Q(pk__in=Place.objects.filter(user=self.user).values("game"))
-        return self.page(Game.objects.filter(shown).prefetch_related("places__user"))
+        return self.page(queries.findable_games(self.user).prefetch_related("places__user"))
 
     @takes(NewGameSerializer, GameSerializer, 201)
     def create(self, request: Request) -> Response:

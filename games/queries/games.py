@@ -8,7 +8,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
 from games.common.clock import to_ms
 from games.common.users import User, Visitor
 from games.engine import SIDES, Side
-from games.models import Game, Lease, Preferences, StoredMove
+from games.models import Game, Lease, Place, Preferences, StoredMove
 from games.table.timing import READINESS_LASTS
 
 STALLED_AFTER = timedelta(hours=1)
@@ -37,6 +37,16 @@ def invitations_of(user: User) -> QuerySet[Game]:
 def listed_games() -> QuerySet[Game]:
     """The lobby: casual games that are not over, and whose creators let anyone see them."""
     return Game.objects.filter(listed=True, finished_at=None).prefetch_related("places")
+
+
+def findable_games(user: Visitor) -> QuerySet[Game]:
+    """Those that were listed, and the user's own. Each part of a union has an index, where OR would read every game."""
+    listed = Game.objects.filter(listed=True)
+    if not user.is_authenticated:
+        return listed
+    made, joined = Game.objects.filter(creator=user.pk), Place.objects.filter(user=user.pk)
+    ids = listed.order_by().values("pk").union(made.order_by().values("pk"), joined.values("game"), all=True)
+    return Game.objects.filter(pk__in=ids)
 
 
 def preferences_of(user: Visitor) -> Preferences:

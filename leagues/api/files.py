@@ -17,7 +17,7 @@ class SeasonFiles(Resource):
     @reading({(200, "text/calendar"): str}, url_path="calendar.ics")
     def calendar(self, request: Request, pk: int) -> HttpResponse:
         """Its matches as a calendar feed."""
-        return season_calendar(access.get_season(request.user, pk))
+        return season_calendar(request, access.get_season(request.user, pk))
 
     @extend_schema(
         operation_id="seasons_export",
@@ -32,4 +32,4 @@ class SeasonFiles(Resource):
     )
     def export(self, request: Request, pk: int, table: str, extension: str) -> HttpResponse:
         """Its standings, schedule, results or teams as a spreadsheet."""
-        return export_response(access.get_season(request.user, pk), table, extension)
+        return export_response(request, access.get_season(request.user, pk), table, extension)

@@ -55,7 +55,8 @@ def standings_response(request: Request, league: League, season: Season | None) 
     if request.method != "OPTIONS":
         response = get_conditional_response(request._request, etag=etag)
     if response is None:
-        body = cached(f"standings.{form}", version, lambda: _csv(season) if form == "csv" else _json(season))
+        name = f"standings.{form}:{season and season.pk}"
+        body = cached(name, version, lambda: _csv(season) if form == "csv" else _json(season))
         response = HttpResponse(body, content_type=CONTENT_TYPES.get(form, "application/json"))
     response["ETag"] = etag
     response["Cache-Control"] = "no-cache" if league.is_public else "private, no-cache"

@@ -2,27 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from django.utils.safestring import SafeString, mark_safe
+
+from leagues.competition.results import score_text
 from leagues.competition.standings import Row
-from leagues.models import Match
+from leagues.queries.matches import match_paths
+from leagues.queries.results import Meeting
 
 
-@dataclass(frozen=True, slots=True)
-class Meeting:
-    """A match as one of its teams sees it."""
+def cross_table(rows: Sequence[Row], meetings: Iterable[Meeting]) -> list[tuple[Row, SafeString]]:
+    """For each team, a cell for each team in the order of the standings.
 
-    match: Match
-    won: bool
-    scored: int
-    conceded: int
+    The cells hold only numbers and fixed words, and a template would take seconds over a large division's 4,096.
+    """
+    path = match_paths()
+    links: dict[tuple[int, int], str] = defaultdict(str)
+    for match, home, away, winner, score in meetings:
+        for team, rival, seen in ((home, away, score), (away, home, score and score[::-1])):
+            letter, words = "W" if winner == team else "L", score_text(*seen) if seen else "forfeit"
+            links[team, rival] += (
+                f'<a class="{letter.lower()}" href="{path(match)}"><strong>{letter}</strong> {words}</a>'
+            )
 
+    def cell(row: Row, rival: Row) -> str:
+        return '<td class="self"></td>' if rival is row else f"<td>{links[row.team, rival.team]}</td>"
 
-def cross_table(rows: Sequence[Row], matches: Iterable[Match]) -> list[tuple[Row, list[list[Meeting] | None]]]:
-    """For each team, its meetings with each team in the order of the standings; None against itself."""
-    met = defaultdict(list)
-    for match in matches:
-        home, away, winner = match.home_id, match.away_id, match.winner_id
-        met[home, away].append(Meeting(match, winner == home, *match.score))
-        met[away, home].append(Meeting(match, winner == away, *match.score[::-1]))
-    return [(row, [None if rival is row else met[row.team, rival.team] for rival in rows]) for row in rows]
+    return [(row, mark_safe("".join(cell(row, rival) for rival in rows))) for row in rows]

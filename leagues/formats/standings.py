@@ -9,12 +9,12 @@ from .registry import format_of
 
 
 def standings(season: Season) -> dict[int, list[Row]]:
-    return cached("standings", season.version, format_of(season).compute_standings)
+    return cached(f"standings:{season.pk}", season.version, format_of(season).compute_standings)
 
 
 def rank_history(season: Season) -> dict[int, dict[int, dict[int, int]]]:
     """Ranks by division, then by round, then by team."""
-    return cached("history", season.version, format_of(season).compute_rank_history)
+    return cached(f"history:{season.pk}", season.version, format_of(season).compute_rank_history)
 
 
 def leaders(season: Season, rows: list[Row]) -> list[Row]:

@@ -1,9 +1,10 @@
 """Finding matches, and who may sit in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
+from django.urls import reverse
 
 from games.common.users import Visitor
 from games.engine import Ruleset
@@ -17,10 +18,19 @@ from leagues.models.season import BEST_OF
 
 def matches_of(user: Visitor) -> MatchQuerySet:
     """Those in which the user has a seat, soonest first."""
-    return Match.objects.seating(memberships(user)).order_by("starts_at", "id")
+    # Given a subquery for each seat, PostgreSQL would read every match on the site.
+    return Match.objects.seating(list(memberships(user).only("id"))).order_by("starts_at", "id")
+
+
+def match_paths() -> Callable[[int], str]:
+    """From a match's id to its page, for lists too long to `reverse` each one."""
+    before, _, after = reverse("leagues:match", args=[0]).rpartition("0")
+    return lambda match: f"{before}{match}{after}"
 
 
 def team_ids_of(user: Visitor, season: Season) -> set[int]:
+    if not user.is_authenticated:
+        return set()
     return set(season.players.filter(member__in=memberships(user)).values_list("team", flat=True))
 
 

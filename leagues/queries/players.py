@@ -1,18 +1,17 @@
-"""Players' ratings and records, computed each time from results."""
+"""Players' ratings and records, which follow from results."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from hashlib import sha256
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, Q, Sum
 
 from games.models import Place
 from games.queries import Stats
-from leagues.competition.ratings import Contest, MixedContest, Rating, rate
-from leagues.models import League, Match, MatchGame, Member
+from leagues.competition.ratings import Rating, rate
+from leagues.models import League, Match, Member
 from leagues.models.match import SEAT_FIELDS
-from leagues.queries.cache import cached
+from leagues.queries.ladders import contests, current_ratings, league_contests
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +42,12 @@ class Profile:
 
 def ratings(league: League) -> dict[int, Rating]:
     """By member, best first."""
-    versions = " ".join(league.seasons.values_list("version", flat=True))
-    return cached("ratings", sha256(versions.encode()).hexdigest(), lambda: compute_ratings(league))
+    return {rating.player: rating for rating in current_ratings(league)}
+
+
+def compute_ratings(league: League) -> dict[int, Rating]:
+    """The same from the first result, with nothing cached."""
+    return {rating.player: rating for rating in rate(league_contests(league))}
 
 
 def rated_members(league: League) -> list[RatedMember]:
@@ -54,19 +57,11 @@ def rated_members(league: League) -> list[RatedMember]:
     return [RatedMember(**asdict(rating), member=members[pk]) for pk, rating in rated.items() if pk in members]
 
 
-def compute_ratings(league: League) -> dict[int, Rating]:
-    # In the order of the schedule, not of entry, so that a correction gives what a right result would have.
-    matches = Match.objects.filter(season__league=league).order_by(
-        "season__started_at", "season", "round__number", "id"
-    )
-    return {rating.player: rating for rating in rate(_contests(matches))}
-
-
 def profile(members: Sequence[Member]) -> Profile:
     """One player's record, over their places in one league or in several."""
     ids = {member.pk for member in members}
     won, lost, matches = Counter[int](), Counter[int](), Counter[str]()
-    for contest in _contests(Match.objects.featuring(list(members))):
+    for contest in contests(Match.objects.featuring(list(members))):
         for side, tally in (("winners", won), ("losers", lost)):
             if pairs := [pair for game in contest.games if ids & set(pair := getattr(game, side))]:
                 tally.update(set().union(*pairs) - ids)
@@ -74,23 +69,6 @@ def profile(members: Sequence[Member]) -> Profile:
     partners = Member.objects.select_related("user").in_bulk(won + lost)
     partnerships = [Partnership(partners[pk], won[pk], lost[pk]) for pk, _ in (won + lost).most_common()]
     return Profile(matches["winners"], matches["losers"], partnerships, _stats(members))
-
-
-def _contests(matches: QuerySet[Match]) -> list[MixedContest]:
-    played = matches.filter(status=Match.Status.FINAL, outcome=Match.Outcome.PLAYED)
-    seats, line_ups = ("north", "south", "east", "west"), defaultdict(list)
-    games = MatchGame.objects.filter(match__in=played.order_by(), reported=False).exclude(north=None)
-    for match, *line_up in games.values_list("match", *seats):
-        line_ups[match].append(line_up)
-    return [
-        MixedContest(
-            tuple(
-                Contest((north, south), (east, west)) if winner == home else Contest((east, west), (north, south))
-                for north, south, east, west in line_ups[match] or [line_up]
-            )
-        )
-        for match, home, winner, *line_up in played.values_list("pk", "home", "winner", *seats)
-    ]
 
 
 def _stats(members: Sequence[Member]) -> Stats:

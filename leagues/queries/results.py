@@ -1,7 +1,9 @@
 """The results that count in a season's standings."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from leagues.competition.results import Result
 from leagues.models import Bye, League, Match, Season, Team
@@ -12,6 +14,15 @@ class Division:
     names: dict[int, str] = field(default_factory=dict)
     """Its teams, by id, in seed order."""
     results: list[Result] = field(default_factory=list)
+
+
+class Meeting(NamedTuple):
+    match: int
+    home: int
+    away: int
+    winner: int | None
+    score: tuple[int, int] | None
+    """As `Match.score`. A forfeit has none."""
 
 
 def latest_started_season(league: League) -> Season | None:
@@ -38,3 +49,14 @@ def results_by_division(season: Season) -> dict[int, Division]:
         if result.home in division_of and (result.away is None or result.away in division_of):
             division_of[result.home].results.append(result)
     return divisions
+
+
+def meetings_in(season: Season, teams: Collection[int]) -> list[Meeting]:
+    """The matches that count, with one of these teams at home."""
+    counted = season.matches.filter(status=Match.Status.FINAL, round__is_playoff=False, home__in=teams)
+    columns = "outcome", "best_of", "home_points", "away_points", "home_games", "away_games"
+    meetings = []
+    for match in counted.values_list("id", "home", "away", "winner", *columns, named=True):
+        score = (match.home_games, match.away_games) if match.best_of > 1 else (match.home_points, match.away_points)
+        meetings.append(Meeting(*match[:4], score if match.outcome == Match.Outcome.PLAYED else None))
+    return meetings

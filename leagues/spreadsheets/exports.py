@@ -1,14 +1,18 @@
 """A season's standings, schedule, results and teams as rows."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from datetime import datetime
+from functools import cache
 
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from leagues.downloads import download
 from leagues.formats.standings import standings
 from leagues.models import Match, Season, Team
-from leagues.queries.teams import with_players
+from leagues.queries.editions import Edition, edition_of_rows, schedule_edition
 from leagues.spreadsheets.writing import CONTENT_TYPES, Rows, to_file
 
 FIGURES = ("played", "won", "lost", "points_for", "points_against", "point_diff", "tiebreak")
@@ -24,26 +28,33 @@ def standings_rows(season: Season) -> Rows:
 
 def _schedule_rows(season: Season) -> Rows:
     zone = season.league.zone
+
+    @cache
+    def when(starts_at: datetime) -> tuple[str, str, str]:
+        local = starts_at.astimezone(zone)
+        return f"{local:%Y-%m-%d}", f"{local:%H:%M}", zone.key
+
     yield "round", "label", "division", "date", "time", "time_zone", "table", "home", "away", "status"
-    for match in season.matches.for_listing():
-        local = match.starts_at.astimezone(zone)
-        when = f"{local:%Y-%m-%d}", f"{local:%H:%M}", zone.key
-        teams = match.home.name, match.away.name
-        yield match.round.number, match.label, match.division, *when, match.table_number, *teams, match.status
+    columns = "round__number", "label", "division", "starts_at", "table_number", "home__name", "away__name", "status"
+    for number, label, division, starts_at, *rest in season.matches.values_list(*columns):
+        yield number, label, division, *when(starts_at), *rest
 
 
 def _results_rows(season: Season) -> Rows:
     yield "round", "label", "division", "home", "away", "home_points", "away_points", "winner", "outcome"
-    for match in season.matches.filter(status=Match.Status.FINAL).for_listing().select_related("winner"):
-        score = match.home.name, match.away.name, match.home_points, match.away_points
-        winner = match.winner.name if match.winner else None
-        yield match.round.number, match.label, match.division, *score, winner, match.outcome
+    score = "home__name", "away__name", "home_points", "away_points", "winner__name", "outcome"
+    yield from season.matches.filter(status=Match.Status.FINAL).values_list(
+        "round__number", "label", "division", *score
+    )
 
 
 def _teams_rows(season: Season) -> Rows:
     yield "Team", "Player 1", "Player 2"
-    for team in with_players(season.teams.exclude(status=Team.Status.PENDING)):
-        yield team.name, *(member.name for member in team.members)
+    players = defaultdict(list)
+    for team, name in season.players.values_list("team", "member__name"):
+        players[team].append(name)
+    for team, name in season.teams.exclude(status=Team.Status.PENDING).values_list("id", "name"):
+        yield name, *players[team]
 
 
 EXPORTS: dict[str, Callable[[Season], Rows]] = {
@@ -54,12 +65,23 @@ EXPORTS: dict[str, Callable[[Season], Rows]] = {
 }
 
 
-def export_response(season: Season, table: str, extension: str) -> HttpResponse:
+def export_response(request: HttpRequest, season: Season, table: str, extension: str) -> HttpResponse:
     if table not in EXPORTS or extension not in CONTENT_TYPES:
         raise Http404(f"The exports are {', '.join(EXPORTS)}, as .csv or .xlsx.")
-    name = slugify(f"{season.league} {season} {table}")
-    return HttpResponse(
-        to_file(EXPORTS[table](season), extension),
-        content_type=CONTENT_TYPES[extension],
-        headers={"Content-Disposition": content_disposition_header(True, f"{name}.{extension}")},
+    response = download(
+        request,
+        f"{table}.{extension}:{season.pk}",
+        _edition(season, table),
+        lambda: to_file(EXPORTS[table](season), extension),
+        CONTENT_TYPES[extension],
     )
+    name = slugify(f"{season.league} {season} {table}")
+    response["Content-Disposition"] = content_disposition_header(True, f"{name}.{extension}") or ""
+    return response
+
+
+def _edition(season: Season, table: str) -> Edition:
+    """A table of teams is short, and a player's new name changes no version, so its rows speak for themselves."""
+    if table in ("standings", "teams"):
+        return edition_of_rows(list(EXPORTS[table](season)))
+    return schedule_edition(season)

@@ -5,6 +5,7 @@ from io import BytesIO, StringIO
 
 from defusedcsv import csv
 from openpyxl import Workbook
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
@@ -27,17 +28,26 @@ def to_file(rows: Rows, extension: str) -> bytes:
 
 
 def _to_xlsx(rows: Rows) -> bytes:
-    book = Workbook()
-    sheet = book.worksheets[0]
-    for row in rows:
-        sheet.append(list(row))
-    for number, column in enumerate(sheet.iter_cols(), 1):
-        for cell in column:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"
-        column[0].font = Font(bold=True)
-        sheet.column_dimensions[get_column_letter(number)].width = 3 + max(len(str(cell.value)) for cell in column)
+    """A write-only book keeps no cells, which in a large one would make every garbage collection slow."""
+    headings, *body = rows
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Sheet")
+    for column, heading in enumerate(headings):
+        values = {heading, *(row[column] for row in body if column < len(row))}
+        sheet.column_dimensions[get_column_letter(column + 1)].width = 3 + max(len(str(value)) for value in values)
     sheet.freeze_panes = "A2"
+
+    def text(value: str | int | None, font: Font | None = None) -> Cell:
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type = "s"
+        if font:
+            cell.font = font
+        return cell
+
+    sheet.append([text(heading, Font(bold=True)) for heading in headings])
+    for row in body:
+        # Left to itself, openpyxl takes these for formulas and error codes.
+        sheet.append([text(value) if str(value).startswith(("=", "#")) else value for value in row])
     out = BytesIO()
     book.save(out)
     return out.getvalue()

@@ -12,13 +12,11 @@ from games.common.links import absolute
 from games.house_rules.forms import RulesForm
 from leagues import access, actions
 from leagues.drawings.bracket import drawn_brackets
-from leagues.formats.standings import standings
 from leagues.forms.leagues import LeagueForm
 from leagues.models import League, Match, Member, Season
 from leagues.queries.matches import matches_of, team_ids_of
 from leagues.queries.results import latest_started_season
 from leagues.queries.tasks import decisions
-from leagues.queries.teams import withdrawn_ids
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -79,8 +77,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
         context |= {
             **of_season(season),
             "my_teams": team_ids_of(request.user, season),
-            "standings": {level: rows[:ROWS_ON_OVERVIEW] for level, rows in standings(season).items()},
-            "withdrawn": withdrawn_ids(season),
+            "most_rows": ROWS_ON_OVERVIEW,
             "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
             "latest": season.matches.filter(status=Match.Status.FINAL).for_listing().reverse()[:MATCHES_ON_OVERVIEW],
             "brackets": drawn_brackets(season) if season.teams.count() <= ROWS_ON_OVERVIEW else [],

@@ -15,20 +15,15 @@ from games.common.links import absolute
 from leagues import access, actions
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.drawings.bracket import drawn_brackets
-from leagues.drawings.cross_table import cross_table
-from leagues.drawings.ranks import draw_ranks
 from leagues.formats import format_of
 from leagues.formats.schedule import ScheduledRound, by_round
-from leagues.formats.standings import rank_history, standings
-from leagues.models import Match, Round, Season
+from leagues.models import Round, Season
 from leagues.queries.matches import current_round
-from leagues.queries.teams import withdrawn_ids
 from leagues.spreadsheets.exports import EXPORTS, export_response
 from leagues.views.common import in_season, of_season, page
 
 MOST_MATCHES_ON_A_PAGE = 150
-MOST_LINES_IN_A_CHART = 16
-MOST_TEAMS_IN_A_CROSS_TABLE = 64
+MOST_TEAMS_ON_A_PROGRESS_PAGE = 64
 framed_anywhere = csp_replace({"frame-ancestors": ["*"]})
 
 
@@ -38,7 +33,7 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
     if shown.is_open or not format_of(shown).has_standings:
         return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
     order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]
-    return render(request, "leagues/standings.html", in_season(request, shown) | _standings(shown) | {"order": order})
+    return render(request, "leagues/standings.html", in_season(request, shown) | {"order": order})
 
 
 @page
@@ -64,25 +59,22 @@ def bracket(request: HttpRequest, pk: int) -> HttpResponse:
 
 @page
 def progress(request: HttpRequest, pk: int) -> HttpResponse:
+    """Every division, or in a large season one at a time, beginning with the reader's own."""
     shown = access.get_season(request.user, pk)
-    history = rank_history(shown)
-    counted = list(shown.matches.filter(status=Match.Status.FINAL, round__is_playoff=False))
-    divisions = [
-        {
-            "level": level,
-            "chart": draw_ranks(history.get(level, {}), rows[:MOST_LINES_IN_A_CHART]),
-            "grid": cross_table(rows, counted) if len(rows) <= MOST_TEAMS_IN_A_CROSS_TABLE else None,
-        }
-        for level, rows in standings(shown).items()
-    ]
-    return render(request, "leagues/progress.html", in_season(request, shown) | {"divisions": divisions})
+    context = in_season(request, shown)
+    levels = list(shown.levels)
+    if shown.divisions > 1 and shown.teams.count() > MOST_TEAMS_ON_A_PROGRESS_PAGE:
+        asked = [level for level in levels if str(level) == request.GET.get("division")]
+        own = shown.teams.filter(pk__in=context["my_teams"], division__in=levels).values_list("division", flat=True)
+        levels = [*asked, *own, 1][:1]
+    return render(request, "leagues/progress.html", context | {"levels": levels})
 
 
 @page
 def projector(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
     round_ = current_round(shown)
-    context = {**of_season(shown), **_standings(shown), "brackets": drawn_brackets(shown)}
+    context = {**of_season(shown), "brackets": drawn_brackets(shown)}
     return render(request, "leagues/projector.html", context | (_round(shown, round_) if round_ else {}))
 
 
@@ -100,7 +92,7 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
 
 @page
 def export(request: HttpRequest, pk: int, table: str, extension: str) -> HttpResponse:
-    return export_response(access.get_season(request.user, pk), table, extension)
+    return export_response(request, access.get_season(request.user, pk), table, extension)
 
 
 @page
@@ -109,7 +101,7 @@ def export(request: HttpRequest, pk: int, table: str, extension: str) -> HttpRes
 def embed(request: HttpRequest, pk: int, part: str) -> HttpResponse:
     """Another site may frame this, so it is the same for everyone and has nothing to press."""
     shown = access.get_season(AnonymousUser(), pk)
-    context = _schedule(shown) if part == "schedule" else _standings(shown) | {"brackets": drawn_brackets(shown)}
+    context = _schedule(shown) if part == "schedule" else {"brackets": drawn_brackets(shown)}
     with timezone.override(shown.league.zone):
         return render(request, "leagues/embed.html", {**of_season(shown), "part": part, **context})
 
@@ -117,10 +109,6 @@ def embed(request: HttpRequest, pk: int, part: str) -> HttpResponse:
 def _snippet(shown: Season, part: str) -> str:
     source = absolute(reverse(f"leagues:embed-{part}", args=[shown.pk]))
     return f'<iframe src="{source}" title="{escape(shown.name)}: {part}" width="100%" height="480"></iframe>'
-
-
-def _standings(shown: Season) -> dict[str, Any]:
-    return {"standings": standings(shown), "withdrawn": withdrawn_ids(shown)}
 
 
 def _round(shown: Season, round_: Round) -> dict[str, Any]:

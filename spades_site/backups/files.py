@@ -13,7 +13,7 @@ from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
-from .copying import all_models, copy_rows
+from .copying import all_models, copy_postgresql_to_sqlite, copy_sqlite_to_postgresql, copy_sqlite_to_sqlite
 
 COPY = "backup"
 MADE_BY_MIGRATING = ("contenttypes.ContentType", "auth.Permission")
@@ -37,7 +37,7 @@ def back_up(path: Path) -> None:
         else:
             _require_same_release()
             with _migrated(draft):
-                copy_rows(DEFAULT_DB_ALIAS, COPY)
+                copy_postgresql_to_sqlite(DEFAULT_DB_ALIAS, COPY)
         with closing(sqlite3.connect(draft)) as file, file:
             file.execute("CREATE TABLE spades_backup AS SELECT ? AS secret_key", [settings.SECRET_KEY])
         draft.replace(path)
@@ -56,9 +56,14 @@ def restore(path: Path) -> None:
             if file.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
                 raise BackupError(f"{path} is damaged.")
             (secret_key,) = file.execute("SELECT secret_key FROM spades_backup").fetchone()
+            file.execute("DROP TABLE spades_backup")
         with _migrated(draft):
-            call_command("migrate", verbosity=0, interactive=False)
-            copy_rows(COPY, DEFAULT_DB_ALIAS)
+            if connection.vendor == "sqlite":
+                connections[COPY].check_constraints()
+                copy_sqlite_to_sqlite(COPY, DEFAULT_DB_ALIAS)
+            else:
+                call_command("migrate", verbosity=0, interactive=False)
+                copy_sqlite_to_postgresql(COPY, DEFAULT_DB_ALIAS)
     # With its old key the site keeps everyone signed in.
     if not os.environ.get("SECRET_KEY"):
         (settings.DATA_DIR / "secret_key").write_text(secret_key)
@@ -93,7 +98,10 @@ def _migrated(path: Path) -> Iterator[None]:
         loader = MigrationExecutor(connections[COPY]).loader
         if set(loader.applied_migrations) - set(loader.disk_migrations):
             raise BackupError("This backup was made by a later release. Upgrade, then restore it.")
+        # Django would check every foreign key in the file after each migration. Copying it checks them once.
+        connections[COPY].check_constraints = lambda table_names=None: None  # type: ignore[method-assign]
         call_command("migrate", database=COPY, verbosity=0, interactive=False)
+        del connections[COPY].check_constraints
         yield
     finally:
         connections[COPY].close()

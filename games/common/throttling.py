@@ -1,0 +1,28 @@
+"""Counting what each caller asks for in a minute. DRF's own throttles lose counts when requests overlap."""
+
+from time import time
+
+from django.core.cache import cache
+from django.http import HttpRequest
+from rest_framework.exceptions import Throttled
+from rest_framework.throttling import BaseThrottle
+
+MINUTE = 60
+
+
+def spend(request: HttpRequest, allowance: str, limit: int, refusal: str, amount: int = 1) -> None:
+    """Count against the user, or else the address, and raise `Throttled` past the limit."""
+    if request.user.is_authenticated:
+        caller = f"{allowance}:user:{request.user.pk}"
+    else:
+        caller = f"{allowance}:address:{BaseThrottle().get_ident(request)}"  # type: ignore[arg-type]
+    began = cache.get_or_set(f"minute:{caller}", time, MINUTE) or time()
+    if _add(f"spent:{caller}:{began}", amount) > limit:
+        raise Throttled(max(1, began + MINUTE - time()), refusal)
+
+
+def _add(key: str, amount: int) -> int:
+    try:
+        return cache.incr(key, amount)
+    except ValueError:
+        return amount if cache.add(key, amount, 2 * MINUTE) else cache.incr(key, amount)
