@@ -14,6 +14,7 @@ from leagues.limits import GAME_LENGTH
 from leagues.models import Match, Member, Round, Season, TeamPlayer
 from leagues.models.match import SEAT_FIELDS, MatchQuerySet
 from leagues.models.season import BEST_OF
+from leagues.queries.cache import cached
 
 
 def matches_of(user: Visitor) -> MatchQuerySet:
@@ -28,10 +29,11 @@ def match_paths() -> Callable[[int], str]:
     return lambda match: f"{before}{match}{after}"
 
 
-def team_ids_of(user: Visitor, season: Season) -> set[int]:
-    if not user.is_authenticated:
+def team_ids_of(member: Member | None, season: Season) -> set[int]:
+    if member is None:
         return set()
-    return set(season.players.filter(member__in=memberships(user)).values_list("team", flat=True))
+    places = cached(f"places:{season.pk}", season.version, lambda: list(season.players.values_list("member", "team")))
+    return {team for player, team in places if player == member.pk}
 
 
 def current_round(season: Season) -> Round | None:

@@ -34,6 +34,11 @@ def standings_tables(context: template.Context, *, brief: bool = False, most: in
 
 
 @register.simple_tag(takes_context=True)
+def champion(context: template.Context) -> SafeString:
+    return _part(context, "leagues/_champion.html", "", lambda season: {})
+
+
+@register.simple_tag(takes_context=True)
 def division_progress(context: template.Context, level: int) -> SafeString:
     def facts(season: Season) -> dict[str, Any]:
         rows = standings(season)[level]

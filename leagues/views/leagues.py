@@ -76,7 +76,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     if season := latest_started_season(league):
         context |= {
             **of_season(season),
-            "my_teams": team_ids_of(request.user, season),
+            "my_teams": team_ids_of(context["me"], season),
             "most_rows": ROWS_ON_OVERVIEW,
             "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
             "latest": season.matches.filter(status=Match.Status.FINAL).for_listing().reverse()[:MATCHES_ON_OVERVIEW],

@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import actions as game_actions
+from games.engine import Ruleset, Seat
 from leagues import actions
 from leagues.match_pads.actions import match_pad
 from spades_site.accounts.actions import create_token
@@ -67,3 +68,10 @@ def test_lists_take_as_many_queries_for_many_rows_as_for_few():
     grow("two")
     grow("three")
     assert {path: queries(path) for path in paths} == few
+
+
+def test_the_list_of_games_has_each_listed_or_own_game_once(ann, bob):
+    seats = {Seat.S: game_actions.Player(ann)}
+    listed, own = (game_actions.create_casual_game(ann, Ruleset(), seats, listed=each).pk for each in (True, False))
+    assert column(api_for(ann), "id", "games/", ordering="created_at") == [listed, own]
+    assert column(api_for(bob), "id", "games/") == column(api_for(), "id", "games/") == [listed]

@@ -1,6 +1,11 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
+import pytest
+
+from spades_site.backups.copying import all_models
 from tests.support.remote import Person, Table, assert_counted_once, league_table
 from tests.support.server import Server, manage
 
@@ -59,3 +64,24 @@ def test_a_backup_made_during_play_moves_the_site_to_postgresql_and_back(postgre
     assert "is not a backup" in refusal(site.data_dir, "backup", notes)
     assert "is not a Spades League backup" in refusal(tmp_path / "empty", "restore", notes)
     assert "nothing to back up" in refusal(tmp_path / "empty", "backup", tmp_path / "none")
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_backup_with_a_row_that_points_nowhere_is_refused_and_leaves_room_for_a_good_one(
+    database, postgres, tmp_path
+):
+    good = Path(__file__).parent.parent / "releases" / "0.1.0" / "leagues.sqlite3"
+    with closing(sqlite3.connect(broken := shutil.copyfile(good, tmp_path / "broken"))) as file, file:
+        file.execute("UPDATE games_storedmove SET game_id = 'nowhere' WHERE rowid = 1")
+    url = postgres.new_database() if database == "postgresql" else ""
+    assert "foreign key" in refusal(tmp_path / "site", "restore", broken, DATABASE_URL=url)
+    succeeds(tmp_path / "site", "restore", good, DATABASE_URL=url)
+    if url:
+        keys = [field for model in all_models() for field in model._meta.local_fields if field.is_relation]
+        counted = postgres.run("SELECT FROM pg_constraint WHERE contype = 'f'", database=url.rpartition("/")[2])
+        assert counted == [sum(key.db_constraint for key in keys)]
+
+
+def test_no_field_is_a_duration_which_postgresql_would_misread_from_sqlites_microseconds():
+    kinds = {field.get_internal_type() for model in all_models() for field in model._meta.local_fields}
+    assert "DurationField" not in kinds
