@@ -166,8 +166,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path, help="a checkout of release 0.1.0")
     parser.add_argument("--postgresql", action="store_true", help="restore to a PostgreSQL of the benchmark's own")
-    parser.add_argument("--games", type=int, default=4000, help="in the backup")
+    parser.add_argument("--games", type=int, help="in the backup: 4,000, or 2,500 for PostgreSQL")
     options = parser.parse_args()
+    options.games = options.games or (2500 if options.postgresql else 4000)
     with TemporaryDirectory() as folder:
         reading = subprocess.run([sys.executable, __file__, "--read"], env=environment(THIS_CHECKOUT, folder))
         if options.against and not compare_restores(Path(folder), options):

@@ -92,4 +92,6 @@ def _event_writer() -> Callable[[Any], Iterator[str]]:
 
 def _line(text: str) -> bytes:
     line = text.encode()
-    return (line if len(line) < LINE_BYTES else Contentline(text).to_ical()) + b"\r\n"
+    if len(line) >= LINE_BYTES:
+        line = Contentline(text).to_ical()  # type: ignore[no-untyped-call]
+    return line + b"\r\n"

@@ -61,7 +61,8 @@ def _season_contests(season: int) -> Iterator[MixedContest]:
 
 def _catch_up(seasons: list[tuple[int, str]]) -> list[Rating]:
     """Go on from the last season that is unchanged, with all before it. Each comes with a digest of their versions."""
-    end, changed = Mark(0, "", Ladder().pack()), []
+    end = Mark(0, "", Ladder().pack())
+    changed: list[tuple[int, str, list[Mark]]] = []
     for season, versions in reversed(seasons):
         known, marks = recall(f"marks:{season}") or ("", [])
         if known == versions:

@@ -58,5 +58,6 @@ def meetings_in(season: Season, teams: Collection[int]) -> list[Meeting]:
     meetings = []
     for match in counted.values_list("id", "home", "away", "winner", *columns, named=True):
         score = (match.home_games, match.away_games) if match.best_of > 1 else (match.home_points, match.away_points)
-        meetings.append(Meeting(*match[:4], score if match.outcome == Match.Outcome.PLAYED else None))
+        was_played = match.outcome == Match.Outcome.PLAYED
+        meetings.append(Meeting(match.id, match.home, match.away, match.winner, score if was_played else None))
     return meetings

@@ -66,7 +66,7 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
     if shown.divisions > 1 and shown.teams.count() > MOST_TEAMS_ON_A_PROGRESS_PAGE:
         asked = [level for level in levels if str(level) == request.GET.get("division")]
         own = shown.teams.filter(pk__in=context["my_teams"], division__in=levels).values_list("division", flat=True)
-        levels = [*asked, *own, 1][:1]
+        levels = asked or [own.first() or 1]
     return render(request, "leagues/progress.html", context | {"levels": levels})
 
 
