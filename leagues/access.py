@@ -1,5 +1,7 @@
 """Who may see and do what. To outsiders, a private league and all within it do not exist."""
 
+from contextlib import suppress
+
 from django.contrib.auth import get_user_model
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -47,7 +49,12 @@ def get_member(user: Visitor, pk: int) -> Member:
 
 
 def get_season(user: Visitor, pk: int) -> Season:
-    return get_object_or_404(Season.objects.select_related("league"), _visible(user, "league__"), pk=pk)
+    """Most are public, and for those the subquery of `_visible` would be a good part of a page's work."""
+    with suppress(Season.DoesNotExist):
+        season = Season.objects.select_related("league").get(pk=pk)
+        if season.league.is_public or membership(user, season.league):
+            return season
+    raise Http404("No Season matches the given query.")
 
 
 def get_round(user: Visitor, season: int, number: int) -> Round:
@@ -63,7 +70,10 @@ def get_match(user: Visitor, pk: int) -> Match:
 
 
 def membership(user: Visitor, league: League) -> Member | None:
-    return memberships(user).filter(league=league).first()
+    if user.is_authenticated:
+        with suppress(Member.DoesNotExist):
+            return Member.objects.get(user=user.pk, league=league.pk, status=Member.Status.ACTIVE)
+    return None
 
 
 def require_member(user: Visitor, league: League) -> Member:

@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "spades_site.throttling.PageThrottle",
     "spades_site.middleware.limit_request",
     "spades_site.middleware.avoid_dead_ends",
     "spades_site.accounts.middleware.activate_time_zone",

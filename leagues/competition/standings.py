@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 
 from leagues.competition.results import Result
-from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Records, tally
+from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Records, add_results, tally
 
 FORM_LENGTH = 5
 MOST_RIVALS_NAMED = 3
@@ -39,7 +41,10 @@ def standings(
     tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
 ) -> list[Row]:
     """Rank the teams of `names`. Teams tied on everything share a rank and keep their order."""
-    records = tally(names, results)
+    return _ranked(names, tally(names, results), tiebreaks)
+
+
+def _ranked(names: Mapping[int, str], records: Records, tiebreaks: Sequence[str]) -> list[Row]:
     sorter = _Sorter(names, records)
     rows: list[Row] = []
     for level_on_wins in _groups({team: record.won for team, record in records.items()}):
@@ -53,10 +58,10 @@ def ranks_by_round(
     names: Mapping[int, str], results: Sequence[Result], tiebreaks: Sequence[str]
 ) -> dict[int, dict[int, int]]:
     """Each team's rank as it stood after each round that has a result."""
-    history = {}
-    for number in sorted({result.round for result in results}):
-        so_far = [result for result in results if result.round <= number]
-        history[number] = {row.team: row.rank for row in standings(names, so_far, tiebreaks)}
+    history, records, round_of = {}, tally(names, ()), attrgetter("round")
+    for number, latest in groupby(sorted(results, key=round_of), round_of):
+        add_results(records, latest)
+        history[number] = {row.team: row.rank for row in _ranked(names, records, tiebreaks)}
     return history
 
 

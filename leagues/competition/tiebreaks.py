@@ -36,12 +36,16 @@ Measure = Callable[[Sequence[int], Records], dict[int, int]]
 
 def tally(teams: Iterable[int], results: Iterable[Result]) -> dict[int, Record]:
     records = {team: Record() for team in teams}
+    add_results(records, results)
+    return records
+
+
+def add_results(records: Records, results: Iterable[Result]) -> None:
     for result in sorted(results, key=lambda result: result.round):
         home, away, winner = result.home, result.away, result.winner
         records[home].add(away, result.home_points, result.away_points, won=winner == home)
         if away is not None:
             records[away].add(home, result.away_points, result.home_points, won=winner == away)
-    return records
 
 
 @dataclass(frozen=True, slots=True)

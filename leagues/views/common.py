@@ -129,7 +129,8 @@ def of_season(season: Season) -> dict[str, Any]:
 
 
 def in_season(request: HttpRequest, season: Season) -> dict[str, Any]:
-    context = in_league(request, season.league) | of_season(season) | {"my_teams": team_ids_of(request.user, season)}
+    context = in_league(request, season.league) | of_season(season)
+    context["my_teams"] = team_ids_of(context["me"], season)
     return context | {"round_to_run": round_to_run(season) if context["is_organiser"] else None}
 
 

@@ -65,4 +65,4 @@ def renew_calendar(request: SignedIn) -> HttpResponse:
 def calendar(request: HttpRequest, token: str, pk: int | None = None) -> HttpResponse:
     """Calendar programs cannot sign in, so the address stands for its owner."""
     user = access.get_subscriber(token)
-    return player_calendar(user) if pk is None else season_calendar(access.get_season(user, pk))
+    return player_calendar(request, user) if pk is None else season_calendar(request, access.get_season(user, pk))
