@@ -1,19 +1,32 @@
 """Reads and checks what the host sets in the environment."""
 
 import os
+import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
+
+IMPLICIT_TLS_PORT = 465
+_URL_WITH_PASSWORD = re.compile(
+    r"""
+    ([\w+]+://[^:/?#]*:)                     # scheme and user
+    (?!\d+/[^@?]*\?\w+=)                     # not a port, with an @ later in the options
+    (.*?)                                    # password
+    (@[^@/?#]*(?:/[^@?#]*)?(?:\?\w+=.*)?)    # host, path and options
+    """,
+    re.VERBOSE,
+)
 
 
 def data_dir() -> Path:
@@ -64,10 +77,10 @@ def rate_limits() -> bool:
 
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "spades.sqlite3"}
-    if url := os.environ.get("DATABASE_URL"):
+    if url := _url("DATABASE_URL"):
         if url.partition("://")[0] not in ("sqlite", "postgres", "postgresql"):
             raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
-        config = env.db_url_config(url)
+        config = _parsed("DATABASE_URL", env.db_url_config, "postgres://USER:PASSWORD@HOST/NAME")
         if config["NAME"] in ("", ":memory:"):
             raise ImproperlyConfigured("DATABASE_URL must name a database, or for SQLite a file.")
     elif not config["NAME"].exists():
@@ -90,11 +103,14 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def redis_url(database: dict[str, Any]) -> str:
-    url = os.environ.get("REDIS_URL", "")
+    url = _url("REDIS_URL")
     if url:
         if database["ENGINE"].endswith("sqlite3"):
             raise ImproperlyConfigured("REDIS_URL is for several servers, which need a PostgreSQL DATABASE_URL too.")
         _require_cluster_extra("REDIS_URL", "redis")
+        from redis.connection import parse_url
+
+        _parsed("REDIS_URL", parse_url, "redis://:PASSWORD@HOST:6379/0")
     return url
 
 
@@ -105,5 +121,35 @@ def _require_cluster_extra(what: str, module: str) -> None:
 
 def mail_server() -> dict[str, Any]:
     """Django's `EMAIL_*` settings. Without `EMAIL_URL`, mail is printed to the log."""
-    config: dict[str, Any] = env.email_url_config(os.environ.get("EMAIL_URL") or "consolemail://")
+    config = _parsed("EMAIL_URL", _mail_config, "smtp+tls://USER:PASSWORD@mail.example:587")
+    if not f"{config['EMAIL_HOST_USER']}{config['EMAIL_HOST_PASSWORD']}".isascii():
+        raise ImproperlyConfigured("EMAIL_URL's user and password must be ASCII: Python's SMTP client sends no other.")
+    if config["EMAIL_PORT"] == IMPLICIT_TLS_PORT:
+        # With any other scheme than smtp+ssl, each end would wait for the other to speak first.
+        config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
     return config
+
+
+def _mail_config(url: str) -> dict[str, Any]:
+    config: dict[str, Any] = env.email_url_config(url or "consolemail://")
+    if url.startswith("smtp") and not config["EMAIL_HOST"]:
+        raise ValueError
+    return config
+
+
+def _url(variable: str) -> str:
+    """With its password escaped, so that one with a # or a / in it can be pasted as it is."""
+    url = os.environ.get(variable, "").strip()
+    parts = _URL_WITH_PASSWORD.fullmatch(url)
+    return parts[1] + quote(os.fsencode(parts[2]), safe="%") + parts[3] if parts else url
+
+
+def _parsed(variable: str, parse: Callable[[str], dict[str, Any]], example: str) -> dict[str, Any]:
+    try:
+        return parse(_url(variable))
+    except (ValueError, ImproperlyConfigured):
+        # The parser's own message can quote the password.
+        raise ImproperlyConfigured(
+            f"{variable} must be like {example}. Check its scheme, host and port, and percent-encode any punctuation "
+            "in its user and password, as in %23 for #."
+        ) from None

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.urls import reverse
 
+from leagues import limits
 from leagues.models import Notice
 
 from .occasions import Audience, Occasion
 
 Link = Callable[[Occasion], str]
+Expiry = Callable[[Notice], datetime]
 
 
 def own_page(occasion: Occasion) -> str:
@@ -33,15 +36,29 @@ def home_page(occasion: Occasion) -> str:
     return "/"
 
 
+def match_time(notice: Notice) -> datetime:
+    assert notice.event
+    return datetime.fromisoformat(notice.event.figures["starts_at"])
+
+
+def end_of_warning(notice: Notice) -> datetime:
+    return notice.at + limits.NO_SHOW_WARNING
+
+
 @dataclass(frozen=True)
 class Tell:
-    """A notice to one audience. It is also mailed, unless its reader has muted the `topic`."""
+    """A notice to one audience. It is also mailed, unless its reader has muted the `topic`.
+
+    Mail that `is_urgent` goes before the rest. Mail that has not gone by the time that it `expires` is dropped.
+    """
 
     audience: Audience
     topic: Notice.Kind
     title: str
     text: str
     link: Link = own_page
+    is_urgent: bool = False
+    expires: Expiry | None = None
 
     @property
     def includes_actor(self) -> bool:

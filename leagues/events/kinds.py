@@ -8,7 +8,7 @@ A kind that tells nobody is one whose subjects saw it happen, or hear of it by a
 
 from leagues.models import Notice
 
-from .kind import Kind, Tell, home_page, league_page, organize_page, season_page
+from .kind import Kind, Tell, end_of_warning, home_page, league_page, match_time, organize_page, season_page
 from .occasions import Audience
 
 MEMBER, TEAM, LEAGUE = Audience.MEMBER, Audience.TEAM, Audience.LEAGUE
@@ -364,10 +364,14 @@ TIME_AGREED = Kind("time_agreed", "{match}: the teams agreed on {starts_at:when}
 MATCH_MOVED = Kind("match_moved", "{match} moved to {starts_at:when}.", _NEW_TIME)
 MOVED_WITH_ROUND = Kind("moved_with_round", "", _NEW_TIME)
 DAY_BEFORE = Kind(
-    "day_before", "", Tell(BOTH_TEAMS, REMINDER, "Within a day: {match}", "You play on {starts_at:when}.")
+    "day_before",
+    "",
+    Tell(BOTH_TEAMS, REMINDER, "Within a day: {match}", "You play on {starts_at:when}.", expires=match_time),
 )
 HOUR_BEFORE = Kind(
-    "hour_before", "", Tell(BOTH_TEAMS, REMINDER, "Within the hour: {match}", "You play on {starts_at:when}.")
+    "hour_before",
+    "",
+    Tell(BOTH_TEAMS, REMINDER, "Within the hour: {match}", "You play on {starts_at:when}.", expires=match_time),
 )
 SUBSTITUTE_NAMED = Kind(
     "substitute_named",
@@ -414,6 +418,8 @@ WARNING_GIVEN = Kind(
         RESULT,
         "Come now: {match}",
         "{team} is waiting at the table. Be ready within two minutes, or you forfeit.",
+        is_urgent=True,
+        expires=end_of_warning,
     ),
 )
 WARNING_LIFTED = Kind(

@@ -1,6 +1,7 @@
 """League mail. It goes to the outbox, in the transaction that causes it."""
 
 from collections.abc import Sequence
+from email.utils import format_datetime
 
 from django.core import mail
 from django.template.loader import render_to_string
@@ -8,6 +9,10 @@ from django.urls import reverse
 
 from games.common.links import absolute
 from leagues.models import Member, Notice, Subscription
+
+from .kind import Kind
+from .occasions import Audience
+from .unsubscribing import unsubscribe_path
 
 
 def mail_notices(notices: Sequence[Notice]) -> None:
@@ -25,11 +30,21 @@ def mail_personal_link(member: Member, team_name: str) -> None:
 
 
 def _message(notice: Notice) -> mail.EmailMessage:
-    opt_out = absolute(reverse("leagues:notice-settings"))
-    context = {"notice": notice, "link": absolute(notice.path), "opt_out": opt_out}
+    unsubscribe = absolute(unsubscribe_path(notice.user, notice.kind))
+    choose = absolute(reverse("leagues:notice-settings"))
+    context = {"notice": notice, "link": absolute(notice.path), "unsubscribe": unsubscribe, "choose": choose}
+    headers = {"List-Unsubscribe": f"<{unsubscribe}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
     return mail.EmailMessage(
         f"[{notice.league}] {notice.title}",
         render_to_string("leagues/mail/notice.txt", context),
         to=[notice.user.email],
-        headers={"List-Unsubscribe": f"<{opt_out}>"},
+        headers=headers | _urgency(notice),
     )
+
+
+def _urgency(notice: Notice) -> dict[str, str]:
+    """The headers by which the outbox orders mail, and drops it when it is too late."""
+    assert notice.event
+    tell = Kind.by_name[notice.event.kind].tell[Audience(notice.audience)]
+    headers = {"Priority": "urgent"} if tell.is_urgent else {}
+    return headers | ({"Expires": format_datetime(tell.expires(notice))} if tell.expires else {})

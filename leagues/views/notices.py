@@ -5,13 +5,16 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
 
 from games.common.links import absolute
 from games.common.stale import Seen
 from leagues import access, actions
 from leagues.calendars import player_calendar, season_calendar
+from leagues.events.unsubscribing import read_unsubscribe_link
 from leagues.forms.leagues import MailForm
-from leagues.models import Notice
+from leagues.models import Notice, Subscription
 from leagues.queries.matches import matches_of
 from leagues.views.common import SignedIn, button_view, form_page, form_view, page, posted, press
 
@@ -44,6 +47,27 @@ def settings(request: SignedIn) -> HttpResponse:
     return form_page(
         request, form, act, back=None, done="Saved.", title="League email", intro=intro, button="Save", seen=shown
     )
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsubscribe(request: HttpRequest, pk: int, token: str) -> HttpResponse:
+    """A mail program posts here with no cookie, and follows no redirect (RFC 8058). Scanners get, which only asks."""
+    user, topic = read_unsubscribe_link(pk, token)
+    muted = set(Subscription.objects.filter(user=user).values_list("muted", flat=True).first() or ())
+    resumed = [kind for kind in Notice.Kind if kind in request.POST.get("resume", "").split()]
+    unmuted = [kind for kind in Notice.Kind if kind not in muted]
+    topics = resumed or (unmuted if "all" in request.POST else None) or [topic]
+    if request.method == "POST":
+        muted = muted.difference(topics) if resumed else muted.union(topics)
+        actions.mute_mail(user, muted)
+    context = {
+        "topics": topics,
+        "resumed": bool(resumed),
+        "stopped": not resumed and muted.issuperset(topics),
+        "gets_other_mail": not muted.issuperset(set(Notice.Kind) - {topic}),
+    }
+    return render(request, "leagues/unsubscribe.html", context)
 
 
 @page

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from email.utils import make_msgid
+from email.utils import make_msgid, parsedate_to_datetime
 
 from django.core.mail import EmailMessage
 from django.core.mail.backends.base import BaseEmailBackend
@@ -8,6 +8,8 @@ from .models import OutgoingMail
 
 
 class OutboxBackend(BaseEmailBackend):
+    """A message says how it is to be queued with the standard headers `Priority: urgent` and `Expires` (RFC 4021)."""
+
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         return len(OutgoingMail.objects.bulk_create(_row(mail) for mail in email_messages if mail.recipients()))
 
@@ -23,5 +25,13 @@ def _row(mail: EmailMessage) -> OutgoingMail:
         "headers": {"Message-ID": make_msgid(domain="spades-league.invalid"), **mail.extra_headers},
         "alternatives": getattr(mail, "alternatives", []),
     }
-    subject = " ".join(str(mail.subject).split())
-    return OutgoingMail(subject=subject, body=str(mail.body), sender=mail.from_email, to=mail.to, extras=extras)
+    expires = mail.extra_headers.get("Expires")
+    return OutgoingMail(
+        subject=" ".join(str(mail.subject).split()),
+        body=str(mail.body),
+        sender=mail.from_email,
+        to=mail.to,
+        extras=extras,
+        is_urgent=mail.extra_headers.get("Priority") == "urgent",
+        expires_at=parsedate_to_datetime(expires) if expires else None,
+    )
