@@ -1,10 +1,12 @@
 import secrets
+import time
 
 from allauth.account.adapter import get_adapter
-from allauth.account.decorators import reauthentication_required
+from allauth.account.authentication import get_authentication_records
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress
 from allauth.account.utils import user_pk_to_url_str
+from allauth.core.exceptions import ReauthenticationRequired
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
@@ -13,11 +15,17 @@ from games.actions import recheck_watchers
 from games.common.zones import zone_names
 from leagues.actions import renew_calendar_link
 
-from .models import Token, User
+from .models import TOKENS_PER_USER, Token, User
+
+RECENT_SIGN_IN_SECONDS = 5 * 60
 
 
+@transaction.atomic
 def create_token(user: User, name: str, read_only: bool = False) -> tuple[Token, str]:
     """The token, and its secret, which is not kept."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if user.tokens.count() >= TOKENS_PER_USER:
+        raise ValidationError(f"You can have at most {TOKENS_PER_USER} tokens. Revoke one that you no longer use.")
     secret = "spl_" + secrets.token_urlsafe(32)
     return user.tokens.create(name=name, digest=Token.digest_of(secret), read_only=read_only), secret
 
@@ -34,17 +42,22 @@ def end_other_access(user: User) -> None:
     recheck_watchers(user)
 
 
-@reauthentication_required  # type: ignore[untyped-decorator]
 def require_recent_sign_in(request: HttpRequest) -> None:
     """Raises `ReauthenticationRequired`, on which allauth asks for the password and then sends the form again."""
+    # allauth's own check would ask again right after a sign-in.
+    records = get_authentication_records(request, request.user)
+    times = [record["at"] for record in records if record["method"] == "password"]
+    if time.time() - max(times, default=0) >= RECENT_SIGN_IN_SECONDS:
+        raise ReauthenticationRequired
 
 
 @transaction.atomic
 def update_profile(user: User, email: str, time_zone: str) -> None:
-    email = email.lower()
+    # An address from release 0.1.0 keeps its capitals if another account has it in lowercase.
+    email = user.email if email.lower() == user.email.lower() else email.lower()
     if time_zone and time_zone not in zone_names():
         raise ValidationError({"time_zone": "That is not a time zone. Give a name such as America/Chicago."})
-    if email and User.objects.filter(email__iexact=email).exclude(pk=user.pk).exists():
+    if email and User.objects.filter(email=email).exclude(pk=user.pk).exists():
         raise ValidationError({"email": "Another account uses this address."})
     if user.email and email != user.email:
         # Whoever sets the address can reset the password, so the old one must hear of it.

@@ -6,6 +6,8 @@ from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.common.text import looks
+
 from . import actions
 from .models import User
 
@@ -24,8 +26,13 @@ class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
     ]
     change_password_form = ResetPasswordForm
     list_display = ["username", "email", "date_joined", "is_active", "is_staff"]
-    search_fields = ["username", "email"]
+    search_fields = ["username_key", "email"]
     actions = ["make_reset_links"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        return super().get_search_results(request, queryset, looks(search_term))
 
     @admin.action(description="Make a password reset link", permissions=["change"])
     def make_reset_links(self, request: HttpRequest, users: QuerySet[User]) -> None:

@@ -1,8 +1,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 
+from spades_site.errors import refuse
 from spades_site.middleware import Handler
 
+from .hashing import BusyError
 from .zones import browser_zone
 
 
@@ -16,3 +19,15 @@ def activate_time_zone(get_response: Handler) -> Handler:
             return get_response(request)
 
     return middleware
+
+
+class RefuseWhenHashingIsBusy(MiddlewareMixin):
+    """A new password is hashed after its form is found valid, too late for the form to show the refusal."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, BusyError):
+            return None
+        advice = "Wait half a minute, then reload this page to send the form again."
+        refusal = refuse(request, 429, "Many people are signing in right now", advice)
+        refusal["Retry-After"] = "30"
+        return refusal

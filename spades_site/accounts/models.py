@@ -1,16 +1,20 @@
 import hashlib
 from collections.abc import Callable
+from typing import Any, ClassVar
 
 import regex
 from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import UserManager as BaseUserManager
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models.functions import Lower
 
 from games.common.text import INVISIBLE
 
+from .usernames import UsernameField, UsernameKeyField
+
 NAME_LIMIT = 60
+TOKENS_PER_USER = 100
 
 
 def refuse_invisible(username: str) -> None:
@@ -28,17 +32,55 @@ USERNAME_VALIDATORS: list[Callable[[str], None]] = [
 ]
 
 
+class UserManager(BaseUserManager["User"]):
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        """Addresses are stored in lowercase, which is how allauth looks for them."""
+        return super().normalize_email(email).lower()
+
+    def find(self, login: str) -> "User | None":
+        """By username or address, in any case."""
+        return (self.filter(email=login.lower()) if "@" in login else self.filter(username__iexact=login)).first()
+
+    def create_superuser(
+        self, username: str, email: str | None = None, password: str | None = None, **fields: Any
+    ) -> "User":
+        """`createsuperuser` prints a `ValidationError`, but itself looks only for the very same name."""
+        self.model(username=username, email=email or "").full_clean(exclude=["username", "password"])
+        return super().create_superuser(username, email, password, **fields)
+
+
 class User(AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
-    username = models.CharField(max_length=NAME_LIMIT, unique=True, validators=USERNAME_VALIDATORS)
+    username = UsernameField(max_length=NAME_LIMIT, unique=True, validators=USERNAME_VALIDATORS)
+    username_key = UsernameKeyField(default="", editable=False)
+    # Release 0.1.0 let in both Émile and émile. The later of such a pair has this, and is found by its own spelling.
+    namesake_spelling = models.TextField(default="", editable=False)
     time_zone = models.CharField(max_length=64, blank=True, help_text="Empty follows the browser.")
+
+    objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(Lower("username"), name="username_unique_in_any_case"),
-            models.UniqueConstraint(Lower("email"), condition=~models.Q(email=""), name="email_unique_in_any_case"),
+            models.UniqueConstraint(fields=["username_key", "namesake_spelling"], name="one_account_a_name"),
+            models.UniqueConstraint(
+                fields=["email"],
+                condition=~models.Q(email=""),
+                name="one_account_an_address",
+                violation_error_message="Another account uses this address.",
+            ),
         ]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = [*options["update_fields"], "username_key"]
+        super().save(*args, **options)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(username__iexact=self.username).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": "A user with that username already exists."})
 
     def get_full_name(self) -> str:
         return self.username

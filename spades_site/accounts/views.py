@@ -72,12 +72,17 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 @never_cache
 def create_token(request: HttpRequest) -> HttpResponse:
     form = TokenForm(request.POST)
-    if not form.is_valid():
-        return _profile_page(request, token_form=form)
-    _, secret = actions.create_token(cast("User", request.user), **form.cleaned_data)
-    # A message is shown once, and reloading the page that shows it makes no second token.
-    messages.success(request, secret, extra_tags="secret")
-    return redirect("profile")
+    if form.is_valid():
+        try:
+            _, secret = actions.create_token(cast("User", request.user), **form.cleaned_data)
+        except ValidationError as error:
+            # The form is below the list of tokens, far out of sight.
+            messages.error(request, error.messages[0])
+        else:
+            # A message is shown once, and reloading the page that shows it makes no second token.
+            messages.success(request, secret, extra_tags="secret")
+            return redirect("profile")
+    return _profile_page(request, token_form=form)
 
 
 @login_required

@@ -106,3 +106,16 @@ def test_the_admin_makes_a_reset_link_too(ann):
     chosen = {"action": "make_reset_links", "_selected_action": [ann.pk]}
     page = operator.post("/admin/accounts/user/", chosen, follow=True).text
     assert use_reset_link(re.search(r"http://testserver/accounts/[\w/-]+", page)[0])
+
+
+def test_five_wrong_passwords_lock_the_account_whatever_host_or_name_they_came_with(ann, bob):
+    for port, login in enumerate(["ann", "ANN", "ann@example.com", "Ann@Example.com", "ann"], 8000):
+        Client().post("/accounts/login/", {"login": login, "password": "guess"}, headers={"Host": f"localhost:{port}"})
+    assert [signs_in(login) for login in ("ann", "ann@example.com", "bob")] == [False, False, True]
+
+
+def test_a_password_reset_lifts_the_lock(client):
+    sign_up(client, "ann")
+    assert not any(signs_in("ann", "guess") for _ in range(5))
+    call_command("reset_link", "ann", stdout=(printed := StringIO()))
+    assert (use_reset_link(printed.getvalue().strip()), signs_in("ann", NEW_PASSWORD)) == (True, True)

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db.models import Q
 
 from spades_site.accounts.actions import reset_link
 from spades_site.accounts.models import User
@@ -15,7 +14,7 @@ class Command(BaseCommand):
         parser.add_argument("user", help="a username or an email address")
 
     def handle(self, *args: Any, user: str, **options: Any) -> None:
-        found = User.objects.filter(Q(username__iexact=user) | Q(email__iexact=user)).first() if user else None
+        found = User.objects.find(user)
         if found is None:
             raise CommandError(f"No account has the username or email address {user!r}.")
         address.recall()
