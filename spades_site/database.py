@@ -32,6 +32,7 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         **given,
         # The last of two settings counts, so the host's own come second.
         "options": f"{timeouts} {given.get('options', '')}".strip(),
+        # Requests run in many threads, so only a pool can reuse connections.
         "pool": {"min_size": 4, "max_size": 24, "timeout": 5, "reconnect_timeout": 3},
     }
     return config | {"OPTIONS": options, "CONN_HEALTH_CHECKS": True}

@@ -86,19 +86,8 @@ def database(folder: Path) -> dict[str, Any]:
     elif not config["NAME"].exists():
         # SQLite gives its journal files the same permissions.
         config["NAME"].touch(mode=0o600)
-    if config["ENGINE"].endswith("sqlite3"):
-        config["OPTIONS"] = {
-            # A checkpoint holds up every table, and busy tables rewrite the same pages, so rarer ones cost little more.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=10000",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        }
-    else:
+    if not config["ENGINE"].endswith("sqlite3"):
         _require_cluster_extra("A PostgreSQL DATABASE_URL", "psycopg_pool")
-        # Under ASGI a request has a thread of its own, so only a pool can reuse connections.
-        pool = {"min_size": 4, "max_size": 16, "timeout": 5, "reconnect_timeout": 3}
-        config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
-        config["CONN_HEALTH_CHECKS"] = True
     return config
 
 

@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "spades_site.middleware.limit_request",
     "spades_site.middleware.avoid_dead_ends",
     "spades_site.accounts.middleware.activate_time_zone",
+    "spades_site.accounts.middleware.RefuseWhenHashingIsBusy",
 ]
 
 ROOT_URLCONF = "spades_site.urls"
@@ -141,6 +142,7 @@ CONTENT_SECURITY_POLICY = {
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+PASSWORD_HASHERS = ["spades_site.accounts.hashing.QueuedHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

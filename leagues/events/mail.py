@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from games.common.links import absolute
-from leagues.models import Member, Notice, Subscription
+from leagues.models import Notice, Subscription
 
 from .kind import Kind
 from .occasions import Audience
@@ -20,13 +20,6 @@ def mail_notices(notices: Sequence[Notice]) -> None:
     muted = dict(Subscription.objects.filter(user__in=readers).values_list("user", "muted"))
     wanted = [notice for notice in notices if notice.user.email and notice.kind not in muted.get(notice.user_id, ())]
     mail.get_connection().send_messages([_message(notice) for notice in wanted])
-
-
-def mail_personal_link(member: Member, team_name: str) -> None:
-    """Send a plain name the link that makes the place theirs."""
-    context = {"member": member, "team_name": team_name, "link": absolute(member.claim_path)}
-    body = render_to_string("leagues/mail/invitation.txt", context)
-    mail.send_mail(f"[{member.league}] You are entered with {team_name}", body, None, [member.email])
 
 
 def _message(notice: Notice) -> mail.EmailMessage:

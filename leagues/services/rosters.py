@@ -40,7 +40,9 @@ class Roster:
     def __init__(self, season: Season) -> None:
         self.season = season
         members = list(season.league.members.exclude(status=Member.Status.LEFT).select_related("user"))
-        self.by_username = {looks(member.user.username): member for member in members if member.user}
+        accounts = {member.user.username: member for member in members if member.user}
+        # The very spelling comes first, since 0.1.0 let in both Émile and émile.
+        self.by_username = {looks(name): member for name, member in accounts.items()} | accounts
         self.by_name = self.by_username | {looks(member.name): member for member in reversed(members)}
         self.team_names = {looks(name) for name in season.teams.values_list("name", flat=True)}
         self.by_id = {member.pk: member for member in members}
@@ -80,7 +82,7 @@ class Roster:
                 raise invalid(field, "That player is no longer in the league.")
         elif entrant.username:
             username = inputs.one_line(entrant.username, field)
-            member = self.by_username.get(looks(username))
+            member = self.by_username.get(username) or self.by_username.get(looks(username))
             if member is None:
                 raise invalid(field, f"{username} is not a member of this league. Send them the invite link.")
         else:

@@ -44,6 +44,10 @@ SAME = "the API's own method and path"
 AS_FORM = "a form at the API's own path"
 
 
+# For mail programs, which send no cookie and follow no redirect. The API has `me/subscription/`.
+UNSUBSCRIBE = "/unsubscribe/$unsubscribe/"
+
+
 class Row(NamedTuple):
     """`page` may be "FORM path", for a GET and a POST. `form` is what it posts, where that is not `body`."""
 
@@ -205,6 +209,7 @@ PEOPLE = [
     Row(USERS, "GET me/subscription/"),
     Row(USERS, "POST me/subscription/", "FORM /notices/email/", {"muted": ["reminder"]}, {}),
     Row(USERS, "POST me/calendar/renew/", "POST /calendars/renew/"),
+    Row(ANYONE, None, f"FORM {UNSUBSCRIBE}"),
     Row(ANYONE, None, "GET /calendars/$calendar.ics"),
     Row(ANYONE, None, "GET /calendars/$calendar/$season.ics"),
 ]

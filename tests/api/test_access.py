@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.admindocs.views import extract_views_from_urlpatterns
 from django.urls import get_resolver, resolve, reverse
 
-from tests.api.routes import ACCOUNTS, ROLES, ROLES_IF_PRIVATE, ROWS, filled
+from tests.api.routes import ACCOUNTS, ROLES, ROLES_IF_PRIVATE, ROWS, UNSUBSCRIBE, filled
 
 pytestmark = pytest.mark.django_db
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
@@ -83,7 +83,7 @@ def test_no_route_or_method_is_missing_from_the_table(send, world):
 
 def test_whatever_a_page_does_the_api_can_do():
     # These forms offer only a player's own seats, so what the API forbids is bad input to them.
-    apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/"}
+    apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/", f"FORM {UNSUBSCRIBE}"}
     assert {row.page for row in ROWS if not row.api and not row.page.startswith("GET")} == apart
 
 

@@ -11,7 +11,7 @@ from django.urls import resolve
 
 from games.pads.models import Pad
 from leagues.models import Match
-from tests.api.routes import ROLES, ROWS, filled
+from tests.api.routes import ROLES, ROWS, UNSUBSCRIBE, filled
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +21,7 @@ NOTHING_TO_GO_STALE = {
     "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave leagues:pair-off "
     "leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
-    "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar",
+    "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe",
 }
 EXEMPT = {name for names in NOTHING_TO_GO_STALE.values() for name in names.split()}
 
@@ -46,7 +46,8 @@ def changes(queries):
 
 
 @pytest.mark.parametrize(
-    ("role", "method", "path", "body"), [each for each in writes(False) if "import" not in each.id]
+    ("role", "method", "path", "body"),
+    [each for each in writes(False) if "import" not in each.id and UNSUBSCRIBE not in each.id],
 )
 def test_a_second_tap_gets_the_first_answer_and_changes_nothing(send, role, method, path, body):
     if go_ahead := BeautifulSoup(send(role, method, path, body).text, "html.parser").select_one("[name=agreed]"):

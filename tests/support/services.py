@@ -12,6 +12,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.support.certificates import make_certificate
 from tests.support.server import ROOT, free_port, wait_until
 
 # PostgreSQL refuses to run as root.
@@ -106,11 +107,8 @@ class Nginx(Service):
 
     def __init__(self):
         super().__init__()
-        self.url, self.certificate = f"https://127.0.0.1:{self.port}", self.folder / "fullchain.pem"
-        subject = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"]
-        files = ["-keyout", self.folder / "privkey.pem", "-out", self.certificate]
-        command = [program("openssl", "openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject, *files]
-        subprocess.run(command, check=True, capture_output=True)
+        self.url, self.certificate = f"https://127.0.0.1:{self.port}", make_certificate(self.folder)
+        self.plain_port = free_port()
 
     def in_front_of(self, server):
         self.upstream = server.port
@@ -123,7 +121,9 @@ class Nginx(Service):
             "spades.example": "127.0.0.1",
             "127.0.0.1:8000": f"127.0.0.1:{self.upstream}",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
-            "listen 80;": f"listen 127.0.0.1:{free_port()};",
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
+            "listen [::]:443 ": f"listen [::1]:{self.port} ",
+            "listen [::]:80;": f"listen [::1]:{self.plain_port};",
         }.items():
             assert given in site
             site = site.replace(given, ours)
@@ -131,5 +131,6 @@ class Nginx(Service):
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         top = "daemon off; master_process off; pid pid; events {}"
-        (self.folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {temporary}\n{site} }}")
+        logs = "access_log access.log; error_log error.log;"
+        (self.folder / "nginx.conf").write_text(f"{top} http {{ {logs} {temporary}\n{site} }}")
         return [program("nginx", "nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]

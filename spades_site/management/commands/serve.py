@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.live import bots
 from spades_site import due
-from spades_site.server import address, start_up
+from spades_site.server import address, open_files, start_up
 
 logger = logging.getLogger("spades_site")
 
@@ -25,6 +25,7 @@ class Command(BaseCommand):
             raise CommandError(f"--port must be from 0 to 65535, not {port}.")
         if settings.HTTPS and not settings.PROXY_COUNT:
             logger.warning("SPADES_PROXY_COUNT is 0, so every visitor shares the proxy's address in rate limits.")
+        open_files.raise_limit()
         with start_up.prepared(demo):
             self._serve(host, port)
 
