@@ -5,20 +5,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.tools import DESKTOP, HOST_NAME
+from tests.browser.tools import DESKTOP, DISABLED_FEATURES, HOST_NAME
 from tests.support.people import session_for
 from tests.support.server import Server
 
 TIMEOUT_MS = 30_000
 expect.set_options(timeout=TIMEOUT_MS)
-
-# Chromium draws its address bar's popups as web pages, even headless, at nearly a second of CPU for each context.
-# Only the last --disable-features counts, so the lines after the first repeat what matters from Playwright's own.
-DISABLED_FEATURES = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
-    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,LensOverlay,MediaRouter,"
-    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
-)
 
 
 @pytest.fixture(scope="module")

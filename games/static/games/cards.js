@@ -1,6 +1,6 @@
 // Draws and names cards. templates/games/_card.html draws the same card on the server.
 
-const SPRITE = new URL("cards.svg", import.meta.url).pathname;
+const SPRITE = new URL("./cards.svg", import.meta.url).pathname;
 const RANK_NAMES = "ace king queen jack ten nine eight seven six five four three two".split(" ");
 const JOKER_NAMES = { BJ: "big joker", LJ: "little joker" };
 export const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };

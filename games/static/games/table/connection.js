@@ -32,11 +32,11 @@ function probe() {
   after(DEAD_AFTER_MS, lose);
 }
 
-function open() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${config.socket_url}`);
+function open(opened = new WebSocket(window.firstSocket.socket.url)) {
+  socket = opened;
   socket.onclose = ({ code }) => (code in ENDINGS ? giveUp(ENDINGS[code]) : lose());
-  socket.onmessage = ({ data }) => {
-    const frame = JSON.parse(data);
+  socket.onmessage = ({ data }, receivedAt = performance.now()) => {
+    const frame = { ...JSON.parse(data), receivedAt };
     const isFirst = status !== "open" && frame.type === "state";
     after(PING_AFTER_MS, probe);
     if (isFirst) {
@@ -66,7 +66,7 @@ function lose() {
   abandon();
   report("lost");
   // The jitter keeps a restarted server from meeting every table at once.
-  after(Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (1 - Math.random() / 4), open);
+  after(Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (1 - Math.random() / 4), () => open());
   failures += 1;
   // A browser hides why a handshake failed, so ask whether the game is still ours to see.
   if (failures % 3 === 0) {
@@ -92,5 +92,6 @@ export function connect(given) {
   addEventListener("online", checkNow);
   addEventListener("offline", () => socket && lose());
   document.addEventListener("visibilitychange", () => document.hidden || checkNow());
-  open();
+  open(window.firstSocket.socket);
+  for (const [event, at] of window.firstSocket.missed.splice(0)) socket?.[`on${event.type}`](event, at);
 }

@@ -44,7 +44,7 @@ export const isCovered = () => Boolean(state.view.turn && state.table.seats[stat
 /** The view that the plates, the scores and my hand are drawn from. */
 export const shownView = () => state.ending ?? state.view;
 
-const endOf = (clock) => (Number.isFinite(clock?.ms_left) ? performance.now() + clock.ms_left : null);
+const endOf = (clock, receivedAt) => (Number.isFinite(clock?.ms_left) ? receivedAt + clock.ms_left : null);
 
 function noteChanges(before, view) {
   const sameHand = before?.hand_number === view.hand_number;
@@ -55,9 +55,9 @@ function noteChanges(before, view) {
   }
 }
 
-export function takeFrame({ seq, view, table, sheet }) {
+export function takeFrame({ seq, view, table, sheet, receivedAt }) {
   noteChanges(state.view, view);
   Object.assign(state, { seq, view, sheet: sheet ?? state.sheet, table: table ?? state.table });
-  state.ends.turn = endOf(view.turn);
-  if (table) for (const name of ["paused", "walkout", "time_limit"]) state.ends[name] = endOf(table[name]);
+  state.ends.turn = endOf(view.turn, receivedAt);
+  if (table) for (const name of ["paused", "walkout", "time_limit"]) state.ends[name] = endOf(table[name], receivedAt);
 }

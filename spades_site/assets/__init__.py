@@ -1,0 +1,1 @@
+"""Static files: hashed, compressed and cached for good."""
