@@ -14,6 +14,7 @@ from games.live import registry
 
 from . import interpreter
 from .direct_writer import DirectWriter
+from .request_bodies import bound_bodies
 
 # Daphne's own limits would turn away players who all reconnect after a restart.
 LISTEN_BACKLOG = 4096
@@ -44,6 +45,7 @@ class SiteServer(Server):  # type: ignore[misc]
         super().run()
 
     def listen_success(self, port: Any) -> Any:
+        bound_bodies(self.http_factory)
         super().listen_success(port)
         return port
 
