@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from leagues.inputs import invalid
 from leagues.spreadsheets.reading import Row, read_sheets
 
 # Headings are matched in lower case, with everything but letters and digits taken out.
+NOT_OF_A_HEADING = re.compile(r"[\W_]|\boptional\b|\brequired\b")
+HEADING_LENGTH = 100
 TEAM_HEADINGS = ("teamname", "nameofteam", "teamnames", "team", "teams", "partnership", "pair", "name")
 PLAYER = re.compile(
     r"(first|second|1st|2nd)?(team)?(player|partner|member|captain|teammate|name(?=\d)|p(?=\d))"
@@ -56,7 +59,10 @@ def _entries(rows: Sequence[Row]) -> list[Entry] | None:
 
 
 def _columns(row: Row) -> _Columns | None:
-    headings = [re.sub(r"[\W_]|\boptional\b|\brequired\b", "", cell.casefold()) for cell in row.cells]
+    # Most rows are told from the headings without looking at each cell.
+    if len(row.cells) - row.cells.count("") < 3:
+        return None
+    headings = [_as_heading(cell[:HEADING_LENGTH]) for cell in row.cells]
     team = next((headings.index(heading) for heading in TEAM_HEADINGS if heading in headings), None)
     players = [column for column, heading in enumerate(headings) if PLAYER.fullmatch(heading)]
     if team is None or len(players) < 2:
@@ -67,6 +73,11 @@ def _columns(row: Row) -> _Columns | None:
         players.reverse()
     width = max(column for column, cell in enumerate(row.cells) if cell) + 1
     return _Columns(team, players, _email_columns(row, headings, players), width)
+
+
+@lru_cache(maxsize=1024)
+def _as_heading(cell: str) -> str:
+    return NOT_OF_A_HEADING.sub("", cell.casefold())
 
 
 def _whose(heading: str) -> int | None:

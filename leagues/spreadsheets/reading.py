@@ -4,27 +4,27 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date, time, timedelta
-from io import BytesIO, StringIO
+from io import StringIO
 from itertools import islice
 from typing import NamedTuple
-from zipfile import ZipFile
 
 import clevercsv
-import openpyxl
 from bs4 import UnicodeDammit
 from django.core.exceptions import ValidationError
 
 from leagues import limits
 from leagues.inputs import invalid
+from leagues.spreadsheets.workbooks import Workbook
 
 DELIMITERS = ",;\t|"
 MOST_ROWS = 2 * limits.TEAMS_IN_SEASON
 MOST_COLUMNS = 100
-ROWS_IN_A_SHEET = 2**20
 SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), with no password."
 # What a CSV export puts before text that a spreadsheet would take for a formula.
 FORMULA_GUARD = re.compile(r"'[=+\-@|%]")
-INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+# The sniffer tries every mark of punctuation as an escape character, with every delimiter and quote.
+NO_CLUE_TO_THE_DELIMITER = re.compile(rf'[^\w\s{DELIMITERS}".@-]')
+INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 
 
 class Row(NamedTuple):
@@ -49,17 +49,19 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
 
 
 def _csv_rows(raw: bytes) -> Iterator[Row]:
-    text = (UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").translate(INVISIBLE)
+    text = INVISIBLE.sub("", UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "")
     if "\0" in text:
         raise invalid("file", f"This is not a file of text. {SAVE_AS}")
     lines = [line.rstrip("\r\n ") + "\n" for line in StringIO(text, newline="")]
     sample = "".join(islice((line[:300] for line in lines if line.strip()), 30))
+    sample = NO_CLUE_TO_THE_DELIMITER.sub("x", sample)
     dialect = clevercsv.Detector().detect(sample, delimiters=list(DELIMITERS)) if sample else None
     reader = csv.reader(lines, delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True, strict=True)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            yield Row(number, [_unguarded(cell.strip()) for cell in cells])
+            if any(cells):
+                yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]])
     except csv.Error:
         raise invalid("file", f'Row {number + 1}: a quotation mark (") is not closed at the end of its cell.') from None
 
@@ -70,29 +72,19 @@ def _unguarded(cell: str) -> str:
 
 def _workbook(raw: bytes) -> dict[str, list[Row]]:
     try:
-        with ZipFile(BytesIO(raw)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
-                raise invalid("file", "A workbook can unpack to at most 20 MiB. Copy the teams to a new one.")
-        book = openpyxl.load_workbook(BytesIO(raw), read_only=True, data_only=True)
+        book = Workbook(raw)
         return {
-            sheet.title: _filled(
-                _sheet_row(number, cells)
-                for number, cells in enumerate(
-                    sheet.iter_rows(max_row=ROWS_IN_A_SHEET, max_col=MOST_COLUMNS, values_only=True), 1
-                )
-                if cells.count(None) < len(cells)
-            )
-            for sheet in book.worksheets
-            if sheet.sheet_state == "visible"
+            title: _filled(_sheet_row(number, cells) for number, cells in book.rows(part, MOST_COLUMNS))
+            for title, part in book.sheets.items()
         }
     except ValidationError:
         raise
     except Exception as error:
-        # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, each with its own exceptions.
+        # A damaged workbook fails in zipfile, zlib, the XML parser or a cell's value, each with its own exceptions.
         raise invalid("file", f"The workbook cannot be read. {SAVE_AS}") from error
 
 
-def _sheet_row(number: int, cells: tuple[object, ...]) -> Row:
+def _sheet_row(number: int, cells: list[object]) -> Row:
     dates = frozenset(column for column, cell in enumerate(cells) if isinstance(cell, date | time | timedelta))
     return Row(number, [_text(cell) for cell in cells], dates)
 
@@ -100,4 +92,4 @@ def _sheet_row(number: int, cells: tuple[object, ...]) -> Row:
 def _text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return "" if cell is None else str(cell).replace("_x000D_", "").translate(INVISIBLE).strip()
+    return "" if cell is None else INVISIBLE.sub("", str(cell).replace("_x000D_", "")).strip()

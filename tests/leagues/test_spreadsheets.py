@@ -14,6 +14,7 @@ from leagues.actions import Entrant
 from leagues.spreadsheets.entries import read_entries
 from tests.leagues.scenes import Scene, refused
 from tests.support.people import client_for
+from tests.support.workbooks import COSTLY_TO_READ, COSTLY_TO_REFUSE, text_row, xlsx
 
 HEADINGS, ACES = ["Team", "Player 1", "Player 2"], ["Aces", "Ann Lee", "Bob Ray"]
 CLEAN = "Team,Player 1,Player 2\nAces,Ann Lee,Bob Ray\n"
@@ -93,6 +94,45 @@ UNREADABLE = {
 def test_a_file_that_cannot_be_read_says_why(cause):
     with refused(cause):
         read(UNREADABLE[cause])
+
+
+@pytest.mark.parametrize("what", COSTLY_TO_READ)
+def test_what_holds_no_team_is_passed_over(what):
+    assert read(COSTLY_TO_READ[what]())[0] == ACES
+
+
+@pytest.mark.parametrize("what", COSTLY_TO_REFUSE)
+def test_a_small_workbook_that_unpacks_to_too_much_is_refused(what):
+    make, cause = COSTLY_TO_REFUSE[what]
+    with refused(cause):
+        read(make())
+
+
+CELLS = {
+    "a formula's text": ('<c t="str"><f>A1&amp;B1</f><v>A &amp; B</v></c>', "A & B"),
+    "a formula's number": ("<c><f>1+1</f><v>2.0</v></c>", "2"),
+    "a fraction": ("<c><v>-1.5</v></c>", "-1.5"),
+    "a truth value": ('<c t="b"><v>1</v></c>', "True"),
+    "text in two fonts": ('<c t="inlineStr"><is><r><rPr><b/></rPr><t>Ac</t></r>\n<r><t>es</t></r></is></c>', "Aces"),
+    "shared text with its reading": ('<c t="s"><v>1</v></c>', "東京"),
+    "a prefix": ('<x:c xmlns:x="x" t="s">\n  <x:v>1</x:v>\n</x:c>', "東京"),
+    "a cell that says where it is": ('<c r="A2"><v>7</v></c>', "7"),
+}
+
+
+@pytest.mark.parametrize("what", CELLS)
+def test_a_cell_reads_as_it_shows(what):
+    cell, shown = CELLS[what]
+    rows = text_row(*HEADINGS) + text_row("Ann", "Bob").replace("<row>", f"<row>{cell}")
+    strings = "<si/><si><t>東京</t><rPh><t>トウキョウ</t></rPh></si>"
+    assert read(xlsx(rows, strings=strings)) == [[shown, "Ann", "Bob"]]
+
+
+def test_a_built_in_date_format_is_noticed_and_a_number_format_is_not_taken_for_one():
+    styles = '<cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="1"/><xf numFmtId="16"/></cellXfs>'
+    rows = [text_row("Ann", "Bob").replace("<row>", f'<row><c s="{n}"><v>46000</v></c>') for n in range(2)]
+    number, day = read(xlsx(text_row(*HEADINGS) + "".join(rows), styles=styles))
+    assert (number, "into a date" in day) == (["46000", "Ann", "Bob"], True)
 
 
 def test_a_row_that_may_have_been_misread_is_never_guessed_at():
