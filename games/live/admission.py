@@ -14,6 +14,9 @@ from games.models import Game
 
 from .viewer import Viewer
 
+ANONYMOUS_SOCKETS_PER_ADDRESS = 1000
+"""On each server. A hall of watchers can share one address."""
+
 
 def admit(scope: Mapping[str, Any]) -> tuple[Identity, Game]:
     """Raises `PermissionDenied` with the reason."""
@@ -22,6 +25,14 @@ def admit(scope: Mapping[str, Any]) -> tuple[Identity, Game]:
         return identity, get_game(identity.user, scope["url_route"]["kwargs"]["game_id"])
     except Http404 as error:
         raise PermissionDenied(str(error)) from None
+
+
+def address_of(scope: Mapping[str, Any]) -> str:
+    """The visitor's address. Only the entries that the host's own proxies add to X-Forwarded-For can be trusted."""
+    forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+    if settings.PROXY_COUNT and forwarded:
+        return forwarded.decode("latin-1").split(",")[-settings.PROXY_COUNT :][0].strip()
+    return str((scope.get("client") or [""])[0])
 
 
 def still_admitted(viewer: Viewer) -> bool:

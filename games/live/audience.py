@@ -18,7 +18,8 @@ from .viewer import Viewer
 
 class Audience:
     def __init__(self) -> None:
-        self.viewers: list[Viewer] = []
+        self.viewers: dict[Viewer, None] = {}
+        """In order of arrival."""
         self.chat = Chat()
         self.details = Details({})
         self.elsewhere = RemotePresence({}, {})
@@ -26,16 +27,25 @@ class Audience:
         """This server's, by `Lease.visitor`."""
         self._last_seen: dict[int, int] = {}
         self._table_told: object = None
+        self.watchers_told: int | None = 0
+        """The count that everyone has, or None if they differ."""
         self._sheet_told: Sheet | None = None
         self._end_told = False
 
     def take(self, snapshot: Snapshot) -> None:
         self.details, self.elsewhere = snapshot.details, snapshot.elsewhere
 
+    def add(self, viewer: Viewer, table: Table) -> None:
+        self.viewers[viewer] = None
+        viewer.find_seat(table)
+
+    def remove(self, viewer: Viewer) -> None:
+        del self.viewers[viewer]
+
     def count(self, table: Table) -> Attendance:
         """Set each viewer's seat, and say who is present."""
         for viewer in self.viewers:
-            viewer.seat = None if viewer.read_only else table.seat_of(viewer.user)
+            viewer.find_seat(table)
         self._last_seen |= dict.fromkeys(self.sockets, now_ms())
         self.sockets = Counter((viewer.user or 0) * (1 if viewer.seat else -1) for viewer in self.viewers)
         north, east, south, west = (self._gone_at(sitter.user) for sitter in table.seats)
@@ -57,31 +67,44 @@ class Audience:
             return None
         return max(self._last_seen.get(user, 0), self.elsewhere.last_seen.get(user, 0))
 
-    async def tell(self, timing: Timing, events: Sequence[Event] = (), *, but: Viewer | None = None) -> None:
-        """Send everyone the state, if a move or the table has changed it."""
+    async def tell(
+        self, timing: Timing, events: Sequence[Event] = (), *, but: Viewer | None = None, of_watchers: bool = False
+    ) -> None:
+        """Send everyone the state, if a move or the table has changed it, or with `of_watchers` their number."""
         table, now = timing.table, now_ms()
         shown = (
             (table.seats, table.votes, table.paused_at, table.end, table.game.time_called, table.game.hand_number),
-            (timing.attendance, timing.since, self.details),
+            (timing.attendance.gone_at, timing.since, self.details),
         )
-        if shown == self._table_told and not events:
+        changed = shown != self._table_told or (of_watchers and timing.attendance.watchers != self.watchers_told)
+        if not changed and not events:
             return
         public = frames.watchers_view(timing, now)
         state = State(table.seq, events, public)
-        if shown != self._table_told:
+        if changed:
+            self.watchers_told = timing.attendance.watchers
             self._table_told, state.table = shown, frames.table_part(timing, self.details, now)
         if table.game.sheet is not self._sheet_told:
             self._sheet_told, state.sheet = table.game.sheet, frames.sheet_part(table.game.sheet)
         just_ended, self._end_told = bool(table.end) and not self._end_told, bool(table.end)
+        for_watchers = b""
         for viewer in tuple(self.viewers):
-            if viewer is not but:
+            if viewer is but:
+                continue
+            if viewer.seat or just_ended or not for_watchers:
                 state.view = frames.view_for(table, viewer.seat, public)
                 state.chat = self.chat.history(viewer, game_over=True) if just_ended else None
-                await viewer.send(frames.encode(state))
+                frame = frames.encode(state)
+                for_watchers = for_watchers if viewer.seat else frame
+            else:
+                frame = for_watchers
+            await viewer.send(frame)
 
     async def show(self, viewer: Viewer, timing: Timing) -> None:
         """Send one viewer the whole state."""
         table, now = timing.table, now_ms()
+        if timing.attendance.watchers != self.watchers_told:
+            self.watchers_told = None
         state = State(
             table.seq,
             (),

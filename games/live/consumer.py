@@ -15,7 +15,7 @@ from games.models import Game
 from games.table.players import RefusalError
 
 from . import frames, leases, registry
-from .admission import admit
+from .admission import ANONYMOUS_SOCKETS_PER_ADDRESS, address_of, admit
 from .hub import Hub
 from .protocol import CLOSE_TOO_MANY
 from .requests import Requests
@@ -51,23 +51,30 @@ class TableConsumer(AsyncConsumer):
                 hubs.release(hub)
 
     async def _serve(self, hub: Hub, viewer: Viewer, receive: Receive, elsewhere: int) -> None:
-        sockets, user = registry.current().sockets, viewer.user or 0
-        if user and settings.RATE_LIMITS and sockets[user] + elsewhere >= SOCKETS_PER_USER:
-            limit = f"You have {SOCKETS_PER_USER} tables open, which is the limit. Close some tabs."
+        sockets, visitor = registry.current().sockets, viewer.user or address_of(viewer.scope)
+        if settings.RATE_LIMITS and (limit := _limit_reached(viewer, sockets[visitor] + elsewhere)):
             await viewer.send(frames.error(RefusalError("rate_limited", limit)))
             await viewer.close(CLOSE_TOO_MANY)
             return
-        sockets[user] += 1
+        sockets[visitor] += 1
         try:
             await hub.join(viewer)
             handle = Requests(hub, viewer).handle
             while (event := await receive())["type"] == "websocket.receive" and not viewer.closed:
                 await handle(event.get("text"))
         finally:
-            sockets[user] -= 1
-            if not sockets[user]:
-                del sockets[user]
+            sockets[visitor] -= 1
+            if not sockets[visitor]:
+                del sockets[visitor]
             await hub.leave(viewer)
+
+
+def _limit_reached(viewer: Viewer, already_open: int) -> str:
+    if viewer.user and already_open >= SOCKETS_PER_USER:
+        return f"You have {SOCKETS_PER_USER} tables open, which is the limit. Close some tabs."
+    if not viewer.user and already_open >= ANONYMOUS_SOCKETS_PER_ADDRESS:
+        return f"{ANONYMOUS_SOCKETS_PER_ADDRESS:,} people are watching from your network, which is the limit. Sign in."
+    return ""
 
 
 def _check_handshake(scope: Any, server: str) -> tuple[Identity, Game, int]:

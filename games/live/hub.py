@@ -32,6 +32,8 @@ UNAVAILABLE = "The server cannot store that right now. Try again in a moment."
 EVENTS_CAUGHT_UP = 24
 DEFER_MS = 2000
 """How long a server leaves due work to the one that leads the table."""
+WATCHER_COUNT_MS = 1000
+"""Watchers are counted no more often, since each count costs a frame for every one of them."""
 _AGAINST_THE_ABSENT = (Task.TIMEOUT, Task.COVER, Task.WALKOUT)
 
 
@@ -42,6 +44,7 @@ class Hub:
         self.set_phrases_only = game.set_phrases_only
         self.audience = Audience()
         self.timers = Timers(services.tasks, self._next_due, self._act_on)
+        self._watcher_counts = self.timers.pace(WATCHER_COUNT_MS, self._count_watchers)
         self.timing = Timing(new_table(game.ruleset), game.terms, Attendance(), since=None)
         self.users = 0
         """How many sockets are using the hub, or waiting to."""
@@ -67,15 +70,20 @@ class Hub:
         await self.timers.run_due()
 
     async def join(self, viewer: Viewer) -> None:
-        self.audience.viewers.append(viewer)
-        self._make_current(self.table, recount=True)
+        self.audience.add(viewer, self.table)
+        watchers_due = not viewer.seat and self._watcher_counts.take_turn()
+        if viewer.seat or watchers_due:
+            self._make_current(self.table, recount=True)
         await self.audience.show(viewer, self.timing)
-        await self.audience.tell(self.timing, but=viewer)
+        await self.audience.tell(self.timing, but=viewer, of_watchers=watchers_due)
 
     async def leave(self, viewer: Viewer) -> None:
-        self.audience.viewers.remove(viewer)
-        self._make_current(self.table, recount=True)
-        await self.audience.tell(self.timing)
+        self.audience.remove(viewer)
+        if viewer.seat or not self.audience.viewers:
+            self._make_current(self.table, recount=True)
+            await self.audience.tell(self.timing)
+        elif self._watcher_counts.take_turn():
+            await self._count_watchers()
 
     async def commit(self, decide: Callable[[Draft], None]) -> bool:
         """Store and announce the moves that `decide` drafts; False if it drafts none."""
@@ -112,6 +120,10 @@ class Hub:
         timing = self.timing
         if timing.since is not None:
             self.timing = replace(timing, since=max(timing.since, at))
+
+    async def _count_watchers(self) -> None:
+        self._make_current(self.table, recount=True)
+        await self.audience.tell(self.timing, of_watchers=True)
 
     def _next_due(self) -> Due | None:
         due = self.timing.next_due()
@@ -160,7 +172,8 @@ class Hub:
     async def _follow(self, entries: list[Entry], *, recount: bool) -> None:
         table, events = _with_events(replay(self.table, entries[:-EVENTS_CAUGHT_UP]), entries[-EVENTS_CAUGHT_UP:])
         self._make_current(table, recount=recount)
-        await self.audience.tell(self.timing, events)
+        recounted = self.timing.attendance.watchers != self.audience.watchers_told
+        await self.audience.tell(self.timing, events, of_watchers=recounted and self._watcher_counts.take_turn())
 
     def _make_current(self, table: Table, *, recount: bool = False) -> None:
         """Make `table` current, and set the clocks by it."""

@@ -6,6 +6,7 @@ from typing import Any
 from autobahn.exception import Disconnected
 
 from games.engine import Seat
+from games.table.state import Table
 
 
 @dataclass(slots=True, eq=False)
@@ -21,6 +22,9 @@ class Viewer:
     closed: bool = False
     checked_at: float = field(default_factory=monotonic)
     """When its right to be here was last looked up."""
+
+    def find_seat(self, table: Table) -> None:
+        self.seat = None if self.read_only else table.seat_of(self.user)
 
     async def send(self, frame: bytes) -> None:
         """Never waits and never fails, so that one bad connection cannot hold up a table."""

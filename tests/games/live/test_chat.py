@@ -18,6 +18,7 @@ def test_watchers_chat_reaches_the_players_only_after_the_game(live, ann, bob):
     talker, listener = live.connect(party.game, ann), live.connect(party.game, bob)
     talker.send("chat", text="Lead a heart")
     assert (listener.heard, party["S"].heard, lines(party.come_back("S"))) == (["Lead a heart"], [], [])
+    live.wait(1.1)
     assert party.table["watchers"] == 2
     party["S"].send("concede")
     assert lines(party["S"]) == ["Lead a heart"]

@@ -11,6 +11,8 @@ MALFORMED = [
     "{not json",
     "[]",
     "[" * 4000,
+    *(f'{{"type": "bid", "turn": 1, "bid": {"[" * deep}{"]" * deep}}}' for deep in (940, 2000)),
+    *(f'{{"other": {"[" * deep}{"]" * deep}, "type": "bid"}}' for deep in (940, 2000)),
     {},
     {"type": "deal"},
     {"type": "bid", "bid": 3},
