@@ -161,11 +161,11 @@ class Workbook:
         if kind == "b":
             return text not in ("0", "false")
         if kind == "d":
-            return from_ISO8601(text)  # type: ignore[no-untyped-call]
+            return from_ISO8601(text)
         if int(cell.attributes.get("s") or 0) not in self._date_styles:
             return int(text) if text.isdecimal() else float(text)
         try:
-            return from_excel(float(text), self._epoch)  # type: ignore[no-untyped-call]
+            return from_excel(float(text), self._epoch)
         except (OverflowError, ValueError):
             return "#VALUE!"
 
