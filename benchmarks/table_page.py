@@ -5,6 +5,7 @@ run from the press. It exits 1 if a bar is missed. Run it as `python -m benchmar
 """
 
 import argparse
+import json
 import shutil
 import statistics
 import sys
@@ -33,11 +34,12 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("open", () => (times.socket ??= performance.now()));
   }
 };
-new MutationObserver(() => (times.drawn ??= performance.now())).observe(document, {
-  subtree: true,
-  attributeFilter: ["data-phase"],
-});
+new MutationObserver((changes, observer) => {
+  observer.disconnect();
+  console.log(JSON.stringify({ ...times, drawn: performance.now() }));
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 """
+PRESS = "label => [...document.querySelectorAll('button')].find((each) => each.innerText === label).click()"
 FILES = """() => performance.getEntriesByType("resource")
   .filter((file) => /\\/static\\/.*\\.(js|css)$/.test(file.name))
   .map((file) => ({ sent: file.transferSize, size: file.encodedBodySize }))"""
@@ -57,10 +59,10 @@ class Site:
         return context.new_page()
 
     def press(self, page: Page, start: str) -> Any:
-        page.get_by_role("button", name=BUTTONS[start]).evaluate("button => button.click()")
-        page.wait_for_url("**/games/*/", wait_until="commit")
-        page.locator("#table[data-phase]").wait_for()
-        return page.evaluate("times")
+        """It waits on the console, since a locator would run Playwright's own large script in the loading page."""
+        with page.expect_console_message(lambda message: "drawn" in message.text) as drawn:
+            page.evaluate(PRESS, BUTTONS[start])
+        return json.loads(drawn.value.text)
 
     def visit(self, browser: Browser, start: str, reading_seconds: int) -> Any:
         page = self.new_page(browser)
