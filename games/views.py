@@ -10,6 +10,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from . import actions, queries
@@ -91,6 +92,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@gzip_page
 def table(request: HttpRequest, game_id: str) -> HttpResponse:
     """The page holds nothing of the play, which all comes by socket."""
     game = get_game(request.user, game_id)

@@ -109,6 +109,11 @@ TEMPLATES = [
     },
 ]
 STATIC_URL = "/static/"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "spades_site.assets.storage.PageStorage"},
+}
+# For the plain addresses. `serve` adds the hashed ones.
 SERVESTATIC_USE_FINDERS = True
 
 # Security

@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.html import format_html, html_safe
 
+from .bounded import TooBigError, require_bounded
+
 NOTHING = "None"
 
 
@@ -49,7 +51,9 @@ class Seen:
         """Call this under the lock that the change will take. A request that says nothing of what it saw passes."""
         try:
             then = msgspec.json.decode(sent, type=dict[str, str]) if (sent := request.POST.get("seen")) else self.facts
-        except msgspec.DecodeError:
+            if sent:
+                require_bounded(then)
+        except (msgspec.DecodeError, TooBigError):
             raise BadRequest("The form has been altered.") from None
         labels = [label for label in {**self.facts, **then} if then.get(label) != self.facts.get(label)]
         changes = [Change(label, then.get(label, NOTHING), self.facts.get(label, NOTHING)) for label in labels]

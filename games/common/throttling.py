@@ -5,7 +5,8 @@ from time import time
 from django.core.cache import cache
 from django.http import HttpRequest
 from rest_framework.exceptions import Throttled
-from rest_framework.throttling import BaseThrottle
+
+from .addresses import visitor_address
 
 MINUTE = 60
 
@@ -15,10 +16,14 @@ def spend(request: HttpRequest, allowance: str, limit: int, refusal: str, amount
     if request.user.is_authenticated:
         caller = f"{allowance}:user:{request.user.pk}"
     else:
-        caller = f"{allowance}:address:{BaseThrottle().get_ident(request)}"  # type: ignore[arg-type]
+        caller = f"{allowance}:address:{address_of(request)}"
     began = cache.get_or_set(f"minute:{caller}", time, MINUTE) or time()
     if _add(f"spent:{caller}:{began}", amount) > limit:
         raise Throttled(max(1, began + MINUTE - time()), refusal)
+
+
+def address_of(request: HttpRequest) -> str:
+    return visitor_address(request.META.get("REMOTE_ADDR", ""), request.META.get("HTTP_X_FORWARDED_FOR", ""))
 
 
 def _add(key: str, amount: int) -> int:

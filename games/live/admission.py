@@ -9,6 +9,7 @@ from django.http import Http404
 from django.utils.module_loading import import_string
 
 from games.access import get_game
+from games.common.addresses import visitor_address
 from games.common.users import Identity
 from games.models import Game
 
@@ -28,11 +29,8 @@ def admit(scope: Mapping[str, Any]) -> tuple[Identity, Game]:
 
 
 def address_of(scope: Mapping[str, Any]) -> str:
-    """The visitor's address. Only the entries that the host's own proxies add to X-Forwarded-For can be trusted."""
     forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
-    if settings.PROXY_COUNT and forwarded:
-        return forwarded.decode("latin-1").split(",")[-settings.PROXY_COUNT :][0].strip()
-    return str((scope.get("client") or [""])[0])
+    return visitor_address((scope.get("client") or [""])[0], forwarded.decode("latin-1"))
 
 
 def still_admitted(viewer: Viewer) -> bool:

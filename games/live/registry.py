@@ -32,8 +32,8 @@ RECHECKS_A_POLL = 10
 class Registry:
     def __init__(self) -> None:
         self.hubs: dict[str, Hub] = {}
-        self.sockets: Counter[int] = Counter()
-        """How many each user has open."""
+        self.sockets: Counter[int | str] = Counter()
+        """How many each user has open, and each address of watchers with no account."""
         self.services = Services(listener=self)
         self._loop = asyncio.get_running_loop()
         nudges.listeners.append(self._nudged_here)

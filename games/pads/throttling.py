@@ -4,12 +4,17 @@ from django.conf import settings
 from rest_framework.exceptions import Throttled
 from rest_framework.throttling import UserRateThrottle
 
+from games.common.throttling import address_of
+
 NEW_PADS_AN_HOUR = 120
 
 
 class _NewPads(UserRateThrottle):
     scope = "new_pads"
     rate = f"{NEW_PADS_AN_HOUR}/hour"
+
+    def get_ident(self, request: Any) -> str:
+        return address_of(request)
 
 
 def count_new_pad(request: Any) -> None:

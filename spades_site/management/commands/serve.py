@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.live import bots
 from spades_site import due
+from spades_site.assets.serving import with_hashed_files
 from spades_site.server import address, open_files, start_up
 
 logger = logging.getLogger("spades_site")
@@ -45,7 +46,7 @@ class Command(BaseCommand):
             )
             self.stdout.flush()
 
-        server = SiteServer(application, host, port, on_listening)
+        server = SiteServer(with_hashed_files(application), host, port, on_listening)
         try:
             server.run()
         finally:
