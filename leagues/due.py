@@ -49,6 +49,8 @@ def send_reminders(now: datetime) -> None:
 
 def mark_overdue(now: datetime) -> None:
     late = _scheduled().filter(grace_ends_at__lte=now, forfeit_at=None, live_game__started_at=None)
+    if not late.exists():
+        return
     with_table = late.filter(live_game__isnull=False).in_full()
     _in_batches(
         late.exclude(pk__in=[match.pk for match in with_table if people_are_waiting(match, now)]), _mark_overdue

@@ -7,7 +7,7 @@ import sys
 from collections import Counter, defaultdict
 from typing import Any
 
-from daphne.server import Server
+from daphne.server import Server, twisted_loop
 
 from spades_site.server import interpreter
 
@@ -40,5 +40,5 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
             await each(frame(path, seat))
 
 
-interpreter.tune()
+interpreter.tune(twisted_loop)
 Server(application, endpoints=[f"tcp:port={PORT}:interface=127.0.0.1:backlog=4096"]).run()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import SystemRandom
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
@@ -46,7 +47,8 @@ def start_season(user: User, season: Season, seeds: Numbers | None = None, divis
             season.save()
             steps.later(season.league_id, finish_starting, season.pk, organiser.pk)
         else:
-            _begin(season, organiser)
+            record_start(season.pk, organiser.pk)
+            _begin(season)
     season.refresh_from_db(from_queryset=Season.objects.select_related("league"))
     return season
 
@@ -54,14 +56,20 @@ def start_season(user: User, season: Season, seeds: Numbers | None = None, divis
 @steps.step
 def finish_starting(season_id: int, organiser: int) -> None:
     with lock_season(season := Season(pk=season_id), starting=True):
-        _begin(season, Member.objects.get(pk=organiser))
+        steps.later(season.league_id, record_start, season_id, organiser)
+        _begin(season)
 
 
-def _begin(season: Season, organiser: Member) -> None:
+@steps.step
+def record_start(season_id: int, organiser: int) -> None:
+    season = Season.objects.select_related("league").get(pk=season_id)
+    figures: dict[str, Any] = {"count": season.teams.count(), "starts_at": season.calendar.get(number=1).starts_at}
+    record(kinds.SEASON_STARTED, season, Member.objects.filter(pk=organiser).first(), **figures)
+
+
+def _begin(season: Season) -> None:
     season.status, season.started_at, season.is_starting = Season.Status.RUNNING, timezone.now(), False
     season.save()
-    first = season.calendar.get(number=1).starts_at
-    record(kinds.SEASON_STARTED, season, organiser, count=season.teams.count(), starts_at=first)
     season_changed(season)
 
 

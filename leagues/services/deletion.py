@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from leagues import steps
 from leagues.models import Event, League, LogEntry, Match, Member, Notice, Round, Season, Team, TeamPlayer, new_token
 
-ROWS_A_STEP = 250
+ROWS_A_STEP = 200
 """Of matches or members, which many tables refer to. Other rows go four times as fast."""
 
 

@@ -15,7 +15,7 @@ from leagues.services.locks import lock_season
 
 DAY_BEFORE = timedelta(days=1)
 HOUR_BEFORE = timedelta(hours=1)
-UPDATED_A_STEP = 900
+UPDATED_A_STEP = 600
 
 
 def set_time(match: Match, starts_at: datetime) -> None:
