@@ -68,6 +68,7 @@ def test_a_guest_can_leave_and_the_creator_can_call_the_game_off(browse, ann, bo
     host.button("Yes, cancel it").click()
 
     expect(guest.page.locator("#result-title")).to_have_text("The game was canceled")
+    host.page.wait_for_url(lambda url: game.pk not in url)
 
 
 def test_a_side_concedes_only_when_both_agree_and_can_then_have_a_rematch(browse, ann, bob):
