@@ -11,6 +11,7 @@ from django.utils import timezone
 from icalendar import Calendar, vText
 from icalendar.parser import Contentline
 
+from games.common.giving_way import giving_way
 from games.common.links import absolute
 from games.common.users import User
 from leagues.downloads import download
@@ -52,7 +53,7 @@ def _calendar(name: str, matches: Iterable[Any]) -> bytes:
     calendar.add("x-wr-calname", name)
     out, event = BytesIO(), _event_writer()
     out.write(calendar.to_ical().removesuffix(END))
-    for match in matches:
+    for match in giving_way(matches):
         out.write(b"".join(map(_line, event(match))))
     out.write(END)
     return out.getvalue()

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from django.db import connection, transaction
 
+from games.common.giving_way import give_way
 from leagues.models import Step
 
 Work = TypeVar("Work", bound=Callable[..., bool | None])
@@ -78,6 +79,7 @@ def are_waiting(league: int) -> bool:
 
 def run_next(league: int) -> bool:
     """False if it has no step left."""
+    give_way()
     with _collecting(set()), transaction.atomic():
         first = Step.objects.filter(league=league).select_for_update().first()
         if first and not _by_name[first.name](*first.arguments):

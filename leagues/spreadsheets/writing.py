@@ -9,6 +9,8 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from games.common.giving_way import giving_way
+
 Rows = Iterable[Sequence[str | int | None]]
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -18,7 +20,7 @@ CONTENT_TYPES = {
 
 def to_csv(rows: Rows) -> str:
     out = StringIO()
-    csv.writer(out).writerows(rows)
+    csv.writer(out).writerows(giving_way(rows))
     return out.getvalue()
 
 
@@ -29,10 +31,10 @@ def to_file(rows: Rows, extension: str) -> bytes:
 
 def _to_xlsx(rows: Rows) -> bytes:
     """A write-only book keeps no cells, which in a large one would make every garbage collection slow."""
-    headings, *body = rows
+    headings, *body = giving_way(rows)
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Sheet")
-    for column, heading in enumerate(headings):
+    for column, heading in giving_way(enumerate(headings)):
         values = {heading, *(row[column] for row in body if column < len(row))}
         sheet.column_dimensions[get_column_letter(column + 1)].width = 3 + max(len(str(value)) for value in values)
     sheet.freeze_panes = "A2"
@@ -45,7 +47,7 @@ def _to_xlsx(rows: Rows) -> bytes:
         return cell
 
     sheet.append([text(heading, Font(bold=True)) for heading in headings])
-    for row in body:
+    for row in giving_way(body):
         # Left to itself, openpyxl takes these for formulas and error codes.
         sheet.append([text(value) if str(value).startswith(("=", "#")) else value for value in row])
     out = BytesIO()

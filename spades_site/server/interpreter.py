@@ -5,6 +5,8 @@ import gc
 import sys
 from collections import deque
 
+from games.common import giving_way
+
 YOUNG_OBJECTS = 3000
 NEVER = 2**30
 GROWTH = 1.2
@@ -21,6 +23,7 @@ def tune(loop: asyncio.AbstractEventLoop) -> None:
     FullCollections().watch(loop)
     # A move gives up the GIL at each system call, and by default would wait 5 ms each time that a page has it.
     sys.setswitchinterval(0.0002)
+    giving_way.to(loop)
 
 
 class FullCollections:
