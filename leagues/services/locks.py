@@ -19,8 +19,11 @@ Row = TypeVar("Row", bound=Model)
 
 @contextmanager
 def lock_league(league: League) -> Iterator[None]:
+    """And its unfinished seasons, since whoever holds one may wait for a member's row that this goes on to change."""
     with steps.atomic():
         _refresh(league, League.objects.select_for_update(no_key=True))
+        seasons = league.seasons.exclude(status=Season.Status.FINISHED).select_for_update(no_key=True)
+        list(seasons.order_by("pk").values_list("pk"))
         yield
 
 

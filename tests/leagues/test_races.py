@@ -104,7 +104,15 @@ def test_servers_that_tick_at_once_do_nothing_twice(settings, caplog):
     assert not caplog.records
 
 
-def test_an_account_that_is_deleted_as_its_game_ends_deadlocks_nothing(monkeypatch):
+GOINGS = {
+    "deleted": lambda scene: user("a1").delete(),
+    "left": lambda scene: actions.leave_league(user("a1"), scene.league),
+    "removed": lambda scene: actions.remove_member(scene.organiser, scene.league.members.get(name="a1")),
+}
+
+
+@pytest.mark.parametrize("going", GOINGS)
+def test_a_player_who_goes_as_their_game_ends_deadlocks_nothing(going, monkeypatch):
     scene = Scene("AB")
     game = get_ready(scene.match("A", "B"), "A", "B")
     statistics, has_season, has_seats = store._statistics, Event(), Event()
@@ -115,15 +123,16 @@ def test_an_account_that_is_deleted_as_its_game_ends_deadlocks_nothing(monkeypat
             has_season.wait(0.5)
         return statistics(sheet, seat)
 
-    def delete_account():
+    def go():
         has_seats.wait(30)
-        user("a1").delete()
+        GOINGS[going](scene)
 
     monkeypatch.setattr(store, "_statistics", pause_among_the_seats)
     monkeypatch.setattr(members, "end_substitutions", lambda *_: has_season.set())
-    at_once(lambda: change(game, lambda draft: draft.add(End("concession", Side.NS))), delete_account)
+    at_once(lambda: change(game, lambda draft: draft.add(End("concession", Side.NS))), go)
     assert scene.match("A", "B").status == "final"
-    assert game.places.filter(name="Former player").count() == 1
+    assert game.places.filter(name="Former player").count() == (going == "deleted")
+    assert not scene.league.members.filter(name="a1", status="active").exists()
 
 
 def test_nine_clients_entering_teams_at_once_all_get_in():
