@@ -1,5 +1,6 @@
 """Narrowing and ordering the API's lists."""
 
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from operator import attrgetter
 from typing import Any
 
@@ -24,6 +25,22 @@ class WholeFilter(filters.Filter):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, min_value=0, max_value=2**31 - 1, **kwargs)
+
+
+class TimeFilter(filters.IsoDateTimeFilter):  # type: ignore[misc]
+    """Asks in UTC, since PostgreSQL takes fewer offsets than ISO 8601 allows."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, validators=[_convertible], **kwargs)
+
+    def filter(self, rows: QuerySet[Any], value: datetime | None) -> Any:
+        return super().filter(rows, value and value.astimezone(UTC))
+
+
+def _convertible(time: datetime) -> None:
+    """A time near the year 1 or 9999 would overflow on its way to UTC."""
+    if not MINYEAR < time.year < MAXYEAR:
+        raise forms.ValidationError("Give a year from 2 to 9998.")
 
 
 class ListQuery(serializers.Serializer[None]):

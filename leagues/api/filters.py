@@ -1,22 +1,13 @@
 """How each list can be narrowed and ordered."""
 
-from datetime import MAXYEAR, MINYEAR, datetime
-
-from django import forms
 from django.db.models import Q, QuerySet
 from django_filters import rest_framework as filters
 from rest_framework import serializers
 
-from games.common.filters import ListQuery, Ordering, WholeFilter
+from games.common.filters import ListQuery, Ordering, TimeFilter, WholeFilter
 from leagues.access import memberships
 from leagues.models import League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
 from leagues.models.match import MatchQuerySet
-
-
-def _convertible(time: datetime) -> None:
-    """A time near the year 1 or 9999 would overflow on its way to UTC."""
-    if not MINYEAR < time.year < MAXYEAR:
-        raise forms.ValidationError("Give a year from 2 to 9998.")
 
 
 class Filters(filters.FilterSet):  # type: ignore[misc]
@@ -71,8 +62,8 @@ class MatchFilter(Filters):
     team = WholeFilter(method="by_team", help_text="A team's id.")
     league = filters.CharFilter("season__league__slug", max_length=100)
     playoff = filters.BooleanFilter("round__is_playoff")
-    starts_after = filters.IsoDateTimeFilter("starts_at", "gte", validators=[_convertible])
-    starts_before = filters.IsoDateTimeFilter("starts_at", "lt", validators=[_convertible])
+    starts_after = TimeFilter("starts_at", "gte")
+    starts_before = TimeFilter("starts_at", "lt")
     ordering = Ordering(fields={"starts_at": "starts_at", "round__number": "round", "id": "id"})
 
     class Meta:

@@ -152,6 +152,7 @@ def test_lists_filter_order_and_page():
     for path in (f"{season}/matches/?round=x", f"{season}/teams/?ordering=x", f"{league}/ratings/?ordering=x"):
         assert api.get(path).status_code == 400
     assert column("round", f"{season}/matches/", starts_after=wall_time(days=14)) == [3, 3]
+    assert column("round", f"{season}/matches/", starts_after="2000-01-01T00:00-22:38") == [1, 1, 2, 2, 3, 3]
     for edge in ({"starts_after": "0001-01-01T00:00+23:00"}, {"starts_before": "9999-12-31T23:59-23:00"}):
         assert api.get(f"{season}/matches/", edge).status_code == 400
 
