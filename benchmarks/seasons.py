@@ -8,6 +8,7 @@ them a thread wakes every millisecond, as a live table would, and notes its long
 """
 
 import argparse
+import asyncio
 import gc
 import os
 import random
@@ -138,7 +139,7 @@ def read_largest() -> list[str]:
     season = round_robin(organiser, league, 512, divisions=8, legs=2, rounds_left=1, venue="in_person")
     client, bystander, missed = Client(headers={"Accept-Encoding": "gzip"}), Bystander(daemon=True), []
     fetch(client, "/")
-    tune()
+    tune(asyncio.new_event_loop())
     bystander.start()
     print(f"| {season.matches.count():,} matches | First | Again | Longest wait | Longest collection |")
     print("|---|---|---|---|---|")

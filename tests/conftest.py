@@ -94,6 +94,8 @@ def _commit_hooks(request, monkeypatch):
     monkeypatch.setattr(Atomic, "__exit__", leave_and_run_hooks)
 
 
-def pytest_unconfigure():
+def pytest_unconfigure(config):
     """Each test has a timeout, but a thread that outlives them all could still keep the run from ending."""
-    faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__)
+    # A worker that has finished waits for the others, and xdist ends it.
+    if not hasattr(config, "workerinput"):
+        faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__)

@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 for _name in (
     "DATABASE_URL",
@@ -19,7 +20,9 @@ atexit.register(shutil.rmtree, os.environ["SPADES_DATA_DIR"], ignore_errors=True
 
 ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
 if ON_POSTGRESQL:
-    os.environ["DATABASE_URL"] = "postgres://spades@127.0.0.1/postgres"
+    # The transaction around a test may sit idle while a bot thinks. The servers that tests start keep the timeout.
+    _patient = quote("-c idle_in_transaction_session_timeout=0")
+    os.environ["DATABASE_URL"] = f"postgres://spades@127.0.0.1/postgres?options={_patient}"
 
 # The strong bot takes a while to compile, so all tests and their servers share the result.
 NUMBA_CACHE_DIR = Path(__file__).resolve().parent.parent / ".pytest_cache" / "numba"
