@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import lru_cache
 
 from django import template
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import get_text_list
 
@@ -63,6 +64,14 @@ def badge(match: Match) -> SafeString:
 @register.filter
 def signed(number: int) -> str:
     return format_points(number, "+")
+
+
+@register.filter
+@lru_cache(maxsize=512)
+def form_guide(form: str) -> SafeString:
+    """Many teams have the same form, and drawing each one's afresh would be half the work of the standings."""
+    letters = format_html_join("", '<span class="{}">{}</span>', ((letter.lower(), letter) for letter in form))
+    return format_html('<span class="form-guide">{}</span>', letters)
 
 
 @register.filter

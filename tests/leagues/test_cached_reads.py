@@ -241,3 +241,12 @@ def test_a_new_result_rates_only_the_matches_since_the_last_mark(two_seasons, mo
     monkeypatch.setattr(rating.Ladder, "add", lambda ladder, some: (rated.extend(some), add(ladder, some)))
     ratings(scene.league)
     assert len(rated) == 3
+
+
+@db
+def test_teams_that_share_a_form_each_show_it():
+    scene = Scene("ABCD")
+    scene.win("A", "B")
+    scene.win("C", "D")
+    assert texts(page_of(scene, ""), "td .form-guide .w") == ["W", "W"]
+    assert texts(page_of(scene, ""), "td .form-guide .l") == ["L", "L"]
