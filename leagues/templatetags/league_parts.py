@@ -69,7 +69,7 @@ def signed(number: int) -> str:
 @register.filter
 @lru_cache(maxsize=512)
 def form_guide(form: str) -> SafeString:
-    """Many teams have the same form, and drawing each one's afresh would be half the work of the standings."""
+    """Many teams have the same form, and drawing it again for each would be half the work of the standings."""
     letters = format_html_join("", '<span class="{}">{}</span>', ((letter.lower(), letter) for letter in form))
     return format_html('<span class="form-guide">{}</span>', letters)
 
