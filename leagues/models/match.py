@@ -8,6 +8,7 @@ from django.db.models import Exists, F, OuterRef, Prefetch, Q
 from django.db.models.expressions import RawSQL
 from django.urls import reverse
 
+from games.common.joins import OuterJoinQuery
 from games.engine import Seat, Side
 from games.models import Game
 from leagues import limits
@@ -77,7 +78,7 @@ class WholeSchedules(models.Manager["Match"]):
     def get_queryset(self) -> MatchQuerySet:
         # As text, since building a subquery would double the cost of the simplest query.
         starting = RawSQL(f"SELECT id FROM {Season._meta.db_table} WHERE is_starting", [])
-        return MatchQuerySet(self.model, using=self._db).exclude(season__in=starting)
+        return MatchQuerySet(self.model, OuterJoinQuery(self.model), self._db).exclude(season__in=starting)
 
 
 MatchManager = WholeSchedules.from_queryset(MatchQuerySet)
