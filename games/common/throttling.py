@@ -1,9 +1,11 @@
 """Counting what each caller asks for in a minute. DRF's own throttles lose counts when requests overlap."""
 
+from math import ceil
 from time import time
 
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 from rest_framework.exceptions import Throttled
 
 from .addresses import visitor_address
@@ -11,15 +13,25 @@ from .addresses import visitor_address
 MINUTE = 60
 
 
+class TooManyError(Throttled):
+    """Names the limit, and says how long to wait in plainer words than DRF's."""
+
+    def __init__(self, refusal: str, seconds: float) -> None:
+        wait = max(1, ceil(seconds))
+        count, unit = (wait, "second") if wait <= MINUTE else (ceil(wait / MINUTE), "minute")
+        super().__init__(detail=f"{refusal} Try again in {count} {unit}{pluralize(count)}.")
+        self.wait = wait
+
+
 def spend(request: HttpRequest, allowance: str, limit: int, refusal: str, amount: int = 1) -> None:
-    """Count against the user, or else the address, and raise `Throttled` past the limit."""
+    """Count against the user, or else the address, and raise `TooManyError` past the limit."""
     if request.user.is_authenticated:
         caller = f"{allowance}:user:{request.user.pk}"
     else:
         caller = f"{allowance}:address:{address_of(request)}"
     began = cache.get_or_set(f"minute:{caller}", time, MINUTE) or time()
     if _add(f"spent:{caller}:{began}", amount) > limit:
-        raise Throttled(max(1, began + MINUTE - time()), refusal)
+        raise TooManyError(refusal, began + MINUTE - time())
 
 
 def address_of(request: HttpRequest) -> str:

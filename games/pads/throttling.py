@@ -1,10 +1,9 @@
 from typing import Any
 
 from django.conf import settings
-from rest_framework.exceptions import Throttled
 from rest_framework.throttling import UserRateThrottle
 
-from games.common.throttling import address_of
+from games.common.throttling import TooManyError, address_of
 
 NEW_PADS_AN_HOUR = 120
 
@@ -21,4 +20,4 @@ def count_new_pad(request: Any) -> None:
     """One allowance for the page and the API, by user or else by address. It admits a hall on one Wi-Fi."""
     throttle: Any = _NewPads()
     if settings.RATE_LIMITS and not throttle.allow_request(request, None):
-        raise Throttled(throttle.wait(), f"The limit is {NEW_PADS_AN_HOUR} new score pads an hour.")
+        raise TooManyError(f"The limit is {NEW_PADS_AN_HOUR} new score pads an hour.", throttle.wait() or 0)

@@ -31,7 +31,7 @@ def test_past_the_limit_a_page_names_it_and_says_how_long_to_wait(two_a_minute, 
     clock.shift(20)
     refused = client.get("/leagues/")
     assert (refused.status_code, refused["Retry-After"]) == (429, "40")
-    assert "<p>The limit is 2 pages a minute." in refused.text
+    assert "<p>The limit is 2 pages a minute. Try again in 40 seconds." in refused.text
     clock.shift(40)
     assert statuses(client, 1) == [200]
 

@@ -141,3 +141,4 @@ def test_the_page_and_the_api_share_one_allowance_of_new_pads(client, monkeypatc
     assert (refused.status_code, "Retry-After" in refused) == (429, True)
     page = client.post("/pads/new/", {"N": "Ann", "rules-preset": "standard"})
     assert (page.status_code, 'value="Ann"' in page.text, "score pads an hour" in page.text) == (429, True, True)
+    assert "Try again in 60 minutes." in page.text
