@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import Seat
@@ -72,6 +73,8 @@ class Rehearsed(TablePage):
         super().play(self.script[max(self.script)][1].pop(0))
 
 
+# A whole game in four browsers takes over three minutes on a slow machine. `play_out` notices a stuck one much sooner.
+@pytest.mark.timeout(600)
 def test_four_people_sign_up_play_their_match_to_500_and_see_the_standings(browse):
     sizes = {"ann": DESKTOP, "bob": PHONE, "cy": PHONE, "di": PHONE}
     pages = {name: browse(viewport=size, timezone_id="America/Chicago") for name, size in sizes.items()}
