@@ -5,10 +5,10 @@ from time import time
 
 from django.core.cache import cache
 from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
 from rest_framework.exceptions import Throttled
 
 from .addresses import visitor_address
+from .plurals import counted
 
 MINUTE = 60
 
@@ -18,8 +18,8 @@ class TooManyError(Throttled):
 
     def __init__(self, refusal: str, seconds: float) -> None:
         wait = max(1, ceil(seconds))
-        count, unit = (wait, "second") if wait <= MINUTE else (ceil(wait / MINUTE), "minute")
-        super().__init__(detail=f"{refusal} Try again in {count} {unit}{pluralize(count)}.")
+        how_long = counted(wait, "second") if wait <= MINUTE else counted(ceil(wait / MINUTE), "minute")
+        super().__init__(detail=f"{refusal} Try again in {how_long}.")
         self.wait = wait
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from games.common.plurals import counted
 from games.engine import Card, Ruleset
 from games.engine.bidding import SUICIDE_MINIMUM
 from games.engine.cards import card_name
@@ -40,10 +41,6 @@ def _topic(group: str, **questions: Question) -> Callable[[Sentence], None]:
     return lambda sentence: TOPICS.append(Topic(group, questions, sentence))
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
-
-
 def _cards(cards: tuple[Card, ...], joint: str) -> str:
     return joint.join(map(card_name, cards))
 
@@ -62,7 +59,7 @@ def _floor(rules: Ruleset) -> str:
 
 @_topic(ENDING, max_hands=Question("Most hands in a game", "Then the higher score wins.", empty="No limit"))
 def _max_hands(rules: Ruleset) -> str:
-    return f"After {_count(rules.max_hands, 'hand')}, the higher score wins." if rules.max_hands else ""
+    return f"After {counted(rules.max_hands, 'hand')}, the higher score wins." if rules.max_hands else ""
 
 
 @_topic(
@@ -72,7 +69,7 @@ def _max_hands(rules: Ruleset) -> str:
 def _time_limit(rules: Ruleset) -> str:
     if not rules.time_limit_minutes:
         return ""
-    return f"After {_count(rules.time_limit_minutes, 'minute')}, the hand in progress is the last."
+    return f"After {counted(rules.time_limit_minutes, 'minute')}, the hand in progress is the last."
 
 
 @_topic(ENDING, sets_to_lose=Question("Sets that lose the game", "Whatever the score.", empty="No limit"))
@@ -191,7 +188,7 @@ def _bag_penalty(rules: Ruleset) -> str:
     if not rules.bag_limit or not rules.bag_penalty:
         return "There is no penalty for bags."
     bags = "bag costs" if rules.bag_limit == 1 else f"{rules.bag_limit} bags cost"
-    return f"Every {bags} {_count(rules.bag_penalty, 'point')}."
+    return f"Every {bags} {counted(rules.bag_penalty, 'point')}."
 
 
 @_topic(NIL, nil_value=Question("Nil wins or loses", "Leave it empty to play without nil.", empty="No nil"))
@@ -262,7 +259,7 @@ def _blind_nil(rules: Ruleset) -> str:
 def _blind_pass(rules: Ruleset) -> str:
     if rules.blind_nil == "never" or not rules.blind_nil_pass:
         return ""
-    return f"A blind nil bidder swaps {_count(rules.blind_nil_pass, 'card')} with their partner."
+    return f"A blind nil bidder swaps {counted(rules.blind_nil_pass, 'card')} with their partner."
 
 
 CONFLICTS = {

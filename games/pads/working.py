@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from games.common.plurals import counted
 from games.common.points import format_points
 from games.engine import SIDES, Bid, Ruleset, Score, Sheet, Side
 from games.engine.bidding import is_nil
@@ -62,7 +63,7 @@ def _items(
         took = contract_tricks(rules, tally)
         yield f"Bid {scored.contract}, took {took}" + (": set" if scored.is_set else ""), scored.contract_points
     if scored.bags:
-        yield _count(scored.bags, "bag"), scored.bag_points
+        yield counted(scored.bags, "bag"), scored.bag_points
     if scored.bag_penalty:
         yield "Bag penalty", scored.bag_penalty
     if nils := [seat for seat in side.seats if is_nil(hand.bids.get(seat))]:
@@ -78,8 +79,8 @@ def _nil(name: str, bid: Bid, taken: int, reneged: bool) -> str:
 def _renege_note(rules: Ruleset, hand: PaperHand, line: Line, side: Side) -> str:
     moved = renege_tricks(rules, line.tallies[hand.renege.number]) if hand.renege else 0
     if hand.renege == side:
-        return "Reneged" + (f": gave {_count(moved, 'trick')}" if moved else "")
-    return f"Given {_count(moved, 'trick')}" if moved else ""
+        return "Reneged" + (f": gave {counted(moved, 'trick')}" if moved else "")
+    return f"Given {counted(moved, 'trick')}" if moved else ""
 
 
 def _warning(sheet: Sheet, score: Score) -> str:
@@ -89,8 +90,4 @@ def _warning(sheet: Sheet, score: Score) -> str:
     room = rules.bag_limit - score.bags
     if room > WARN_WITHIN_BAGS:
         return ""
-    return f"{_count(room, 'more bag')} will cost {rules.bag_penalty}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+    return f"{counted(room, 'more bag')} will cost {rules.bag_penalty}"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from games.common.plurals import counted
 from games.engine import SEATS, SIDES, Bid, Claim, PassCards, Phase, PlaceBid, PlayCard, Seat, Side
 from games.engine.cards import card_name
 from games.records.history import Step
@@ -22,7 +23,7 @@ def hand_script(steps: list[Step], names: Names) -> dict[str, Any]:
     assert dealt
     before = first.after.sheet.totals
     score = ", ".join(
-        f"{names[side]} {total.points}" + (f" with {_count(total.bags, 'bag')}" if total.bags else "")
+        f"{names[side]} {total.points}" + (f" with {counted(total.bags, 'bag')}" if total.bags else "")
         for side, total in zip(SIDES, before, strict=True)
     )
     opening = {"says": f"{names[dealt.dealer]} dealt. Score: {score}.", "turn": dealt.turn}
@@ -54,7 +55,3 @@ def _step(step: Step, names: Names) -> dict[str, Any]:
         scored = zip(SIDES, step.after.sheet.lines[-1].scored, strict=True)
         shown["says"] += f" This hand: {', '.join(f'{names[side]} {each.points:+}' for side, each in scored)}."
     return shown
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

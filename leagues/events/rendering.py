@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.dateformat import format as format_date
 
+from games.common.plurals import counted
 from games.common.text import visible
 from leagues.competition.results import score_text
 from leagues.models import LogEntry, Match, Notice
@@ -46,7 +47,7 @@ class _Figures(Formatter):
             case "list":
                 return ", ".join(value)
             case "teams":
-                return f"{value} team{'s' * (value != 1)}"
+                return counted(value, "team")
         return str(value)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.text import capfirst
 
+from games.common.plurals import counted
 from games.common.points import format_points
 from games.common.stale import NOTHING, Seen
 from games.house_rules.sentences import rules_in_brief
@@ -84,7 +85,7 @@ def _match(match: Match) -> Facts:
         if pad.hands:
             (home, away), hands = pad.sheet.totals, len(pad.sheet.lines)
             score = _points(match, home.points, away.points)
-            facts[f"Score pad of game {pad.number}"] = f"{score} after {hands} hand{'s' * (hands != 1)}"
+            facts[f"Score pad of game {pad.number}"] = f"{score} after {counted(hands, 'hand')}"
     return facts
 
 

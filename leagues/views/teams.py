@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from games.common.links import absolute
+from games.common.plurals import counted
 from leagues import access, actions
 from leagues.drawings.ranks import draw_ranks
 from leagues.formats import format_of
@@ -79,7 +80,7 @@ def import_teams(request: SignedIn, pk: int) -> HttpResponse:
     try:
         if "rows" in request.POST:
             made = actions.import_teams(request.user, season, _previewed(request.POST["rows"]))
-            messages.success(request, f"Imported {len(made)} team{'s' * (len(made) != 1)}.")
+            messages.success(request, f"Imported {counted(len(made), 'team')}.")
             return redirect(_teams_page(season))
         if form.is_valid():
             entries = read_entries(form.cleaned_data["file"].read())
