@@ -14,6 +14,7 @@ from leagues.actions import Entrant, GameScore
 from leagues.formats.standings import standings
 from leagues.models import Match, Notice, Season
 from leagues.models.match import SIDE_OF
+from leagues.spreadsheets.entries import Entry
 from tests.support.people import make_user
 
 
@@ -127,3 +128,13 @@ def notices(name, kind=None):
 
 def refused(words):
     return pytest.raises(ValidationError, match=words)
+
+
+def entries(count, email=""):
+    return [Entry(n + 2, f"Team {n}", [f"n{n}", f"s{n}"], [email.format(n), ""]) for n in range(count)]
+
+
+def entered(count, **settings):
+    scene = Scene("", start=False, **settings)
+    actions.import_teams(scene.organiser, scene.season, entries(count))
+    return scene

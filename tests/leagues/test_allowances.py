@@ -10,8 +10,7 @@ from leagues import actions, limits
 from leagues.actions import Entrant
 from leagues.models import League, Member, Team
 from leagues.services import allowances
-from tests.leagues.scenes import Scene, refused, user
-from tests.leagues.test_steps import entries
+from tests.leagues.scenes import Scene, entries, refused, user
 from tests.support.people import api_for, client_for
 
 pytestmark = pytest.mark.django_db

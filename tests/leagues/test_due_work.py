@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from leagues import actions, due
 from leagues.models import Match
-from tests.leagues.scenes import Scene, notices, wall_time
-from tests.leagues.test_steps import entered
+from tests.leagues.scenes import Scene, entered, notices, wall_time
 
 pytestmark = pytest.mark.django_db
 

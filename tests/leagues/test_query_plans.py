@@ -7,8 +7,7 @@ from django.db import connection
 
 from leagues import actions
 from leagues.models import Match
-from leagues.spreadsheets.entries import Entry
-from tests.leagues.scenes import Scene
+from tests.leagues.scenes import Scene, entries
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,8 +22,7 @@ if connection.vendor == "postgresql":
         scene = Scene("", start=False, format="knockout")
         tables = "('leagues_member', 'leagues_team')"
         connection.cursor().execute(f"UPDATE pg_class SET reltuples = 1, relpages = 1 WHERE relname IN {tables}")
-        entries = [Entry(n + 2, f"Team {n}", [f"n{n}", f"s{n}"], ["", ""]) for n in range(8)]
-        actions.import_teams(scene.organiser, scene.season, entries)
+        actions.import_teams(scene.organiser, scene.season, entries(8))
         ids = list(actions.start_season(scene.organiser, scene.season).matches.values_list("pk", flat=True))
 
         matches = Match.objects.filter(pk__in=ids).in_full()

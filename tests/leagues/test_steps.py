@@ -15,21 +15,10 @@ from leagues import actions, due, steps
 from leagues.actions import imports
 from leagues.competition.round_robin import round_robin
 from leagues.models import Event, League, Match, Member, Notice, Season, Step, Team
-from leagues.spreadsheets.entries import Entry
-from tests.leagues.scenes import Scene, refused, user
+from tests.leagues.scenes import Scene, entered, entries, refused, user
 from tests.support.people import api_for, client_for
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def entries(count, email=""):
-    return [Entry(n + 2, f"Team {n}", [f"n{n}", f"s{n}"], [email.format(n), ""]) for n in range(count)]
-
-
-def entered(count, **settings):
-    scene = Scene("", start=False, **settings)
-    actions.import_teams(scene.organiser, scene.season, entries(count))
-    return scene
 
 
 @contextmanager
