@@ -6527,7 +6527,16 @@ components:
         invite_url:
           type: string
           description: Only organizers see it.
+        color:
+          type: string
+          readOnly: true
+          description: 'Such as #1a5fb0. Blank is the site''s own green.'
+        venue:
+          type: string
+          readOnly: true
+          description: Where its in-person seasons are played.
       required:
+      - color
       - created_at
       - description
       - name
@@ -6536,6 +6545,7 @@ components:
       - set_phrases_only
       - slug
       - time_zone
+      - venue
       - visibility
       example:
         name: Tuesday Spades
@@ -6547,6 +6557,8 @@ components:
           preset: standard
           target: 500
         set_phrases_only: false
+        color: '#1a5fb0'
+        venue: The Anchor, 12 Harbor Street
         created_at: '2026-12-01T18:04:11Z'
         role: member
     LeagueRecord:
@@ -6622,6 +6634,14 @@ components:
           $ref: '#/components/schemas/Rules'
         set_phrases_only:
           type: boolean
+        color:
+          type: string
+          description: 'Such as #1a5fb0. Blank is the site''s own green.'
+          maxLength: 7
+        venue:
+          type: string
+          description: Where its in-person seasons are played.
+          maxLength: 120
       required:
       - name
       example:
@@ -8045,6 +8065,14 @@ components:
           $ref: '#/components/schemas/Rules'
         set_phrases_only:
           type: boolean
+        color:
+          type: string
+          description: 'Such as #1a5fb0. Blank is the site''s own green.'
+          maxLength: 7
+        venue:
+          type: string
+          description: Where its in-person seasons are played.
+          maxLength: 120
       example:
         name: Tuesday Spades
         visibility: public

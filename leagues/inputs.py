@@ -1,5 +1,6 @@
 """Checks on what people type, shared by every action. Each error is keyed by its field."""
 
+import re
 from datetime import UTC, datetime, tzinfo
 
 from django.core.exceptions import ValidationError
@@ -33,6 +34,13 @@ def reason(text: str) -> str:
     if line := one_line(text, "reason"):
         return line
     raise invalid("reason", "Give a reason.")
+
+
+def color(text: str) -> str:
+    """As `#rrggbb`, or blank for none."""
+    if not re.fullmatch(r"(#[0-9a-f]{6})?", code := text.strip().lower()):
+        raise invalid("color", "Give a color as # and six hexadecimal digits, such as #1a5fb0.")
+    return code
 
 
 def wall_time(text: str, field: str) -> datetime:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 NAME_LENGTH = 60
+VENUE_LENGTH = 120
 NOTE_LENGTH = 300
 DESCRIPTION_LENGTH = 2000
 

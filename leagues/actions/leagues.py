@@ -17,7 +17,7 @@ from leagues import inputs, limits
 from leagues.access import memberships, require_organiser
 from leagues.events import kinds, record
 from leagues.inputs import invalid
-from leagues.models import League, Match, new_token
+from leagues.models import League, Match, Season, new_token
 from leagues.services.allowances import LEAGUES
 from leagues.services.deletion import delete_in_steps
 from leagues.services.live_games import drop_table
@@ -28,6 +28,8 @@ RESERVED_SLUGS = {"", "new", "try"}
 SETTINGS = {
     "name": "name",
     "description": "description",
+    "color": "color",
+    "venue": "venue",
     "visibility": "visibility",
     "time_zone": "time zone",
     "rules": "rules",
@@ -70,6 +72,8 @@ def update_league(user: User, league: League, **settings: Any) -> League:
             record(kinds.RULES_CHANGED, league, organiser, rules=rules_in_brief(league.ruleset))
         if "name" in changes:
             update_calendars(league, Match.objects.filter(season__league=league))
+        elif "venue" in changes:
+            update_calendars(league, Match.objects.filter(season__league=league, season__venue=Season.Venue.IN_PERSON))
     if "visibility" in changes:
         recheck_watchers()
     return league
@@ -104,6 +108,10 @@ def _checked(settings: dict[str, Any]) -> dict[str, Any]:
         fields["name"] = inputs.name(fields["name"])
     if "description" in fields:
         fields["description"] = inputs.paragraphs(fields["description"], "description")
+    if "color" in fields:
+        fields["color"] = inputs.color(fields["color"])
+    if "venue" in fields:
+        fields["venue"] = inputs.one_line(fields["venue"], "venue", most=limits.VENUE_LENGTH)
     if "visibility" in fields and fields["visibility"] not in League.Visibility.values:
         raise invalid("visibility", "Choose public or private.")
     if "time_zone" in fields and fields["time_zone"] not in zone_names():

@@ -49,6 +49,8 @@ ANSWERS: dict[str, Any] = {
         "description": "",
         "rules": {"preset": "standard", "target": 500},
         "set_phrases_only": False,
+        "color": "#1a5fb0",
+        "venue": "The Anchor, 12 Harbor Street",
         "created_at": "2026-12-01T18:04:11Z",
         "role": "member",
     },

@@ -110,7 +110,9 @@ def _settings(row: League | Season, fields: tuple[str, ...]) -> Facts:
 
 
 def _league(league: League) -> Facts:
-    settings = _settings(league, ("name", "description", "visibility", "time_zone", "set_phrases_only"))
+    settings = _settings(
+        league, ("name", "description", "venue", "color", "visibility", "time_zone", "set_phrases_only")
+    )
     return settings | {"Rules": rules_in_brief(league.ruleset)}
 
 

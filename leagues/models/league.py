@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Ruleset
-from leagues.limits import NAME_LENGTH
+from leagues.limits import NAME_LENGTH, VENUE_LENGTH
 
 
 def new_token() -> str:
@@ -24,6 +24,8 @@ class League(models.Model):
     slug = models.SlugField(unique=True, max_length=80)
     name = models.CharField(max_length=NAME_LENGTH)
     description = models.TextField(blank=True)
+    color = models.CharField(max_length=7, blank=True, help_text="Such as #1a5fb0. Blank is the site's own green.")
+    venue = models.CharField(max_length=VENUE_LENGTH, blank=True, help_text="Where its in-person seasons are played.")
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PUBLIC)
     time_zone = models.CharField(max_length=64)
     rules = models.JSONField()

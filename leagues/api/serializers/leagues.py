@@ -36,7 +36,7 @@ class LeagueSerializer(ShowsInsidersMore):
         model = League
         fields = [
             *("slug", "name", "description", "visibility", "time_zone", "rules", "set_phrases_only"),
-            *("created_at", "role", "invite", "invite_url"),
+            *("created_at", "role", "invite", "invite_url", "color", "venue"),
         ]
 
     def get_role(self, league: League) -> str | None:
@@ -54,7 +54,7 @@ class LeagueSettingsSerializer(serializers.ModelSerializer[League]):
 
     class Meta:
         model = League
-        fields = ["name", "description", "visibility", "time_zone", "rules", "set_phrases_only"]
+        fields = ["name", "description", "visibility", "time_zone", "rules", "set_phrases_only", "color", "venue"]
 
 
 class JoinSerializer(serializers.Serializer[Any]):
