@@ -25,10 +25,15 @@ class Row:
     form: str
     """The latest results, oldest first, such as "WWL"."""
     tiebreak: str | None
+    drawn: int = 0
+    games_won: int = 0
+    games_lost: int = 0
+    league_points: int | None = None
+    """With any adjustments. None in a season that is ranked by wins."""
 
     @property
     def played(self) -> int:
-        return self.won + self.lost
+        return self.won + self.drawn + self.lost
 
     @property
     def point_diff(self) -> int:

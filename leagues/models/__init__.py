@@ -1,5 +1,6 @@
 """The stored facts of leagues. Change them only through `leagues.actions`."""
 
+from leagues.models.adjustment import Adjustment
 from leagues.models.league import Claim, League, Member, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.records import Event, LogEntry, Notice, Subscription
@@ -7,6 +8,7 @@ from leagues.models.season import Bracket, Bye, PartnerRequest, Round, Season, T
 from leagues.models.upkeep import Step, Usage
 
 __all__ = [
+    "Adjustment",
     "Bracket",
     "Bye",
     "Claim",

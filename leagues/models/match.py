@@ -109,6 +109,7 @@ class Match(models.Model):
     label = models.CharField(max_length=40, help_text='Such as "Round 3" or "Semifinal".')
     table_number = models.PositiveSmallIntegerField(null=True, blank=True)
     best_of = models.PositiveSmallIntegerField()
+    plays_every_game = models.BooleanField(default=False, help_text="All `best_of` are played, and it can be drawn.")
 
     home = models.ForeignKey(Team, models.RESTRICT, related_name="+")
     away = models.ForeignKey(Team, models.RESTRICT, related_name="+")

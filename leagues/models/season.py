@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.urls import reverse
 
+from games.engine import Ruleset
 from leagues import limits
 from leagues.competition.clock import instant
 from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS
@@ -59,6 +60,15 @@ class Season(models.Model):
     playoff_teams = models.IntegerField(default=0, validators=between(0, 64))
     playoff_format = models.CharField(max_length=20, choices=KNOCKOUTS, default=Format.KNOCKOUT)
     playoff_best_of = models.IntegerField(default=1, choices=BEST_OF)
+    pools = models.BooleanField(default=False, help_text="The divisions are pools that feed one playoff.")
+    games_per_match = models.IntegerField(
+        null=True,
+        blank=True,
+        validators=between(1, limits.GAMES_PER_MATCH),
+        help_text="All are played, in place of `best_of` outside brackets. A level match is a draw.",
+    )
+    league_points = models.JSONField(null=True, blank=True, help_text="Null ranks by wins, with a draw as half.")
+    rules = models.JSONField(null=True, blank=True, help_text="Null follows the league's.")
 
     previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -109,6 +119,14 @@ class Season(models.Model):
     def levels(self) -> range:
         """The numbers of its divisions."""
         return range(1, self.divisions + 1)
+
+    @property
+    def division_word(self) -> str:
+        return "pool" if self.pools else "division"
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.league.ruleset if self.rules is None else Ruleset.parse(self.rules)
 
     @property
     def first_wall_time(self) -> datetime:

@@ -1,0 +1,50 @@
+"""Which figures a season's standings show, on any page or picture."""
+
+from typing import NamedTuple
+
+from games.common.points import format_points
+from leagues.competition.standings import Row
+from leagues.models import Season
+
+
+class Column(NamedTuple):
+    figure: str
+    """An attribute of `Row`."""
+    title: str
+    short: str
+    """Its heading where room is tight."""
+    is_narrow: bool
+    """Whether it is one of the few that a phone has room for."""
+    is_main: bool
+    """Whether the teams are ranked by it."""
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether a summary of the standings has it."""
+        return self.figure not in ("points_for", "points_against")
+
+    def text(self, row: Row) -> str:
+        number = getattr(row, self.figure)
+        return format_points(number, "+") if self.figure == "point_diff" else format_points(number)
+
+
+def columns_of(season: Season) -> list[Column]:
+    """Those that mean something in this season, in order, to follow the rank and the team's name."""
+    games = season.games_per_match or season.best_of
+    has_points, has_draws, has_games = season.league_points is not None, games % 2 == 0, games > 1
+    # A phone has room for four. After the record and the points, it gets the figure that is first to break a tie.
+    has_room = not (has_points and has_draws)
+    first = next((key for key in season.tiebreaks if key in ("games_won", "point_diff")), None)
+    by_games = has_games and first == "games_won"
+    columns = [
+        (True, Column("played", "Played", "P", False, False)),
+        (True, Column("won", "Won", "W", True, not has_points)),
+        (has_draws, Column("drawn", "Drawn", "D", True, False)),
+        (True, Column("lost", "Lost", "L", True, False)),
+        (has_games, Column("games_won", "Games won", "GW", has_room and by_games, False)),
+        (True, Column("points_for", "For", "For", False, False)),
+        (True, Column("points_against", "Against", "Against", False, False)),
+        (True, Column("point_diff", "Point difference", "+/−", has_room and not by_games, False)),
+        (has_points, Column("league_points", "League points", "Pts", True, True)),
+    ]
+    return [column for is_shown, column in columns if is_shown]
