@@ -4,7 +4,7 @@ from leagues.models.adjustment import Adjustment
 from leagues.models.league import Claim, League, Member, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.records import Event, LogEntry, Notice, Subscription
-from leagues.models.season import Bracket, Bye, PartnerRequest, Round, Season, Team, TeamPlayer
+from leagues.models.season import Bracket, Bye, PairedRound, PartnerRequest, Round, Season, Team, TeamPlayer
 from leagues.models.upkeep import Step, Usage
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "MatchGame",
     "Member",
     "Notice",
+    "PairedRound",
     "PartnerRequest",
     "ProposedTime",
     "Round",

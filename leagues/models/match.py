@@ -141,6 +141,9 @@ class Match(models.Model):
         default=0, help_text="Rises with every change to it or its pads, but not with reminders or going overdue."
     )
     rulings = models.PositiveIntegerField(default=0, help_text="How many it has had. Each sets its pads aside.")
+    before_withdrawal = models.JSONField(
+        null=True, blank=True, help_text="While a withdrawal is what decides it: all that it takes to undo that."
+    )
 
     objects = MatchManager()
 

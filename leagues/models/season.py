@@ -156,6 +156,8 @@ class Team(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     voided = models.BooleanField(default=False, help_text="Withdrawn, with its results struck from the standings.")
     division = models.PositiveSmallIntegerField(null=True, blank=True)
+    division_by_default = models.BooleanField(default=False, help_text="Nobody chose its division: the start did.")
+    withdrawn_at = models.DateTimeField(null=True, blank=True, help_text="Null if it withdrew under release 0.1.0.")
     former_division = models.PositiveSmallIntegerField(null=True, blank=True)
     seed = models.PositiveSmallIntegerField(null=True, blank=True)
 
@@ -229,6 +231,7 @@ class Round(models.Model):
     starts_at = models.DateTimeField()
     is_playoff = models.BooleanField(default=False)
     called = models.BooleanField(default=False, help_text="The organizer of an in-person season has started it.")
+    was_added = models.BooleanField(default=False, help_text="By raising `rounds`, so it can be removed again.")
 
     class Meta:
         ordering = ["number"]
@@ -252,6 +255,21 @@ class Bye(models.Model):
 
     def __str__(self) -> str:
         return f"{self.team} rests in {self.round}"
+
+
+class PairedRound(models.Model):
+    """What one division's Swiss round was paired from, which tells when to offer to pair it again."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="paired")
+    division = models.PositiveSmallIntegerField()
+    basis = models.CharField(max_length=32, help_text="A digest of the earlier results, and of who is left idle.")
+    is_outdated = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "division"], name="one_pairing_a_division")]
+
+    def __str__(self) -> str:
+        return f"{self.round}, division {self.division}"
 
 
 class Bracket(models.Model):
