@@ -21,7 +21,7 @@ from leagues.models import Member, Round, Season, Team
 from leagues.services.brackets import undo_playoffs
 from leagues.services.locks import lock_season
 from leagues.services.rosters import delete_teams
-from leagues.services.timing import move_all
+from leagues.services.timing import move_all, set_round_time
 
 Numbers = Mapping[int, int]
 """A number for each team, by the team's id."""
@@ -99,7 +99,9 @@ def start_playoffs(
                 contenders = {pk: number for pk, number in within.items() if number <= cut}
                 entries[level] = _draw(season, organiser, contenders, teams)[: season.playoff_teams]
                 record(kinds.PLAYOFFS_SEEDED, season, organiser, teams=[teams[pk].name for pk in entries[level]])
-        playoff_format_of(season).start_playoffs(entries, first, days)
+        season.playoffs_begin = first.isoformat(timespec="minutes")
+        season.days_between_playoffs = None if days == season.days_between_rounds else days
+        playoff_format_of(season).start_playoffs(entries)
         season_changed(season)
     return season
 
@@ -125,9 +127,9 @@ def call_round(user: User, round_: Round) -> Round:
         if not matches.exists():
             raise ValidationError(f"{round_} has no matches until the results before it are in.")
         now = timezone.now().replace(microsecond=0)
-        if season.calendar.filter(pk=round_.pk, called=False).update(called=True, starts_at=now):
+        if season.calendar.filter(pk=round_.pk, called=False).update(called=True):
+            set_round_time(round_, now)
             move_all(season, matches.unplayed(), now)
-            round_.called, round_.starts_at = True, now
             record(kinds.ROUND_STARTED, round_, organiser)
         season_changed(season)
         round_.refresh_from_db()

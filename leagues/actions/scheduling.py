@@ -15,7 +15,7 @@ from leagues.inputs import invalid
 from leagues.models import Match, Round
 from leagues.queries.matches import window_end
 from leagues.services.locks import lock_match, lock_season
-from leagues.services.timing import move, move_all
+from leagues.services.timing import move, move_all, set_round_time
 
 
 def propose_times(user: User, match: Match, times: Sequence[datetime]) -> Match:
@@ -76,8 +76,7 @@ def move_round(user: User, round_: Round, starts_at: datetime, reason: str = "")
     """Moves every match of the round that has not begun, whatever time its teams had agreed."""
     organiser = require_organiser(user, round_.season.league)
     with lock_season(season := round_.season):
-        round_.starts_at = starts_at
-        season.calendar.filter(pk=round_.pk).update(starts_at=starts_at)
+        set_round_time(round_, starts_at)
         matches = round_.matches.filter(live_game__started_at=None).unplayed()
         move_all(season, matches, starts_at)
         record(kinds.ROUND_MOVED, round_, organiser, reason=inputs.one_line(reason, "reason"))

@@ -15,3 +15,7 @@ def instant(wall_time: datetime, zone: tzinfo) -> datetime:
 def round_times(first: datetime, days_between: int, count: int, zone: ZoneInfo) -> list[datetime]:
     """When each of `count` rounds begins, given the wall time of the first."""
     return [instant(first + timedelta(days=days_between * n), zone) for n in range(count)]
+
+
+def wall_time(moment: datetime, zone: tzinfo) -> datetime:
+    return moment.astimezone(zone).replace(tzinfo=None)

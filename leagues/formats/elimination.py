@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import ClassVar
 
 from leagues.services.brackets import make_brackets
@@ -16,12 +15,11 @@ class SingleElimination(Format):
     double: ClassVar[bool] = False
 
     def start(self, entries: Entries) -> None:
-        season = self.season
-        make_brackets(season, entries, season.first_wall_time, season.days_between_rounds, double=self.double)
+        make_brackets(self.season, entries, double=self.double)
 
-    def start_playoffs(self, entries: Entries, first: datetime, days_between: int) -> None:
+    def start_playoffs(self, entries: Entries) -> None:
         """Follow a season of another format."""
-        make_brackets(self.season, entries, first, days_between, double=self.double, playoff=True)
+        make_brackets(self.season, entries, double=self.double, playoff=True)
 
 
 class DoubleElimination(SingleElimination):

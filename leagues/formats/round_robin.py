@@ -7,7 +7,8 @@ from leagues.competition.round_robin import round_robin
 from leagues.inputs import invalid
 from leagues.models import Match, Round, Season, Team
 from leagues.queries.teams import pairs_by_id
-from leagues.services.matches import make_rounds, new_match, save_matches
+from leagues.services.calendar import make_rounds
+from leagues.services.matches import new_match, save_matches
 
 from .base import PLAYOFF_SETTINGS, Entries, Format
 
@@ -31,7 +32,7 @@ class RoundRobin(Format):
             raise invalid("divisions", f"A round robin takes at most {MOST} teams. Add a division, or play Swiss.")
         season = self.season
         lengths = {division: (len(teams) - 1 + len(teams) % 2) * season.legs for division, teams in entries.items()}
-        make_rounds(season, max(lengths.values()), season.first_wall_time, season.days_between_rounds, playoff=False)
+        make_rounds(season, max(lengths.values()))
         slots = [(division, number) for division, length in lengths.items() for number in range(1, length + 1)]
         rounds_a_step = MATCHES_A_STEP // (max(map(len, entries.values())) // 2)
         steps.in_batches(season.league_id, make_round_robin_matches, slots, rounds_a_step, season.pk)

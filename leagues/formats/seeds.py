@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from leagues.competition.clock import wall_time
 from leagues.competition.divisions import place_teams
 from leagues.models import Season, Team
+from leagues.queries.nights import next_times
 
 from .registry import format_of
 
@@ -30,10 +32,8 @@ def proposed_playoff_seeds(season: Season) -> dict[int, int]:
 
 def proposed_playoff_start(season: Season) -> datetime:
     """The season's next date that is still to come, as wall time."""
-    zone = season.league.zone
-    now = timezone.now().astimezone(zone).replace(tzinfo=None, second=0, microsecond=0)
+    zone, now = season.league.zone, timezone.now().replace(second=0, microsecond=0)
     if not season.days_between_rounds:
-        return now if not season.is_online else now + timedelta(minutes=15)
-    step = timedelta(days=season.days_between_rounds)
-    first = season.calendar.latest("starts_at").starts_at.astimezone(zone).replace(tzinfo=None) + step
-    return first + step * max(0, (now - first) // step + 1)
+        return wall_time(now + timedelta(minutes=15 if season.is_online else 0), zone)
+    rounds = list(season.calendar.all())
+    return wall_time(next(next_times(season, rounds, earliest=max(now, *(each.starts_at for each in rounds)))), zone)

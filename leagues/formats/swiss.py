@@ -10,7 +10,8 @@ from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import Bye, Match, Round, Team
 from leagues.queries.teams import pairs_by_id
-from leagues.services.matches import cancel_matches, make_rounds, new_match, save_and_announce
+from leagues.services.calendar import make_rounds
+from leagues.services.matches import cancel_matches, new_match, save_and_announce
 
 from .base import PLAYOFF_SETTINGS, Entries, Format
 
@@ -30,7 +31,7 @@ class Swiss(Format):
         if season.rounds and season.rounds > most:
             raise invalid("rounds", f"{min(sizes)} teams can play at most {most} Swiss rounds without a rematch.")
         count = season.rounds or min(most, usual_rounds(max(sizes)))
-        make_rounds(season, count, season.first_wall_time, season.days_between_rounds, playoff=False)
+        make_rounds(season, count)
 
     def make_next_matches(self) -> None:
         rounds = list(self.season.calendar.filter(is_playoff=False))

@@ -1,6 +1,6 @@
 """A season, its teams and its calendar of rounds."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -10,6 +10,7 @@ from django.urls import reverse
 from games.engine import Ruleset
 from leagues import limits
 from leagues.competition.clock import instant
+from leagues.competition.nights import Nights
 from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS
 from leagues.models.league import League, Member, new_token
 
@@ -48,6 +49,21 @@ class Season(models.Model):
     venue = models.CharField(max_length=10, choices=Venue, default=Venue.ONLINE)
     first_round = models.CharField(max_length=40, help_text="Wall time in the league's zone: 2027-01-06T20:00.")
     days_between_rounds = models.IntegerField(default=7, validators=between(0, limits.DAYS_BETWEEN_ROUNDS))
+    start_times = models.JSONField(default=list, blank=True)
+    skip_dates = models.JSONField(default=list, blank=True)
+    # The API calls it `tables`, which here has always been a season's live tables.
+    table_limit = models.IntegerField(
+        null=True,
+        blank=True,
+        validators=between(1, limits.TABLES),
+        help_text="For a round robin: the most matches at one time, over all divisions.",
+    )
+    round_limit = models.IntegerField(
+        null=True,
+        blank=True,
+        validators=between(1, limits.ROUNDS),
+        help_text="Cuts a round robin short, leaving a division's teams within one match of each other.",
+    )
     legs = models.IntegerField(default=1, choices=[(1, "Once"), (2, "Twice")])
     best_of = models.IntegerField(default=1, choices=BEST_OF)
     rounds = models.IntegerField(null=True, blank=True, validators=between(1, limits.SWISS_ROUNDS))
@@ -75,6 +91,8 @@ class Season(models.Model):
     started_at = models.DateTimeField(null=True, blank=True)
     champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
     awaits_seeds = models.BooleanField(default=False, help_text="Every match is decided, and no playoffs are drawn.")
+    playoffs_begin = models.CharField(max_length=40, blank=True, help_text="As `first_round`, once they are drawn.")
+    days_between_playoffs = models.IntegerField(null=True, blank=True, help_text="Null follows `days_between_rounds`.")
     is_trial = models.BooleanField(default=False, help_text="Made by Try a league. Its matches are never late.")
     is_starting = models.BooleanField(
         default=False,
@@ -134,7 +152,13 @@ class Season(models.Model):
 
     @property
     def first_starts_at(self) -> datetime:
-        return instant(self.first_wall_time, self.league.zone)
+        return instant(next(self.nights.slots()), self.league.zone)
+
+    @property
+    def nights(self) -> Nights:
+        times, first = [time.fromisoformat(each) for each in self.start_times], self.first_wall_time
+        skipped = frozenset(map(date.fromisoformat, self.skip_dates))
+        return Nights(datetime.combine(first, times[0]) if times else first, self.days_between_rounds, times, skipped)
 
     def grace_end(self, due: datetime) -> datetime | None:
         """When a team that was due at that time is late. None where nobody is timed."""
@@ -229,6 +253,9 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=40)
     starts_at = models.DateTimeField()
+    moved_from = models.DateTimeField(
+        null=True, blank=True, help_text="Its place in the calendar, once it is moved or started at another time."
+    )
     is_playoff = models.BooleanField(default=False)
     called = models.BooleanField(default=False, help_text="The organizer of an in-person season has started it.")
     was_added = models.BooleanField(default=False, help_text="By raising `rounds`, so it can be removed again.")
@@ -242,6 +269,10 @@ class Round(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("leagues:round", args=[self.season_id, self.number])
+
+    @property
+    def planned_at(self) -> datetime:
+        return self.moved_from or self.starts_at
 
 
 class Bye(models.Model):

@@ -1,7 +1,6 @@
 """Keeping a bracket's matches in step with its results."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 
 from leagues.competition.knockout import Tie, plan
 from leagues.competition.results import Pairing
@@ -9,22 +8,15 @@ from leagues.models import Bracket, Match, Season
 from leagues.queries.brackets import slot_label, ties_of
 from leagues.queries.teams import pairs_by_id, withdrawn_ids
 from leagues.services import outcomes
-from leagues.services.matches import cancel_matches, make_rounds, new_match, save_and_announce
+from leagues.services.calendar import make_rounds
+from leagues.services.matches import cancel_matches, new_match, save_and_announce
 
 
-def make_brackets(
-    season: Season,
-    seeds: Mapping[int, Sequence[int]],
-    first: datetime,
-    days_between: int,
-    *,
-    double: bool,
-    playoff: bool = False,
-) -> None:
+def make_brackets(season: Season, seeds: Mapping[int, Sequence[int]], *, double: bool, playoff: bool = False) -> None:
     """A bracket for each division of `seeds`, and the rounds that the largest may need."""
     lengths = {plan(len(teams), double=double)[-1].round for teams in seeds.values()}
     names = () if double or len(lengths) > 1 else ("Final", "Semifinals", "Quarterfinals")
-    rounds = make_rounds(season, max(lengths), first, days_between, playoff=playoff, last_names=names)
+    rounds = make_rounds(season, max(lengths), playoff=playoff, last_names=names)
     for division, teams in seeds.items():
         season.brackets.create(
             division=division,

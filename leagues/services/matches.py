@@ -2,37 +2,17 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from games.common import bulk
-from leagues.competition.clock import round_times
 from leagues.competition.results import Pairing
 from leagues.events import announce, kinds, record_each
 from leagues.models import Match, Round, Season
 from leagues.queries.teams import Pair
 from leagues.services.live_games import drop_table
 from leagues.services.timing import set_time
-
-
-def make_rounds(
-    season: Season, count: int, first: datetime, days_between: int, *, playoff: bool, last_names: Sequence[str] = ()
-) -> list[Round]:
-    """`last_names` are for the last round, the one before it, and so on."""
-    names = dict(zip(range(count, 0, -1), last_names, strict=False))
-    before = season.calendar.count()
-    return Round.objects.bulk_create(
-        Round(
-            season=season,
-            number=before + number,
-            name=names.get(number, f"Playoff round {number}" if playoff else f"Round {number}"),
-            starts_at=time,
-            is_playoff=playoff,
-        )
-        for number, time in enumerate(round_times(first, days_between, count, season.league.zone), 1)
-    )
 
 
 def new_match(season: Season, round_: Round, pairing: Pairing, pairs: Mapping[int, Pair]) -> Match:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.db.models import Case, F, Value, When
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from leagues import steps
 from leagues.events import kinds, record
-from leagues.models import League, Match, Member, ProposedTime, Season
+from leagues.models import League, Match, Member, ProposedTime, Round, Season
 from leagues.models.match import MatchQuerySet
 from leagues.services.line_ups import end_double_bookings
 from leagues.services.locks import lock_season
@@ -52,6 +53,13 @@ def move_all(season: Season, matches: MatchQuerySet, starts_at: datetime) -> Non
         forfeit_at=None,
     )
     end_double_bookings(matches)
+
+
+def set_round_time(round_: Round, starts_at: datetime) -> None:
+    """Its place in the calendar is remembered, so that the rounds after it keep theirs."""
+    same = Round.objects.filter(pk=round_.pk)
+    same.update(starts_at=starts_at, moved_from=Coalesce("moved_from", "starts_at"))
+    round_.refresh_from_db(fields=["starts_at", "moved_from", "called"])
 
 
 def cancel_no_show(match: Match) -> None:
