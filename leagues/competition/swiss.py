@@ -43,9 +43,12 @@ def pair_round(
 ) -> SwissRound:
     """Pair the teams of `wins`, which lists them in the order of the standings.
 
-    A rematch or a second bye is made only when no pairing avoids it, as after many withdrawals.
+    In the first round the top half meets the bottom half. A rematch or a second bye is made only when no pairing
+    avoids it, as after many withdrawals.
     """
-    teams = list(wins)
+    teams, byes = list(wins), list(byes)
+    if not played and len(set(wins.values())) == 1 and wins.keys().isdisjoint(byes):
+        return _halves(teams)
     place = {team: index for index, team in enumerate(teams)}
     used = Counter(
         (min(place[home], place[away]), max(place[home], place[away]))
@@ -66,6 +69,12 @@ def pair_round(
             home, away = sorted((teams[upper], teams[lower]), key=home_surplus.__getitem__)
             pairings.append(Pairing(home, away))
     return SwissRound(pairings, bye)
+
+
+def _halves(teams: Sequence[int]) -> SwissRound:
+    half = len(teams) // 2
+    pairings = [Pairing(teams[place], teams[half + place]) for place in range(half)]
+    return SwissRound(pairings, teams[-1] if len(teams) % 2 else None)
 
 
 class _Field:

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef, QuerySet
+
 from leagues.competition.results import Result
 from leagues.models import Bye, League, Match, Season, Team
 
@@ -36,7 +38,7 @@ def results_by_division(season: Season) -> dict[int, Division]:
         Result(*row)
         for row in counted.values_list("round__number", "home", "away", "winner", "home_points", "away_points")
     ]
-    byes = Bye.objects.filter(round__season=season).values_list("round__number", "team")
+    byes = _earned_byes(season).values_list("round__number", "team")
     results += [Result(number, team, None, team) for number, team in byes]
 
     divisions: dict[int, Division] = defaultdict(Division)
@@ -49,6 +51,14 @@ def results_by_division(season: Season) -> dict[int, Division]:
         if result.home in division_of and (result.away is None or result.away in division_of):
             division_of[result.home].results.append(result)
     return divisions
+
+
+def _earned_byes(season: Season) -> QuerySet[Bye]:
+    """A bye counts once its division has played that round. A replay ordered after the next is paired leaves it."""
+    division = Match.objects.filter(season=season, division=OuterRef("team__division"))
+    unfinished = Exists(division.filter(round=OuterRef("round")).undecided())
+    followed = Exists(division.filter(round__number__gt=OuterRef("round__number")))
+    return Bye.objects.filter(~unfinished | followed, round__season=season)
 
 
 def meetings_in(season: Season, teams: Collection[int]) -> list[Meeting]:

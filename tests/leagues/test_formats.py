@@ -64,12 +64,27 @@ def test_five_swiss_teams_get_three_different_byes_each_a_win_and_no_rematch():
 
 def test_a_swiss_round_waits_for_a_reported_result_to_count():
     scene = Scene(format="swiss")
-    scene.win("A", "B")
-    scene.win("C", "D", by="c1")
+    scene.win("A", "C")
+    scene.win("B", "D", by="b1")
     assert scene.season.matches.count() == 2
-    actions.confirm_result(scene.organiser, scene.match("C", "D"))
-    assert scene.unplayed() == [["A", "C"], ["B", "D"]]
-    assert notices("a1")[-1] == f"Your next match: {scene.match('A', 'C')}"
+    actions.confirm_result(scene.organiser, scene.match("B", "D"))
+    assert scene.unplayed() == [["A", "B"], ["C", "D"]]
+    assert notices("a1")[-1] == f"Your next match: {scene.match('A', 'B')}"
+
+
+def test_a_swiss_bye_counts_once_its_division_has_played_the_round():
+    scene = names("ABCDEFGHIJ", format="swiss", divisions=2)
+
+    def wins(team):
+        return next(won for level in (1, 2) for _, name, won, _ in scene.table(level) if name == team)
+
+    scene.win("A", "C")
+    assert (wins("E"), wins("J")) == (0, 0)
+    scene.win("B", "D")
+    assert (wins("E"), wins("J")) == (1, 0)
+    assert sum(won for _, _, won, _ in scene.table()) == 3
+    scene.rule("B", "D", "replay")
+    assert wins("E") == 1
 
 
 def test_more_swiss_rounds_than_opponents_are_refused():
@@ -185,14 +200,14 @@ def test_an_afternoon_in_a_hall_has_table_numbers_and_no_timers(later, mailoutbo
     assert [task.title for task in decisions(scene.league)] == ["Round 1 of Spring is ready"]
     actions.call_round(scene.organiser, scene.season.calendar.get(number=1))
     assert decisions(scene.league) == []
-    assert actions.submit_pad_result(scene.match("A", "B"), scene.scores("A", "B")).status == "final"
+    assert actions.submit_pad_result(scene.match("A", "C"), scene.scores("A", "C")).status == "final"
 
 
 def test_a_waiting_round_in_a_hall_can_be_paired_again_after_a_correction():
     scene = names(format="swiss", venue="in_person")
     play_round(scene)
-    scene.win("B", "A")
-    assert scene.unplayed() == [["A", "C"], ["B", "D"]]
+    scene.win("C", "A")
+    assert scene.unplayed() == [["A", "B"], ["C", "D"]]
     actions.pair_again(scene.organiser, scene.season)
     assert scene.unplayed() == [["B", "C"], ["A", "D"]]
     actions.call_round(scene.organiser, scene.season.calendar.get(number=2))

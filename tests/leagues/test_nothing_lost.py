@@ -32,7 +32,7 @@ def hall():
 
 
 @pytest.mark.parametrize(
-    "begin", [lambda scene: write_on_pad(scene.match("A", "B")), lambda scene: scene.rule("A", "B", "double_forfeit")]
+    "begin", [lambda scene: write_on_pad(scene.match("A", "C")), lambda scene: scene.rule("A", "C", "double_forfeit")]
 )
 def test_a_late_swiss_team_leaves_a_round_that_has_begun_alone(hall, begin):
     begin(hall)

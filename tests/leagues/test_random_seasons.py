@@ -132,7 +132,10 @@ class RandomSeason(RuleBasedStateMachine):
     def the_standings_served_are_those_computed_afresh(self):
         season = self.scene.season
         names = dict(season.teams.exclude(pk__in=self.voided).values_list("id", "name"))
-        byes = [Result(bye.round.number, bye.team_id, None, bye.team_id) for bye in Bye.objects.select_related("round")]
+        last = season.matches.last()
+        unplayed = last and last.round.matches.undecided().exists() and last.round
+        earned = [bye for bye in Bye.objects.select_related("round") if bye.round != unplayed]
+        byes = [Result(bye.round.number, bye.team_id, None, bye.team_id) for bye in earned]
         results = [each for each in [*self.counted.values(), *byes] if not {each.home, each.away} & self.voided]
         served = self.api.get(f"/api/v1/seasons/{season.pk}/standings/").json()["rows"]
         assert [(row["team"]["name"], *map(row.get, FIGURES)) for row in served] == [

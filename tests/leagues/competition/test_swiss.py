@@ -27,6 +27,12 @@ def assert_no_repeats(played, byes):
     assert len(set(byes)) == len(byes)
 
 
+@pytest.mark.parametrize(("size", "bye"), [(8, None), (9, 9)])
+def test_the_top_half_meets_the_bottom_half_in_the_first_round(size, bye):
+    paired = pair_round(dict.fromkeys(range(1, size + 1), 0), [], rounds_after=2)
+    assert (paired.pairings, paired.bye) == ([(1, 5), (2, 6), (3, 7), (4, 8)], bye)
+
+
 def test_five_teams_over_three_rounds_give_three_different_byes():
     played, byes = play(5, 3)
     assert (len(played), len(byes)) == (6, 3)
