@@ -6168,7 +6168,8 @@ components:
       properties:
         name:
           type: string
-          minLength: 1
+          default: ''
+          description: 'Default: called after its players.'
           maxLength: 60
         players:
           type: array
@@ -6181,7 +6182,6 @@ components:
           maximum: 32
           minimum: 1
       required:
-      - name
       - players
       example:
         name: Aces
@@ -9488,11 +9488,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MemberBrief'
+        named_after_players:
+          type: boolean
+          readOnly: true
+          description: Nobody has named it, so its name follows its players' names.
       required:
       - division
       - former_division
       - id
       - name
+      - named_after_players
       - players
       - season
       - seed
@@ -9516,6 +9521,7 @@ components:
           name: Bob Ray
           username: null
           bot: null
+        named_after_players: false
     TeamBrief:
       type: object
       properties:
@@ -9531,7 +9537,7 @@ components:
       properties:
         name:
           type: string
-          minLength: 1
+          description: Empty calls it after its players.
           maxLength: 60
       required:
       - name
@@ -9575,6 +9581,7 @@ components:
             name: Bob Ray
             username: null
             bot: null
+          named_after_players: false
     TiebreaksEnum:
       enum:
       - losses

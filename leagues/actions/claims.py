@@ -7,10 +7,11 @@ from django.http import Http404
 from games.common.users import User
 from leagues.access import get_claimable, require_member, require_organiser
 from leagues.events import kinds, record
-from leagues.models import Claim, LogEntry, Match, Member, Team, new_token
+from leagues.models import Claim, LogEntry, Match, Member, MergedMember, Team, new_token
 from leagues.models.match import SEAT_FIELDS
 from leagues.services.locks import lock_league, lock_member, lock_season
 from leagues.services.rosters import clear_other_offers
+from leagues.services.team_names import follow_member
 
 
 def claim_by_link(user: User, token: str) -> Member:
@@ -62,6 +63,7 @@ def _hand_over(place: Member, user: User, approver: Member | None) -> Member:
     else:
         _merge(place, member)
     member.save()
+    follow_member(member)
     record(kinds.NAME_CLAIMED, member, approver or member)
     return member
 
@@ -80,6 +82,7 @@ def _merge(place: Member, member: Member) -> None:
     LogEntry.objects.filter(subject=place).update(subject=member)
     Claim.objects.filter(claimant=member).delete()
     member.name, member.status = place.name, Member.Status.ACTIVE
+    MergedMember.objects.create(former_id=place.pk, member=member)
     Member.objects.filter(pk=place.pk).delete()
 
 

@@ -12,7 +12,7 @@ from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
 from leagues.services.locks import lock_season
-from leagues.services.rosters import Entrant, Roster, roster_state, save_teams
+from leagues.services.rosters import Entrant, Roster, is_unnamed, roster_state, save_teams
 from leagues.spreadsheets.entries import Entry
 
 
@@ -57,7 +57,7 @@ def refuse_errors(rows: Sequence[CheckedEntry]) -> None:
 
 def _checked_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[tuple[Team, list[Member]]]:
     refuse_errors(rows := preview_import(user, season, entries))
-    return [(Team(season=season, name=row.name), row.members) for row in rows]
+    return [(Team(season=season, name="" if is_unnamed(row.entry.team) else row.name), row.members) for row in rows]
 
 
 def _check(roster: Roster, entry: Entry) -> CheckedEntry:

@@ -17,6 +17,7 @@ from leagues.services.line_ups import end_substitutions
 from leagues.services.live_games import follow_line_up
 from leagues.services.locks import lock_league, lock_member, lock_season
 from leagues.services.rosters import delete_teams
+from leagues.services.team_names import follow_member
 
 FORGOTTEN_NAME = "Former member"
 
@@ -112,6 +113,7 @@ def rename_member(user: User, member: Member, name: str) -> Member:
         if member.name != name:
             member.name = name
             member.save()
+            follow_member(member)
             record(kinds.MEMBER_RENAMED, member, require_member(user, member.league))
     return member
 
@@ -126,6 +128,7 @@ def forget_user(user: User) -> None:
             if member.league_id in led:
                 _find_successor(member)
             _end_membership(member, Member.Status.LEFT)
+            follow_member(member)
 
 
 def _find_successor(leaving: Member) -> None:

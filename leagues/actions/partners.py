@@ -1,7 +1,6 @@
 """The list of players who want a partner."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from django.core.exceptions import ValidationError
 
@@ -43,9 +42,8 @@ def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -
             raise invalid("members", "Choose at least two players who are looking for a partner.")
         roster = Roster(season)
         format_of(season).require_room(len(roster.team_names) + len(chosen) // 2, "members")
-        names = (f"Team {number}" for number in count(1) if f"team {number}" not in roster.team_names)
         pairs = zip(chosen[::2], chosen[1::2], strict=False)
-        new = [(Team(season=season, name=next(names)), [waiting[one], waiting[other]]) for one, other in pairs]
+        new = [(Team(season=season), [waiting[one], waiting[other]]) for one, other in pairs]
         teams = save_teams(user, season, new)
         announce(kinds.PARTNERS_PAIRED, teams, organiser)
         season_changed(season)

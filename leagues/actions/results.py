@@ -13,6 +13,7 @@ from leagues.actions.rulings import Ruling, rule
 from leagues.competition.results import End, other_end
 from leagues.events import kinds, record
 from leagues.events.kind import Kind
+from leagues.events.mentioning import with_mentions
 from leagues.events.rendering import result_of, result_text
 from leagues.formats import season_changed
 from leagues.models import Match, Member
@@ -110,7 +111,8 @@ def _report(match: Match, scores: list[GameScore], member: Member | None, end: E
     elif match.status == Status.DISPUTED:
         raise ValidationError("This result is disputed, so it is for an organizer to rule on.")
     elif reported and member and end and answering:
-        _dispute(match, member, end, f"They report: {result_text(result_of(match, scores))}.")
+        theirs = f"They report: {result_text(result_of(match, scores))}."
+        _dispute(match, member, end, with_mentions(match.season, theirs))
     elif reported and end is None and match.reported_by:
         raise ValidationError("A team has already reported another result. Confirm or dispute it on the match's page.")
     else:

@@ -101,7 +101,7 @@ def _carry_teams(user: User, season: Season, following: Season) -> None:
     order = [(level, pairs[pk]) for level, division in enumerate(moved, 1) for pk in division if pk in staying]
     carried = []
     for seed, (level, (old, players)) in enumerate(order, 1):
-        team = Team(season=following, name=old.name, seed=seed)
+        team = Team(season=following, name="" if old.named_after_players else old.name, seed=seed)
         if following.divisions == season.divisions:
             team.division, team.former_division = level, old.division
         carried.append((team, [members[player] for player in players]))

@@ -11,6 +11,7 @@ from leagues.access import require_member, require_organiser, require_team_playe
 from leagues.competition.results import End
 from leagues.events import kinds, record, record_each
 from leagues.events.kind import Kind
+from leagues.events.mentioning import with_mentions
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team
@@ -25,16 +26,21 @@ from leagues.services.rosters import (
     Roster,
     clear_other_offers,
     delete_teams,
+    is_unnamed,
     retire_if_unused,
     save_teams,
 )
+from leagues.services.team_names import follow_players
 from leagues.services.timing import update_calendars
 
 SETTLED_A_STEP = 8
 
 
 def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant], division: int | None = None) -> Team:
-    """An organizer's entry stands. A member's waits for the partner or, for a plain name, an organizer."""
+    """An organizer's entry stands. A member's waits for the partner or, for a plain name, an organizer.
+
+    With "" for a name, the team is called after its players.
+    """
     entrant = require_member(user, season.league)
     with lock_season(season):
         format_ = format_of(season)
@@ -46,10 +52,10 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
             raise invalid("division", f"Choose a division from 1 to {season.divisions}.")
         roster = Roster(season)
         format_.require_room(len(roster.team_names) + 1, "name")
-        name, members = roster.check_team(name, players)
+        _, members = roster.check_team(name, players)
         invited = None if entrant.is_organiser else _partner(entrant, members)
         status = Team.Status.PENDING if invited else Team.Status.ACTIVE
-        team = Team(season=season, name=name, division=division, status=status)
+        team = Team(season=season, name="" if is_unnamed(name) else inputs.name(name), division=division, status=status)
         save_teams(user, season, [(team, members)], invited=invited)
         if not season.is_open:
             format_.admit_late(team)
@@ -88,15 +94,21 @@ def accept_team(user: User, team: Team) -> Team:
 
 
 def rename_team(user: User, team: Team, name: str) -> Team:
+    """With "" for a name, the team is called after its players."""
     member = require_team_player_or_organiser(user, team)
     with lock_team(team):
-        roster = Roster(team.season)
-        roster.team_names.discard(looks(team.name))
-        old, team.name = team.name, roster.check_name(name)
+        old, as_stored = team.name, with_mentions(team.season, team.name)
+        if is_unnamed(name):
+            team.named_after_players = True
+            follow_players(team)
+        elif inputs.name(name) != old:
+            roster = Roster(team.season)
+            roster.team_names.discard(looks(old))
+            team.name, team.named_after_players = roster.check_name(name), False
+            update_calendars(team.season.league, team.season.matches.of_team(team))
         team.save()
         if old != team.name:
-            update_calendars(team.season.league, team.season.matches.of_team(team))
-            record(kinds.TEAM_RENAMED, team, member, old_name=old)
+            record(kinds.TEAM_RENAMED, team, member, old_name=as_stored)
         season_changed(team.season)
     return team
 
@@ -114,15 +126,16 @@ def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> T
         old, new = place.member, Roster(season).free_member(arriving, "player")
         unsent = save_names([new])
         end_substitutions(season, new)
+        record(kinds.PLAYER_REPLACED, team, organiser, member=old)
         place.member = new
         place.save()
+        follow_players(team)
         mail_links(user, season, unsent)
         clear_other_offers(season, [team])
         for match in season.matches.unplayed().of_team(team).in_full():
             if not match.is_live:
                 hand_over_seat(match, old, new)
         record(kinds.PLAYER_ARRIVED, team, organiser, member=new)
-        record(kinds.PLAYER_REPLACED, team, organiser, member=old)
         retire_if_unused(old)
         season_changed(season)
     return team

@@ -95,6 +95,7 @@ ANSWERS: dict[str, Any] = {
         "former_division": None,
         "seed": 1,
         "players": [ANN, BOB],
+        "named_after_players": False,
     },
     "Match": {
         "id": 40,

@@ -44,7 +44,7 @@ class Occasion:
 
     @property
     def figures(self) -> dict[str, Any]:
-        """No player's name is among them, so a name that is removed is gone everywhere."""
+        """No player's name is among them, except in a team's, which `mentioning` takes out."""
         named: dict[str, object] = {"league": self.league, "season": self.season, "team": self.team}
         times = {}
         if isinstance(self.about, Round | Match):

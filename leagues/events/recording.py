@@ -1,6 +1,8 @@
 """Storing an event with its log entry and notices, in the transaction that causes it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -12,12 +14,14 @@ from games.common.users import User
 from leagues import steps
 from leagues.competition.results import End
 from leagues.models import Event, LogEntry, Match, Member, Notice, Team
+from leagues.models.mentions import spelled_out
 
 from .consequences import note_crowd, note_unreached, note_warnings
 from .kind import Kind, Tell
 from .mail import mail_notices
+from .mentioning import with_mentions
 from .occasions import About, Audience, Occasion, People
-from .rendering import notice_words, render
+from .rendering import render
 
 EVENTS_A_STEP = 32
 NOTICES_A_STEP = 32
@@ -44,13 +48,13 @@ def record_each(
     """
     occasions = [Occasion(about, actor, member, end) for about in subjects]
     events = bulk.insert(
-        Event(league=each.league, kind=kind.name, subjects=each.subjects, figures=to_builtins(each.figures | figures))
-        for each in occasions
+        Event(league=each.league, kind=kind.name, subjects=each.subjects, figures=stored)
+        for each, stored in zip(occasions, _stored_figures(occasions, figures), strict=True)
     )
     if kind.log:
         bulk.insert(_log_entry(kind, *pair) for pair in zip(events, occasions, strict=True))
     if kind.warning:
-        note_warnings(render(kind.warning, event.figures, event.league.zone) for event in events)
+        note_warnings(spelled_out(render(kind.warning, event.figures, event.league.zone)) for event in events)
     if kind.tell:
         _notify(kind, events, occasions, once)
 
@@ -69,6 +73,11 @@ def announce(kind: Kind, subjects: Sequence[Team] | Sequence[Match], actor: Memb
 def record_some(ids: Sequence[int], are_teams: bool, kind: str, actor: int | None) -> None:
     subjects = Team.objects.select_related("season__league") if are_teams else Match.objects.in_full()
     record_each(Kind.by_name[kind], subjects.filter(pk__in=ids), Member.objects.filter(pk=actor or 0).first())
+
+
+def _stored_figures(occasions: Sequence[Occasion], given: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    for season, some in groupby(occasions, attrgetter("season")):
+        yield from with_mentions(season, [to_builtins(each.figures | given) for each in some])
 
 
 def _log_entry(kind: Kind, event: Event, occasion: Occasion) -> LogEntry:
@@ -133,7 +142,8 @@ def send_notices(untold: Sequence[tuple[int, int, Audience, str, str]]) -> None:
 
 
 def _notice(event: Event, audience: Audience, user: User, path: str, key: str) -> Notice:
-    league, topic = event.league, Kind.by_name[event.kind].tell[audience].topic
-    notice = Notice(event=event, league=league, user=user, audience=audience, kind=topic, key=key, path=path)
-    notice.title, notice.text = notice_words(notice, ZoneInfo(user.time_zone or league.time_zone))
+    league, tell = event.league, Kind.by_name[event.kind].tell[audience]
+    notice = Notice(event=event, league=league, user=user, audience=audience, kind=tell.topic, key=key, path=path)
+    zone = ZoneInfo(user.time_zone or league.time_zone)
+    notice.title, notice.text = render(tell.title, event.figures, zone), render(tell.text, event.figures, zone)
     return notice

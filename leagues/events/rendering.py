@@ -11,6 +11,7 @@ from games.common.plurals import counted
 from games.common.text import visible
 from leagues.competition.results import score_text
 from leagues.models import LogEntry, Match, Notice
+from leagues.models.mentions import known_names, spelled_out
 from leagues.queries.scores import GameScore
 
 from .kind import Kind
@@ -52,13 +53,15 @@ class _Figures(Formatter):
 
 
 def render(wording: str, figures: Mapping[str, Any], zone: tzinfo) -> str:
+    """As it is stored, with any mentions not yet spelled out."""
     return visible(_Figures(zone).vformat(wording, (), figures)).strip()
 
 
 def log_line(entry: LogEntry, zone: tzinfo) -> str:
     if (event := entry.event) is None:
         return visible(str(entry))
-    return f"{visible(str(entry.subject or ''))} {render(Kind.by_name[event.kind].log, event.figures, zone)}".strip()
+    line = spelled_out(render(Kind.by_name[event.kind].log, event.figures, zone), known_names(entry))
+    return f"{visible(str(entry.subject or ''))} {line}".strip()
 
 
 def notice_words(notice: Notice, zone: tzinfo) -> tuple[str, str]:
@@ -66,4 +69,5 @@ def notice_words(notice: Notice, zone: tzinfo) -> tuple[str, str]:
     if (event := notice.event) is None:
         return visible(notice.title), visible(notice.text)
     tell = Kind.by_name[event.kind].tell[Audience(notice.audience)]
-    return render(tell.title, event.figures, zone), render(tell.text, event.figures, zone)
+    title, text = (render(wording, event.figures, zone) for wording in (tell.title, tell.text))
+    return spelled_out(title, known_names(notice)), spelled_out(text, known_names(notice))

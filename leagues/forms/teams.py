@@ -9,6 +9,7 @@ from leagues.forms.fields import id_choice, name_field, note_field
 from leagues.models import Member, Season, Team
 
 NEW_NAME = 0
+UNNAMED = "Leave it empty to call the team after its players."
 
 
 class PlayersForm(forms.Form):
@@ -40,7 +41,7 @@ class PlayersForm(forms.Form):
 
 
 class EntryForm(PlayersForm):
-    name = name_field("Team name")
+    name = name_field("Team name", required=False, help_text=UNNAMED)
 
     def __init__(self, data: QueryDict | None, season: Season, me: Member, free: list[Member], partner: str) -> None:
         super().__init__(data, initial={"second": partner} if partner else {})
@@ -72,7 +73,7 @@ class ReplacementForm(PlayersForm):
 
 
 class TeamNameForm(forms.Form):
-    name = name_field("Team name")
+    name = name_field("Team name", required=False, help_text=UNNAMED)
 
 
 class WithdrawalForm(forms.Form):

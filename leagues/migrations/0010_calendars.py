@@ -5,45 +5,61 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leagues', '0009_second_thoughts'),
+        ("leagues", "0009_second_thoughts"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='round',
-            name='moved_from',
-            field=models.DateTimeField(blank=True, help_text='Its place in the calendar, once it is moved or started at another time.', null=True),
+            model_name="round",
+            name="moved_from",
+            field=models.DateTimeField(
+                blank=True,
+                help_text="Its place in the calendar, once it is moved or started at another time.",
+                null=True,
+            ),
         ),
         migrations.AddField(
-            model_name='season',
-            name='days_between_playoffs',
-            field=models.IntegerField(blank=True, help_text='Null follows `days_between_rounds`.', null=True),
+            model_name="season",
+            name="days_between_playoffs",
+            field=models.IntegerField(blank=True, help_text="Null follows `days_between_rounds`.", null=True),
         ),
         migrations.AddField(
-            model_name='season',
-            name='playoffs_begin',
-            field=models.CharField(blank=True, help_text='As `first_round`, once they are drawn.', max_length=40),
+            model_name="season",
+            name="playoffs_begin",
+            field=models.CharField(blank=True, help_text="As `first_round`, once they are drawn.", max_length=40),
         ),
         migrations.AddField(
-            model_name='season',
-            name='round_limit',
-            field=models.IntegerField(blank=True, help_text="Cuts a round robin short, leaving a division's teams within one match of each other.", null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(2500)]),
+            model_name="season",
+            name="round_limit",
+            field=models.IntegerField(
+                blank=True,
+                help_text="Cuts a round robin short, leaving a division's teams within one match of each other.",
+                null=True,
+                validators=[
+                    django.core.validators.MinValueValidator(1),
+                    django.core.validators.MaxValueValidator(2500),
+                ],
+            ),
         ),
         migrations.AddField(
-            model_name='season',
-            name='skip_dates',
+            model_name="season",
+            name="skip_dates",
             field=models.JSONField(blank=True, default=list),
         ),
         migrations.AddField(
-            model_name='season',
-            name='start_times',
+            model_name="season",
+            name="start_times",
             field=models.JSONField(blank=True, default=list),
         ),
         migrations.AddField(
-            model_name='season',
-            name='table_limit',
-            field=models.IntegerField(blank=True, help_text='For a round robin: the most matches at one time, over all divisions.', null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(256)]),
+            model_name="season",
+            name="table_limit",
+            field=models.IntegerField(
+                blank=True,
+                help_text="For a round robin: the most matches at one time, over all divisions.",
+                null=True,
+                validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(256)],
+            ),
         ),
     ]

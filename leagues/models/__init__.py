@@ -1,7 +1,7 @@
 """The stored facts of leagues. Change them only through `leagues.actions`."""
 
 from leagues.models.adjustment import Adjustment
-from leagues.models.league import Claim, League, Member, new_token
+from leagues.models.league import Claim, League, Member, MergedMember, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.records import Event, LogEntry, Notice, Subscription
 from leagues.models.season import Bracket, Bye, PairedRound, PartnerRequest, Round, Season, Team, TeamPlayer
@@ -18,6 +18,7 @@ __all__ = [
     "Match",
     "MatchGame",
     "Member",
+    "MergedMember",
     "Notice",
     "PairedRound",
     "PartnerRequest",

@@ -109,6 +109,16 @@ class Member(models.Model):
         return reverse("leagues:claim", args=[self.claim_token])
 
 
+class MergedMember(models.Model):
+    """A plain name that a member has claimed. Its own row is gone, but stored text still mentions its id."""
+
+    former_id = models.BigIntegerField(unique=True)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.member)
+
+
 class Claim(models.Model):
     """A member's word that a plain name is theirs, waiting for an organizer."""
 

@@ -14,6 +14,7 @@ from games.models import Game
 from leagues import limits
 from leagues.competition.results import End
 from leagues.models.league import Member
+from leagues.models.mentions import MentioningCharField
 from leagues.models.season import Bracket, Round, Season, Team
 
 SIDE_OF: dict[End, Side] = {"home": Side.NS, "away": Side.EW}
@@ -130,7 +131,7 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED)
     reported_at = models.DateTimeField(null=True, blank=True)
     reported_by = models.CharField(max_length=4, choices=END_CHOICES, blank=True, help_text="Empty for a score pad.")
-    dispute = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
+    dispute = MentioningCharField(max_length=limits.NOTE_LENGTH, blank=True)
     outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
     winner = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="+")
     home_points = models.IntegerField(default=0)

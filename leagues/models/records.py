@@ -1,6 +1,7 @@
 """What has been done in a league, and who has been told.
 
-No text here holds a player's name, so a name that is removed is gone everywhere.
+No text here holds a player's name, so a name that is removed is gone everywhere. A team that is called after its
+players is stored as a mention: see `mentions`.
 """
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.utils import timezone
 
 from leagues.models.league import League, Member, new_token
 from leagues.models.match import Match
+from leagues.models.mentions import MentioningQuerySet, MentioningTextField
 
 
 class Event(models.Model):
@@ -38,10 +40,12 @@ class LogEntry(models.Model):
     subject = models.ForeignKey(
         Member, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Whose name begins the text."
     )
-    text = models.TextField()
-    reason = models.TextField(blank=True)
+    text = MentioningTextField()
+    reason = MentioningTextField(blank=True)
     is_ruling = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
+
+    objects = MentioningQuerySet["LogEntry"].as_manager()
 
     class Meta:
         verbose_name_plural = "log entries"
@@ -69,11 +73,13 @@ class Notice(models.Model):
     audience = models.CharField(max_length=20, blank=True, help_text="As which of the event's audiences they heard.")
     kind = models.CharField(max_length=12, choices=Kind)
     key = models.CharField(max_length=100, help_text="Names the occasion, so that it is announced once.")
-    title = models.TextField()
-    text = models.TextField()
+    title = MentioningTextField()
+    text = MentioningTextField()
     path = models.CharField(max_length=200)
     at = models.DateTimeField(default=timezone.now)
     read = models.BooleanField(default=False)
+
+    objects = MentioningQuerySet["Notice"].as_manager()
 
     class Meta:
         ordering = ["-id"]

@@ -177,6 +177,9 @@ class Team(models.Model):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="teams")
     name = models.CharField(max_length=limits.NAME_LENGTH)
+    named_after_players = models.BooleanField(
+        default=False, help_text="Nobody has named it, so its name follows its players' names."
+    )
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     voided = models.BooleanField(default=False, help_text="Withdrawn, with its results struck from the standings.")
     division = models.PositiveSmallIntegerField(null=True, blank=True)

@@ -10,7 +10,10 @@ from games.common import bulk
 from games.common.links import absolute
 from games.common.users import User
 from leagues import steps
+from leagues.events.mail import MentioningMessage
+from leagues.events.mentioning import with_mentions
 from leagues.models import Member, Season, TeamPlayer, new_token
+from leagues.models.mentions import names_in
 from leagues.services.allowances import INVITATIONS
 
 SUBJECT = "You are entered in a Spades league"
@@ -49,11 +52,13 @@ def mail_some_links(groups: Sequence[tuple[list[int], int]], season: int) -> Non
     """Each group is the members at one address, and how many more there are."""
     players = TeamPlayer.objects.filter(season=season, member__in=[pk for members, _ in groups for pk in members])
     places = {player.member_id: player for player in players.select_related("member__league", "team").order_by("id")}
-    messages = []
+    bodies = {}
     for members, more in groups:
         if entered := [places[pk] for pk in members if pk in places and places[pk].member.is_claimable]:
             links = [(place.member, place.team, absolute(place.member.claim_path)) for place in entered]
             context = {"league": entered[0].member.league, "links": links, "more": more}
-            body = render_to_string("leagues/mail/invitation.txt", context)
-            messages.append(mail.EmailMessage(SUBJECT, body, to=[entered[0].member.email]))
+            bodies[entered[0].member.email] = render_to_string("leagues/mail/invitation.txt", context)
+    bodies = with_mentions(Season.objects.select_related("league").filter(pk=season).first(), bodies)
+    names = names_in(bodies.values())
+    messages = [MentioningMessage(SUBJECT, body, names=names, to=[address]) for address, body in bodies.items()]
     mail.get_connection().send_messages(messages)

@@ -16,6 +16,7 @@ from leagues.events.kind import Kind
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team, TeamPlayer, new_token
 from leagues.services.personal_links import mail_links, save_names
+from leagues.services.team_names import name_after, names_taken
 
 NAMES_A_STEP = 48
 
@@ -44,20 +45,21 @@ class Roster:
         # The very spelling comes first, since 0.1.0 let in both Émile and émile.
         self.by_username = {looks(name): member for name, member in accounts.items()} | accounts
         self.by_name = self.by_username | {looks(member.name): member for member in reversed(members)}
-        self.team_names = {looks(name) for name in season.teams.values_list("name", flat=True)}
+        self.team_names = names_taken(season)
         self.by_id = {member.pk: member for member in members}
         places = season.players.filter(committed=True).values_list("member", "team__name")
         # Keyed by identity, because members that are not saved yet have no id.
         self.team_of = {id(self.by_id[member]): team for member, team in places if member in self.by_id}
 
     def check_team(self, name: str, entrants: Sequence[Entrant]) -> tuple[str, list[Member]]:
-        """The team's clean name and its players, who then count as taken. Saves nothing."""
-        name = self.check_name(name)
+        """Its clean name and its players, who then count as taken. Unnamed, it has their names. Saves nothing."""
+        name = "" if is_unnamed(name) else self.check_name(name)
         if len(entrants) != 2:
             raise invalid("players", f"A team has two players, not {len(entrants)}.")
         members = [self.free_member(entrant, "players") for entrant in entrants]
         if members[0] is members[1]:
             raise invalid("players", f"{members[0]} is named twice. A team needs two different players.")
+        name = name or name_after(members, self.team_names)
         self.team_names.add(looks(name))
         self.team_of.update((id(member), name) for member in members)
         return name, members
@@ -104,6 +106,10 @@ class Roster:
         return member
 
 
+def is_unnamed(name: str) -> bool:
+    return not looks(name)
+
+
 def _email(text: str, field: str) -> str:
     email = inputs.one_line(text, field, most=254)
     try:
@@ -122,7 +128,15 @@ def roster_state(season: Season) -> object:
 def save_teams(
     user: User, season: Season, entries: Sequence[tuple[Team, Sequence[Member]]], *, invited: Member | None = None
 ) -> list[Team]:
-    """Store new teams with their players, in a few queries. `user` is who enters them."""
+    """Store new teams with their players, in a few queries. `user` is who enters them.
+
+    A team with no name is called after its players.
+    """
+    if unnamed := [(team, players) for team, players in entries if not team.name]:
+        taken = names_taken(season) | {looks(team.name) for team, _ in entries}
+        for team, players in unnamed:
+            team.name, team.named_after_players = name_after(players, taken), True
+            taken.add(looks(team.name))
     members = [member for _, players in entries for member in players]
     unsent = save_names(members)
     teams = bulk.insert(team for team, _ in entries)

@@ -151,7 +151,7 @@ def accept(request: SignedIn, pk: int) -> HttpResponse:
 @form_view
 def rename(request: SignedIn, pk: int) -> HttpResponse:
     access.require_team_player_or_organiser(request.user, shown := access.get_team(request.user, pk))
-    form = TeamNameForm(posted(request), initial={"name": shown.name})
+    form = TeamNameForm(posted(request), initial={"name": "" if shown.named_after_players else shown.name})
     return form_page(
         request,
         form,

@@ -4,6 +4,8 @@ from email.utils import make_msgid, parsedate_to_datetime
 from django.core.mail import EmailMessage
 from django.core.mail.backends.base import BaseEmailBackend
 
+from leagues.events.mail import MentioningMessage
+
 from .models import OutgoingMail
 
 
@@ -26,9 +28,10 @@ def _row(mail: EmailMessage) -> OutgoingMail:
         "alternatives": getattr(mail, "alternatives", []),
     }
     expires = mail.extra_headers.get("Expires")
+    subject, body = mail.stored_words if isinstance(mail, MentioningMessage) else (mail.subject, mail.body)
     return OutgoingMail(
-        subject=" ".join(str(mail.subject).split()),
-        body=str(mail.body),
+        subject=" ".join(str(subject).split()),
+        body=str(body),
         sender=mail.from_email,
         to=mail.to,
         extras=extras,

@@ -10,6 +10,8 @@ from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from leagues.models.mentions import spelled_out
+
 from .failures import is_permanent, leaves_connection_usable
 from .models import OutgoingMail
 
@@ -73,7 +75,8 @@ def _claim_next() -> OutgoingMail | None:
 
 
 def _send(mail: OutgoingMail, transport: BaseEmailBackend) -> None:
-    EmailMultiAlternatives(mail.subject, mail.body, mail.sender, mail.to, connection=transport, **mail.extras).send()
+    subject, body = spelled_out(mail.subject), spelled_out(mail.body)
+    EmailMultiAlternatives(subject, body, mail.sender, mail.to, connection=transport, **mail.extras).send()
 
 
 def _postpone(failed: QuerySet[OutgoingMail], error: Exception) -> None:

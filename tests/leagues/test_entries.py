@@ -78,7 +78,7 @@ def test_the_organiser_pairs_off_those_who_want_a_partner_and_the_odd_one_waits(
     assert (team.status, [member.name for member in team.members]) == ("active", ["ann", "bob"])
     assert [request.member.name for request in scene.season.partner_requests.all()] == ["cy"]
     assert notices("bob") == ["You have a partner"]
-    with refused("already play for Team 1"):
+    with refused("already play for ann & bob"):
         actions.seek_partner(user("ann"), scene.season)
 
 

@@ -51,7 +51,7 @@ def test_players_find_partners_and_claim_their_names():
         post(name, scene.season, "partners/seek/", note="Evenings")
     post("cy", scene.season, "partners/stop/")
     ticked = [scene.member(name).pk for name in ("ann", "bob")]
-    assert "Team 1 ann and bob" in post("olga", scene.season, "partners/pair/", member=ticked)
+    assert "ann &amp; bob ann and bob" in post("olga", scene.season, "partners/pair/", member=ticked)
     assert "You play as a1" in post("di", scene.member("a1").claim_path, "accept/")
     post("cy", scene.member("a2"), "claim/")
     claim = f"/claims/{scene.member('cy').claim.pk}/"

@@ -47,6 +47,7 @@ class TeamSerializer(Answer):
     class Meta:
         model = Team
         fields = ["id", "season", "name", "status", "voided", "division", "former_division", "seed", "players"]
+        fields += ["named_after_players"]
 
 
 class TeamsSerializer(serializers.Serializer[Any]):
@@ -67,13 +68,17 @@ class EntrantSerializer(serializers.Serializer[Any]):
 
 
 class EntrySerializer(serializers.Serializer[Any]):
-    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+    name = serializers.CharField(
+        max_length=limits.NAME_LENGTH, default="", allow_blank=True, help_text="Default: called after its players."
+    )
     players = serializers.ListField(child=EntrantSerializer(), min_length=2, max_length=2)
     division = serializers.IntegerField(required=False, min_value=1, max_value=limits.DIVISIONS)
 
 
 class TeamNameSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField(max_length=limits.NAME_LENGTH)
+    name = serializers.CharField(
+        max_length=limits.NAME_LENGTH, allow_blank=True, help_text="Empty calls it after its players."
+    )
 
 
 class WithdrawalSerializer(serializers.Serializer[Any]):
