@@ -3005,6 +3005,7 @@ paths:
         schema:
           type: string
           enum:
+          - announcement
           - decision
           - invitation
           - proposal
@@ -3020,6 +3021,7 @@ paths:
           * `result` - Results to confirm, and no-show warnings
           * `ruling` - Rulings on my matches
           * `decision` - Decisions that wait for me as an organizer
+          * `announcement` - Announcements from organizers
       - in: query
         name: ordering
         schema:
@@ -5321,11 +5323,13 @@ paths:
           enum:
           - active
           - pending
+          - waiting
           - withdrawn
         description: |-
           * `pending` - Waiting for a partner to accept
           * `active` - Entered
           * `withdrawn` - Withdrawn
+          * `waiting` - On the waiting list
       tags:
       - seasons
       security:
@@ -7266,6 +7270,7 @@ components:
       - result
       - ruling
       - decision
+      - announcement
       type: string
       description: |-
         * `invitation` - Invitations and changes to my team
@@ -7275,6 +7280,7 @@ components:
         * `result` - Results to confirm, and no-show warnings
         * `ruling` - Rulings on my matches
         * `decision` - Decisions that wait for me as an organizer
+        * `announcement` - Announcements from organizers
     NullEnum:
       enum:
       - null
@@ -9548,11 +9554,13 @@ components:
       - pending
       - active
       - withdrawn
+      - waiting
       type: string
       description: |-
         * `pending` - Waiting for a partner to accept
         * `active` - Entered
         * `withdrawn` - Withdrawn
+        * `waiting` - On the waiting list
     Teams:
       type: object
       properties:

@@ -66,6 +66,7 @@ class Notice(models.Model):
         RESULT = "result", "Results to confirm, and no-show warnings"
         RULING = "ruling", "Rulings on my matches"
         DECISION = "decision", "Decisions that wait for me as an organizer"
+        ANNOUNCEMENT = "announcement", "Announcements from organizers"
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="league_notices")
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
@@ -103,3 +104,13 @@ class Subscription(models.Model):
     @property
     def calendar_path(self) -> str:
         return reverse("leagues:calendar", args=[self.calendar_token])
+
+
+class AddressSubscription(models.Model):
+    """The mail that is declined at an address with no account. It holds in every league, and outlasts any name."""
+
+    digest = models.CharField(max_length=64, unique=True, help_text="Of the address, which is not kept here.")
+    muted = models.JSONField(default=list, blank=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -85,6 +85,12 @@ class Season(models.Model):
     )
     league_points = models.JSONField(null=True, blank=True, help_text="Null ranks by wins, with a draw as half.")
     rules = models.JSONField(null=True, blank=True, help_text="Null follows the league's.")
+    max_teams = models.IntegerField(
+        null=True,
+        blank=True,
+        validators=between(2, limits.TEAMS_IN_SEASON),
+        help_text="Later entries go on a waiting list.",
+    )
 
     previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -169,11 +175,22 @@ class Season(models.Model):
         return timedelta(minutes=self.grace_minutes)
 
 
+class TeamQuerySet(models.QuerySet["Team"]):
+    def entered(self) -> "TeamQuerySet":
+        """Those that have or had a place. The rest are in no schedule, standings, seeding or count."""
+        return self.filter(status__in=(Team.Status.ACTIVE, Team.Status.WITHDRAWN))
+
+    def waiting(self) -> "TeamQuerySet":
+        """The waiting list, in order."""
+        return self.filter(status=Team.Status.WAITING).order_by("waiting_order")
+
+
 class Team(models.Model):
     class Status(models.TextChoices):
         PENDING = "pending", "Waiting for a partner to accept"
         ACTIVE = "active", "Entered"
         WITHDRAWN = "withdrawn", "Withdrawn"
+        WAITING = "waiting", "On the waiting list"
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="teams")
     name = models.CharField(max_length=limits.NAME_LENGTH)
@@ -187,6 +204,11 @@ class Team(models.Model):
     withdrawn_at = models.DateTimeField(null=True, blank=True, help_text="Null if it withdrew under release 0.1.0.")
     former_division = models.PositiveSmallIntegerField(null=True, blank=True)
     seed = models.PositiveSmallIntegerField(null=True, blank=True)
+    waiting_order = models.PositiveIntegerField(null=True, blank=True, help_text="The lowest is the next to get in.")
+    paid = models.BooleanField(default=False, help_text="For organizers only.")
+    note = models.CharField(max_length=limits.NOTE_LENGTH, blank=True, help_text="For organizers only.")
+
+    objects = TeamQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]
@@ -201,6 +223,10 @@ class Team(models.Model):
     @property
     def is_active(self) -> bool:
         return self.status == self.Status.ACTIVE
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == self.Status.WAITING
 
     @property
     def is_withdrawn(self) -> bool:
