@@ -1969,6 +1969,44 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+    delete:
+      operationId: matches_destroy
+      description: An organizer takes a match that has not begun out of a round robin.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
+      tags:
+      - matches
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/matches/{id}/accept-time/:
     post:
       operationId: matches_accept_time_create
@@ -2253,6 +2291,12 @@ paths:
       operationId: matches_move_create
       description: An organizer sets its time.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -2281,7 +2325,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Match'
+                $ref: '#/components/schemas/WarnedMatch'
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -2599,8 +2643,8 @@ paths:
         name: ask_first
         schema:
           type: boolean
-        description: Answer 409 and change nothing if this would also cancel matches,
-          leave a team out or outdate the next season. `detail` says which.
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -2659,8 +2703,8 @@ paths:
         name: ask_first
         schema:
           type: boolean
-        description: Answer 409 and change nothing if this would also cancel matches,
-          leave a team out or outdate the next season. `detail` says which.
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -4297,9 +4341,15 @@ paths:
           $ref: '#/components/responses/Error503'
     patch:
       operationId: seasons_partial_update
-      description: Change its settings. Those that shape the schedule are fixed once
-        it starts.
+      description: Change its settings. Once it starts, its format is fixed, and a
+        change to its calendar moves the rounds.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -4330,6 +4380,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -4641,6 +4693,58 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+    post:
+      operationId: seasons_matches_create
+      description: Add a match to a round robin, in a round in which both teams are
+        free.
+      parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatchRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WarnedMatch'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/seasons/{id}/next/:
     post:
       operationId: seasons_next_create
@@ -4651,8 +4755,8 @@ paths:
         name: ask_first
         schema:
           type: boolean
-        description: Answer 409 and change nothing if this would also cancel matches,
-          leave a team out or outdate the next season. `detail` says which.
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -4694,6 +4798,102 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/nights/:
+    get:
+      operationId: seasons_nights_retrieve
+      description: Every night, with its rounds, and when the season ends. Before
+        the start, this is a preview.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: teams
+        schema:
+          type: integer
+          maximum: 512
+          minimum: 2
+        description: 'Before the start: suppose that this many teams enter.'
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outlook'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/nights/cancel/:
+    post:
+      operationId: seasons_nights_cancel_create
+      description: Add a date to `skip_dates`, move the rest along, and tell the players
+        once. To undo it, take the date out.
+      parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CancelNightRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WarnedOutlook'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/seasons/{id}/pair-again/:
     post:
       operationId: seasons_pair_again_create
@@ -4703,8 +4903,8 @@ paths:
         name: ask_first
         schema:
           type: boolean
-        description: Answer 409 and change nothing if this would also cancel matches,
-          leave a team out or outdate the next season. `detail` says which.
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -4970,8 +5170,8 @@ paths:
         name: ask_first
         schema:
           type: boolean
-        description: Answer 409 and change nothing if this would also cancel matches,
-          leave a team out or outdate the next season. `detail` says which.
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -5083,6 +5283,12 @@ paths:
       operationId: seasons_rounds_move_create
       description: Move a round, and each of its matches that has not begun.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -5109,7 +5315,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Round'
+                $ref: '#/components/schemas/WarnedRound'
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -5119,6 +5325,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -5364,8 +5572,8 @@ paths:
         name: ask_first
         schema:
           type: boolean
-        description: Answer 409 and change nothing if this would also cancel matches,
-          leave a team out or outdate the next season. `detail` says which.
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -6000,6 +6208,24 @@ components:
       - match
       - name
       - part
+    CancelNightRequest:
+      type: object
+      properties:
+        date:
+          type: string
+          minLength: 1
+          description: On the league's clock, such as 2027-01-19.
+          maxLength: 40
+        reason:
+          type: string
+          default: ''
+          description: For the players, and the log.
+          maxLength: 300
+      required:
+      - date
+      example:
+        date: '2027-01-20'
+        reason: Snow.
     ChosenTimeRequest:
       type: object
       properties:
@@ -7151,6 +7377,33 @@ components:
           N:
             bot: strong
           E: null
+    NewMatchRequest:
+      type: object
+      properties:
+        home:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: A team's id.
+        away:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        round:
+          type: integer
+          maximum: 2500
+          minimum: 1
+          description: Its number. The one after the last adds a round.
+      required:
+      - away
+      - home
+      - round
+      example:
+        home: 7
+        away: 8
+        round: 4
     NewTimeRequest:
       type: object
       properties:
@@ -7216,6 +7469,45 @@ components:
       example:
         name: Summer
         first_round: 2027-06-02T20:00
+    Night:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: On the league's clock.
+        is_skipped:
+          type: boolean
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/NightRound'
+      required:
+      - date
+      - is_skipped
+      - rounds
+    NightRound:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+        is_playoff:
+          type: boolean
+        is_made:
+          type: boolean
+          readOnly: true
+          description: False until the start, or until playoffs are drawn.
+      required:
+      - is_made
+      - is_playoff
+      - name
+      - number
+      - starts_at
     Notice:
       type: object
       properties:
@@ -7284,6 +7576,59 @@ components:
     NullEnum:
       enum:
       - null
+    Outlook:
+      type: object
+      properties:
+        teams:
+          type: integer
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/Night'
+        regular_ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: The last round before any playoffs.
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: The last round of all.
+        matches_each:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'Before a round robin starts: the fewest and the most that
+            a team will play.'
+        problem:
+          type: string
+          description: Why it could not start with these teams, or empty.
+      required:
+      - ends_at
+      - matches_each
+      - nights
+      - problem
+      - regular_ends_at
+      - teams
+      example:
+        teams: 2
+        nights:
+        - date: '2027-01-06'
+          is_skipped: false
+          rounds:
+          - number: 1
+            name: Round 1
+            starts_at: '2027-01-07T01:00:00Z'
+            is_playoff: false
+            is_made: false
+        regular_ends_at: '2027-01-07T01:00:00Z'
+        ends_at: '2027-01-07T01:00:00Z'
+        matches_each:
+        - 1
+        - 1
+        problem: ''
     Pad:
       type: object
       properties:
@@ -8121,6 +8466,26 @@ components:
           type: integer
           maximum: 8
           minimum: 0
+        days_between_rounds:
+          type: integer
+          maximum: 90
+          minimum: 0
+        start_times:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: Of a night's rounds, such as 19:00. With none, that of `first_round`.
+          maxItems: 12
+        skip_dates:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: Dates with no play, such as 2027-01-19.
+          maxItems: 200
         format:
           $ref: '#/components/schemas/FormatEnum'
         venue:
@@ -8130,10 +8495,6 @@ components:
           minLength: 1
           description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
           maxLength: 40
-        days_between_rounds:
-          type: integer
-          maximum: 90
-          minimum: 0
         legs:
           allOf:
           - $ref: '#/components/schemas/LegsEnum'
@@ -8153,6 +8514,20 @@ components:
           type: integer
           maximum: 32
           minimum: 1
+        tables:
+          type: integer
+          maximum: 256
+          minimum: 1
+          nullable: true
+          description: 'For a round robin: the most matches at one time, over all
+            divisions.'
+        round_limit:
+          type: integer
+          maximum: 2500
+          minimum: 1
+          nullable: true
+          description: Cuts a round robin short, leaving a division's teams within
+            one match of each other.
         playoff_teams:
           type: integer
           maximum: 64
@@ -8884,6 +9259,23 @@ components:
         promotion_places:
           type: integer
           readOnly: true
+        days_between_rounds:
+          type: integer
+          readOnly: true
+        start_times:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Of a night's rounds, such as 19:00. With none, that of `first_round`.
+          maxItems: 12
+        skip_dates:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: Dates with no play, such as 2027-01-19.
+          maxItems: 200
         format:
           allOf:
           - $ref: '#/components/schemas/FormatEnum'
@@ -8896,9 +9288,6 @@ components:
           type: string
           readOnly: true
           description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
-        days_between_rounds:
-          type: integer
-          readOnly: true
         legs:
           allOf:
           - $ref: '#/components/schemas/LegsEnum'
@@ -8914,6 +9303,19 @@ components:
         divisions:
           type: integer
           readOnly: true
+        tables:
+          type: integer
+          maximum: 256
+          minimum: 1
+          nullable: true
+          description: 'For a round robin: the most matches at one time, over all
+            divisions.'
+        round_limit:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Cuts a round robin short, leaving a division's teams within
+            one match of each other.
         playoff_teams:
           type: integer
           readOnly: true
@@ -8969,6 +9371,7 @@ components:
       - playoff_teams
       - previous
       - promotion_places
+      - round_limit
       - rounds
       - started_at
       - status
@@ -8984,6 +9387,11 @@ components:
         league: tuesday-spades
         venue: online
         days_between_rounds: 7
+        start_times: []
+        skip_dates:
+        - '2027-01-20'
+        tables: null
+        round_limit: null
         legs: 1
         best_of: 1
         rounds: null
@@ -9026,6 +9434,26 @@ components:
           type: integer
           maximum: 8
           minimum: 0
+        days_between_rounds:
+          type: integer
+          maximum: 90
+          minimum: 0
+        start_times:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: Of a night's rounds, such as 19:00. With none, that of `first_round`.
+          maxItems: 12
+        skip_dates:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: Dates with no play, such as 2027-01-19.
+          maxItems: 200
         format:
           $ref: '#/components/schemas/FormatEnum'
         venue:
@@ -9035,10 +9463,6 @@ components:
           minLength: 1
           description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
           maxLength: 40
-        days_between_rounds:
-          type: integer
-          maximum: 90
-          minimum: 0
         legs:
           allOf:
           - $ref: '#/components/schemas/LegsEnum'
@@ -9058,6 +9482,20 @@ components:
           type: integer
           maximum: 32
           minimum: 1
+        tables:
+          type: integer
+          maximum: 256
+          minimum: 1
+          nullable: true
+          description: 'For a round robin: the most matches at one time, over all
+            divisions.'
+        round_limit:
+          type: integer
+          maximum: 2500
+          minimum: 1
+          nullable: true
+          description: Cuts a round robin short, leaving a division's teams within
+            one match of each other.
         playoff_teams:
           type: integer
           maximum: 64
@@ -9660,6 +10098,314 @@ components:
       description: |-
         * `public` - Public: anyone can follow it and join
         * `private` - Private: only people with the invite link
+    WarnedMatch:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        season:
+          type: integer
+          readOnly: true
+        round:
+          type: integer
+        label:
+          type: string
+          readOnly: true
+          description: Such as "Round 3" or "Semifinal".
+        playoff:
+          type: boolean
+        division:
+          type: integer
+          readOnly: true
+        table_number:
+          type: integer
+          readOnly: true
+          nullable: true
+        best_of:
+          type: integer
+          readOnly: true
+        home:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          description: Sits North and South.
+        away:
+          $ref: '#/components/schemas/TeamBrief'
+        line_up:
+          $ref: '#/components/schemas/LineUp'
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+        status:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatusEnum'
+          readOnly: true
+        outcome:
+          type: string
+          nullable: true
+          readOnly: true
+          description: 'Once final: played, forfeit or double_forfeit.'
+        winner:
+          type: integer
+          readOnly: true
+          nullable: true
+        home_points:
+          type: integer
+          readOnly: true
+        away_points:
+          type: integer
+          readOnly: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchGame'
+        live_game:
+          type: string
+          nullable: true
+        report:
+          allOf:
+          - $ref: '#/components/schemas/Report'
+          nullable: true
+          readOnly: true
+          description: A result that does not count yet.
+        proposed_times:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProposedTime'
+        grace_ends_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        forfeit_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        revision:
+          type: integer
+          readOnly: true
+          description: Rises with every change to it or its pads, but not with reminders
+            or going overdue.
+        warnings:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What a page would have asked about first.
+      required:
+      - away
+      - away_points
+      - best_of
+      - division
+      - forfeit_at
+      - games
+      - grace_ends_at
+      - home
+      - home_points
+      - id
+      - label
+      - line_up
+      - live_game
+      - outcome
+      - playoff
+      - proposed_times
+      - report
+      - revision
+      - round
+      - season
+      - starts_at
+      - status
+      - table_number
+      - warnings
+      - winner
+      example:
+        id: 40
+        season: 3
+        round: 1
+        label: Round 1
+        playoff: false
+        division: 1
+        table_number: null
+        best_of: 1
+        home:
+          id: 7
+          name: Aces
+        away:
+          id: 8
+          name: Kings
+        line_up:
+          N:
+            id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          S:
+            id: 22
+            name: Bob Ray
+            username: null
+            bot: null
+          E:
+            id: 23
+            name: cy
+            username: cy
+            bot: null
+          W:
+            id: 24
+            name: di
+            username: di
+            bot: null
+        starts_at: '2027-01-07T01:00:00Z'
+        status: final
+        outcome: played
+        winner: 7
+        home_points: 512
+        away_points: 340
+        games:
+        - id: null
+          home: 512
+          away: 340
+          winner: home
+          ended_by: score
+          line_up:
+            N:
+              id: 21
+              name: Ann Lee
+              username: ann
+              bot: null
+            S:
+              id: 22
+              name: Bob Ray
+              username: null
+              bot: null
+            E:
+              id: 23
+              name: cy
+              username: cy
+              bot: null
+            W:
+              id: 24
+              name: di
+              username: di
+              bot: null
+        live_game: null
+        report: null
+        proposed_times: []
+        revision: 4
+        grace_ends_at: '2027-01-07T01:15:00Z'
+        forfeit_at: null
+        warnings: []
+    WarnedOutlook:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What a page would have asked about first.
+        teams:
+          type: integer
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/Night'
+        regular_ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: The last round before any playoffs.
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: The last round of all.
+        matches_each:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'Before a round robin starts: the fewest and the most that
+            a team will play.'
+        problem:
+          type: string
+          description: Why it could not start with these teams, or empty.
+      required:
+      - ends_at
+      - matches_each
+      - nights
+      - problem
+      - regular_ends_at
+      - teams
+      - warnings
+      example:
+        teams: 2
+        nights:
+        - date: '2027-01-06'
+          is_skipped: false
+          rounds:
+          - number: 1
+            name: Round 1
+            starts_at: '2027-01-07T01:00:00Z'
+            is_playoff: false
+            is_made: false
+        regular_ends_at: '2027-01-07T01:00:00Z'
+        ends_at: '2027-01-07T01:00:00Z'
+        matches_each:
+        - 1
+        - 1
+        problem: ''
+        warnings: []
+    WarnedRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+        is_playoff:
+          type: boolean
+          readOnly: true
+        called:
+          type: boolean
+          readOnly: true
+          description: The organizer of an in-person season has started it.
+        byes:
+          type: array
+          items:
+            type: integer
+          readOnly: true
+          description: The teams given a Swiss bye.
+        warnings:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What a page would have asked about first.
+      required:
+      - byes
+      - called
+      - is_playoff
+      - name
+      - number
+      - starts_at
+      - warnings
+      example:
+        number: 1
+        name: Round 1
+        starts_at: '2027-01-07T01:00:00Z'
+        is_playoff: false
+        called: false
+        byes:
+        - 9
+        warnings: []
     WithdrawalRequest:
       type: object
       properties:

@@ -1,7 +1,8 @@
 """Checks on what people type, shared by every action. Each error is keyed by its field."""
 
 import re
-from datetime import UTC, datetime, tzinfo
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, tzinfo
 
 from django.core.exceptions import ValidationError
 
@@ -57,6 +58,35 @@ def moment(text: str, field: str, zone: tzinfo) -> datetime:
     return time.astimezone(UTC) if time.tzinfo else instant(time, zone)
 
 
+def start_times(texts: Sequence[str]) -> list[str]:
+    """Wall times, in order."""
+    if len(texts) > limits.START_TIMES:
+        raise invalid("start_times", f"A night can have at most {limits.START_TIMES} start times.")
+    times = [f"{_parsed(text, 'start_times', '%H:%M', 'a time such as 19:00'):%H:%M}" for text in texts]
+    if twice := next((each for each in times if times.count(each) > 1), None):
+        raise invalid("start_times", f"{twice} is there twice.")
+    return sorted(times)
+
+
+def skip_dates(texts: Sequence[str]) -> list[str]:
+    """Each date once, in order."""
+    if len(texts) > limits.SKIP_DATES:
+        raise invalid("skip_dates", f"A season can skip at most {limits.SKIP_DATES} dates.")
+    return sorted({day(text, "skip_dates").isoformat() for text in texts})
+
+
+def day(text: str, field: str) -> date:
+    return _within_years(_parsed(text, field, "%Y-%m-%d", "a date such as 2027-01-19"), field).date()
+
+
+def _parsed(text: str, field: str, form: str, wanted: str) -> datetime:
+    line = one_line(text, field)
+    try:
+        return datetime.strptime(line, form).replace(tzinfo=UTC)
+    except ValueError:
+        raise invalid(field, f"“{line}” is not {wanted}.") from None
+
+
 def _parse_time(text: str, field: str) -> datetime:
     try:
         time = datetime.fromisoformat(text.strip())
@@ -64,6 +94,10 @@ def _parse_time(text: str, field: str) -> datetime:
         time = None
     if time is None or ":" not in text:
         raise invalid(field, "Give a date and a time, such as 2027-01-06T20:00.")
+    return _within_years(time, field).replace(microsecond=0)
+
+
+def _within_years(time: datetime, field: str) -> datetime:
     if time.year not in limits.YEARS:
         raise invalid(field, f"Choose a year from {limits.YEARS[0]} to {limits.YEARS[-1]}.")
-    return time.replace(microsecond=0)
+    return time

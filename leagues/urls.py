@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from leagues.views import leagues, matches, members, notices, organising, seasons, teams
+from leagues.views import calendar, leagues, matches, members, notices, organising, seasons, teams
 
 app_name = "leagues"
 
@@ -27,6 +27,10 @@ member = [
 season = [
     path("", seasons.season, name="season"),
     path("schedule/", seasons.schedule, name="schedule"),
+    path("nights/", calendar.nights, name="nights"),
+    path("nights/<slug:day>/cancel/", calendar.cancel_night, name="cancel-night"),
+    path("nights/<slug:day>/restore/", calendar.restore_night, name="restore-night"),
+    path("matches/new/", calendar.add_match, name="add-match"),
     path("bracket/", seasons.bracket, name="bracket"),
     path("progress/", seasons.progress, name="progress"),
     path("projector/", seasons.projector, name="projector"),
@@ -70,6 +74,7 @@ match = [
     path("accept-time/", matches.accept_time, name="accept-time"),
     path("decline-times/", matches.decline_times, name="decline-times"),
     path("move/", matches.move, name="move-match"),
+    path("remove/", calendar.remove_match, name="remove-match"),
     path("substitute/", matches.substitute, name="substitute"),
     path("no-show/", matches.no_show, name="no-show"),
     path("keep-waiting/", matches.keep_waiting, name="keep-waiting"),

@@ -216,6 +216,7 @@ SPECTACULAR_SETTINGS = {
         "BestOfEnum": "leagues.models.season.BEST_OF",
         "EndEnum": "leagues.models.match.END_CHOICES",
         "LevelEnum": "games.models.LEVEL_CHOICES",
+        "MatchStatusEnum": "leagues.models.match.Match.Status",
         "NoticeKindEnum": "leagues.models.records.Notice.Kind",
         "ReviewStatusEnum": "games.review.models.Review.Status",
     },

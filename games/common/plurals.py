@@ -1,3 +1,3 @@
 def counted(number: int, noun: str) -> str:
-    """Such as "1 trick" or "3 tricks"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    """Such as "1 trick", "3 tricks" or "2 matches"."""
+    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"

@@ -1,5 +1,6 @@
 """Every change to a league. Each action checks who may do it, and is decided in one transaction."""
 
+from leagues.actions.calendar import add_match, cancel_night, remove_match
 from leagues.actions.claims import claim_by_link, decide_claim, request_claim
 from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, start_playoffs, start_season
 from leagues.actions.imports import import_teams, preview_import, refuse_errors
@@ -40,7 +41,9 @@ __all__ = [
     "Ruling",
     "accept_team",
     "accept_time",
+    "add_match",
     "call_round",
+    "cancel_night",
     "cancel_playoff_draw",
     "claim_by_link",
     "claim_no_show",
@@ -74,6 +77,7 @@ __all__ = [
     "record_game",
     "record_result",
     "refuse_errors",
+    "remove_match",
     "remove_member",
     "rename_member",
     "rename_team",

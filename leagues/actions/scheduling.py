@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import count
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.utils import timezone
@@ -10,9 +11,12 @@ from games.common.users import User
 from leagues import inputs, limits
 from leagues.access import require_organiser, require_player
 from leagues.events import announce, kinds, record
+from leagues.events.consequences import note_warnings
 from leagues.events.rendering import spoken_time
+from leagues.formats import format_of
 from leagues.inputs import invalid
 from leagues.models import Match, Round
+from leagues.queries.clashes import at_the_time_of, double_bookings, holding_up, in_the_past, out_of_order
 from leagues.queries.matches import window_end
 from leagues.services.locks import lock_match, lock_season
 from leagues.services.timing import move, move_all, set_round_time
@@ -33,6 +37,7 @@ def propose_times(user: User, match: Match, times: Sequence[datetime]) -> Match:
             raise invalid("times", f"This round must be played by {limit}. Only an organizer can set a later time.")
         match.proposed_times.all().delete()
         for time in times:
+            note_warnings(double_bookings([match], time))
             match.proposed_times.create(by=end, starts_at=time)
         match.save()
         record(kinds.TIMES_PROPOSED, match, member, end=end, times=times)
@@ -48,7 +53,8 @@ def accept_time(user: User, match: Match, starts_at: datetime) -> Match:
             raise invalid("starts_at", "That time is no longer on offer.")
         if proposal.by == end:
             raise PermissionDenied("It is for the other team to accept your proposal.")
-        move(match, starts_at)
+        note_warnings(double_bookings([match], starts_at))
+        _move_to_a_free_table(match, starts_at)
         record(kinds.TIME_AGREED, match, member)
     return match
 
@@ -67,7 +73,10 @@ def move_match(user: User, match: Match, starts_at: datetime, reason: str = "") 
     organiser = require_organiser(user, match.season.league)
     with lock_match(match):
         _require_movable(match)
-        move(match, starts_at)
+        note_warnings([*in_the_past(starts_at), *double_bookings([match], starts_at)])
+        if match.bracket_id or not format_of(match.season).has_loose_schedule:
+            note_warnings(holding_up(match, starts_at))
+        _move_to_a_free_table(match, starts_at)
         record(kinds.MATCH_MOVED, match, organiser, reason=inputs.one_line(reason, "reason"))
     return match
 
@@ -76,12 +85,22 @@ def move_round(user: User, round_: Round, starts_at: datetime, reason: str = "")
     """Moves every match of the round that has not begun, whatever time its teams had agreed."""
     organiser = require_organiser(user, round_.season.league)
     with lock_season(season := round_.season):
+        matches = season.matches.filter(round=round_).awaiting_play()
+        note_warnings([*in_the_past(starts_at), *out_of_order(round_, starts_at)])
+        note_warnings(double_bookings(list(matches), starts_at))
         set_round_time(round_, starts_at)
-        matches = round_.matches.filter(live_game__started_at=None).unplayed()
         move_all(season, matches, starts_at)
         record(kinds.ROUND_MOVED, round_, organiser, reason=inputs.one_line(reason, "reason"))
         announce(kinds.MOVED_WITH_ROUND, list(matches), organiser)
     return round_
+
+
+def _move_to_a_free_table(match: Match, starts_at: datetime) -> None:
+    taken = set(at_the_time_of(match, starts_at).exclude(pk=match.pk).values_list("table_number", flat=True))
+    if match.table_number and match.table_number in taken:
+        match.table_number = next(number for number in count(1) if number not in taken)
+        match.save()
+    move(match, starts_at)
 
 
 def _require_movable(match: Match) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 
 from games.common.users import User
 from leagues import inputs
@@ -16,14 +17,18 @@ from leagues.inputs import invalid
 from leagues.models import League, Member, Season, Team
 from leagues.queries.teams import pairs_by_id
 from leagues.services.allowances import SEASONS
+from leagues.services.calendar import check_calendar
 from leagues.services.locks import lock_league, lock_season
+from leagues.services.relayout import follow_calendar
 from leagues.services.rosters import delete_teams, save_teams
 from leagues.services.timing import change_grace, update_calendars
 
-FIXED_AT_START = ("format", "venue", "first_round", "days_between_rounds", "legs", "best_of", "rounds", "divisions")
+FIXED_AT_START = ("format", "venue", "first_round", "legs", "best_of", "rounds", "divisions")
+FIXED_AT_START += ("table_limit", "round_limit")
+CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
 FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks")
 ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places")
-SEASON_SETTINGS = ALWAYS_OPEN + FIXED_AT_START + FIXED_AT_PLAYOFFS
+SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS
 
 
 def create_season(user: User, league: League, **settings: Any) -> Season:
@@ -52,10 +57,12 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
             if field in changes:
                 when = "the season has started" if field in FIXED_AT_START else "the bracket is drawn"
                 raise invalid(field, f"This cannot change once {when}.")
-        grace = season.grace
+        grace, nights = season.grace, season.nights
         for field, value in changes.items():
             setattr(season, field, value)
         _check(season)
+        if not season.is_open:
+            follow_calendar(season, nights, organiser)
         if season.grace != grace:
             change_grace(season, by=season.grace - grace)
         if "name" in changes:
@@ -87,6 +94,7 @@ def create_next_season(user: User, season: Season, **settings: Any) -> Season:
         if made := Season.objects.filter(previous=season).first():
             raise ValidationError(f"{made} has already been made from this season.")
         kept = {field: getattr(season, field) for field in SEASON_SETTINGS}
+        kept["skip_dates"] = [day for day in season.skip_dates if day > timezone.now().date().isoformat()]
         following = create_season(user, season.league, **kept | settings, previous=season)
         _carry_teams(user, season, following)
     return following
@@ -116,6 +124,7 @@ def _check(season: Season) -> None:
     season.clean_fields(exclude=["playoff_teams"])
     format_of(season).clean_settings()
     season.clean_fields()
+    check_calendar(season)
     if season.playoff_teams == 1:
         raise invalid("playoff_teams", "Playoffs need at least 2 teams. Give 0 for none.")
     for place, tiebreak in enumerate(season.tiebreaks):

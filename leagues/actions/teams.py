@@ -58,10 +58,9 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
         team = Team(season=season, name="" if is_unnamed(name) else inputs.name(name), division=division, status=status)
         save_teams(user, season, [(team, members)], invited=invited)
         if not season.is_open:
-            format_.admit_late(team)
+            format_.admit_late(team, entrant)
             for member in members:
                 end_substitutions(season, member)
-            record(kinds.TEAM_ADDED_LATE, team, entrant)
         team.save()
         if invited:
             INVITATIONS.spend(user)

@@ -1,5 +1,6 @@
-"""Lets a program ask first, as a page does, before a change that would also undo something."""
+"""Lets a program ask first, as a page does, before a change that has a catch."""
 
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
@@ -7,16 +8,17 @@ from django.http.response import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
+from rest_framework.response import Response
 
-from games.common.api import Method, Resource
-from leagues.events.consequences import watching
+from games.common.api import Method, Resource, Serializer
+from leagues.events.consequences import collecting, watching
 
 
 class AskFirstSerializer(serializers.Serializer[Any]):
     ask_first = serializers.BooleanField(
         required=False,
-        help_text="Answer 409 and change nothing if this would also cancel matches, leave a team out or outdate the "
-        "next season. `detail` says which.",
+        help_text="Answer 409 and change nothing if a page would ask first, as before canceling other matches or "
+        "putting a team in two places. `detail` says why.",
     )
 
 
@@ -29,3 +31,12 @@ def asks_first(method: Method) -> Method:
             return method(self, request, **path)
 
     return cast("Method", extend_schema(parameters=[AskFirstSerializer])(asking))
+
+
+def with_warnings(resource: Resource, serializer: Serializer, act: Callable[[], object], status: int = 200) -> Response:
+    """Answer with what `act` gives, and with what a page would have asked about."""
+    with collecting() as warnings:
+        subject = act()
+    return Response(
+        serializer(subject, context=resource.get_serializer_context() | {"warnings": warnings}).data, status
+    )

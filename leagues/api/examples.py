@@ -39,6 +39,8 @@ REQUESTS: dict[str, Any] = {
     "Proposal": {"times": ["2027-01-07T19:30", "2027-01-08T19:30"]},
     "ChosenTime": {"starts_at": "2027-01-07T19:30"},
     "NewTime": {"starts_at": "2027-01-09T14:00", "reason": "The hall is closed on Wednesday."},
+    "CancelNight": {"date": "2027-01-20", "reason": "Snow."},
+    "NewMatch": {"home": 7, "away": 8, "round": 4},
     "Substitution": {"leaving": 22, "arriving": 25},
 }
 
@@ -69,6 +71,10 @@ ANSWERS: dict[str, Any] = {
         "league": "tuesday-spades",
         "venue": "online",
         "days_between_rounds": 7,
+        "start_times": [],
+        "skip_dates": ["2027-01-20"],
+        "tables": None,
+        "round_limit": None,
         "legs": 1,
         "best_of": 1,
         "rounds": None,
@@ -224,5 +230,28 @@ ANSWERS: dict[str, Any] = {
         ],
     },
 }
+ANSWERS["Outlook"] = {
+    "teams": 2,
+    "nights": [
+        {
+            "date": "2027-01-06",
+            "is_skipped": False,
+            "rounds": [
+                {
+                    "number": 1,
+                    "name": "Round 1",
+                    "starts_at": "2027-01-07T01:00:00Z",
+                    "is_playoff": False,
+                    "is_made": False,
+                }
+            ],
+        }
+    ],
+    "regular_ends_at": "2027-01-07T01:00:00Z",
+    "ends_at": "2027-01-07T01:00:00Z",
+    "matches_each": [1, 1],
+    "problem": "",
+}
+ANSWERS |= {f"Warned{name}": ANSWERS[name] | {"warnings": []} for name in ("Match", "Round", "Outlook")}
 ANSWERS["Teams"] = {"teams": [ANSWERS["Team"]]}
 ANSWERS["PlayerProfile"] = {"username": "ann", "memberships": [ANSWERS["Member"]], "record": ANSWERS["LeagueRecord"]}

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,8 +9,9 @@ from rest_framework.response import Response
 from games.common.api import Resource, command, conditional, listing, takes
 from leagues import access, actions, inputs
 from leagues.api import filters
-from leagues.api.asking import asks_first
+from leagues.api.asking import asks_first, with_warnings
 from leagues.api.serializers import matches as shapes
+from leagues.api.serializers.calendar import WarnedMatchSerializer
 from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.competition.results import ENDS
 from leagues.models import Match
@@ -45,6 +47,12 @@ class Matches(Resource):
     def retrieve(self, request: Request, pk: int) -> Response:
         """One match."""
         return self.show(self.match())
+
+    @conditional
+    def destroy(self, request: Request, pk: int) -> Response:
+        """An organizer takes a match that has not begun out of a round robin."""
+        actions.remove_match(self.user, self.match())
+        return Response(status=204)
 
     @conditional
     @command(None, shapes.LiveGameSerializer)
@@ -104,11 +112,13 @@ class Matches(Resource):
         return self.show(actions.decline_times(self.user, self.match()))
 
     @conditional
-    @command(shapes.NewTimeSerializer, shapes.MatchSerializer)
+    @asks_first
+    @command(shapes.NewTimeSerializer, WarnedMatchSerializer)
     def move(self, request: Request, pk: int) -> Response:
         """An organizer sets its time."""
         match, given = self.organised(), self.given(shapes.NewTimeSerializer)
-        return self.show(actions.move_match(self.user, match, _time(match, given["starts_at"]), given["reason"]))
+        act = partial(actions.move_match, self.user, match, _time(match, given["starts_at"]), given["reason"])
+        return with_warnings(self, WarnedMatchSerializer, act)
 
     @listing(MemberBriefSerializer, filters.MemberFilter)
     def substitutes(self, request: Request, pk: int) -> Response:

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.http.response import HttpResponseBase
@@ -7,8 +8,9 @@ from rest_framework.response import Response
 from games.common.api import Resource, command, listing, takes
 from leagues import access, actions, inputs
 from leagues.api import filters
-from leagues.api.asking import asks_first
+from leagues.api.asking import asks_first, with_warnings
 from leagues.api.serializers import seasons as shapes
+from leagues.api.serializers.calendar import NewMatchSerializer, WarnedMatchSerializer, WarnedRoundSerializer
 from leagues.api.serializers.matches import MatchSerializer, NewTimeSerializer
 from leagues.api.standings import standings_response, standings_route
 from leagues.models import Season
@@ -34,9 +36,10 @@ class Seasons(SeasonResource):
         """One season."""
         return self.answer(shapes.SeasonSerializer, self.season())
 
+    @asks_first
     @takes(shapes.SeasonSettingsSerializer, shapes.SeasonSerializer)
     def partial_update(self, request: Request, pk: int) -> Response:
-        """Change its settings. Those that shape the schedule are fixed once it starts."""
+        """Change its settings. Once it starts, its format is fixed, and a change to its calendar moves the rounds."""
         season, settings = self.organised(), self.given(shapes.SeasonSettingsSerializer, partial=True)
         return self.answer(shapes.SeasonSerializer, actions.update_season(self.user, season, **settings))
 
@@ -83,17 +86,29 @@ class Seasons(SeasonResource):
         """Its matches, by round. A Swiss or elimination match appears once those that it depends on are final."""
         return self.page(self.season().matches.with_everything())
 
+    @asks_first
+    @takes(NewMatchSerializer, WarnedMatchSerializer, 201)
+    @matches.mapping.post
+    def add_match(self, request: Request, pk: int) -> Response:
+        """Add a match to a round robin, in a round in which both teams are free."""
+        season, given = self.organised(), self.given(NewMatchSerializer)
+        act = partial(actions.add_match, self.user, season, given["home"], given["away"], given["round"])
+        return with_warnings(self, WarnedMatchSerializer, act, 201)
+
     @listing(shapes.RoundSerializer, filters.RoundFilter)
     def rounds(self, request: Request, pk: int) -> Response:
         """Its calendar of rounds."""
         return self.page(self.season().calendar.prefetch_related("byes"))
 
-    @command(NewTimeSerializer, shapes.RoundSerializer, url_path="rounds/<int:number>/move")
+    @asks_first
+    @command(NewTimeSerializer, WarnedRoundSerializer, url_path="rounds/<int:number>/move")
     def move_round(self, request: Request, pk: int, number: int) -> Response:
         """Move a round, and each of its matches that has not begun."""
         zone, given = self.organised().league.zone, self.given(NewTimeSerializer)
         round_, time = access.get_round(self.user, pk, number), inputs.moment(given["starts_at"], "starts_at", zone)
-        return self.answer(shapes.RoundSerializer, actions.move_round(self.user, round_, time, given["reason"]))
+        return with_warnings(
+            self, WarnedRoundSerializer, partial(actions.move_round, self.user, round_, time, given["reason"])
+        )
 
     @command(None, shapes.RoundSerializer, url_path="rounds/<int:number>/start")
     def start_round(self, request: Request, pk: int, number: int) -> Response:

@@ -3,9 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 from leagues.competition.results import Pairing
+
+EFFORT = 128
+"""The opponents are tried in several orders, so that this many matches are placed in all."""
 
 
 class Fixture(NamedTuple):
@@ -22,6 +26,9 @@ class OpenRound:
     free_tables: int | None = None
     movable: list[Fixture] = field(default_factory=list)
     arriving: list[Fixture] = field(default_factory=list)
+
+    def copy(self) -> "OpenRound":
+        return OpenRound(set(self.busy), self.free_tables, list(self.movable), list(self.arriving))
 
     def has_room_for(self, fixture: Fixture, leaving: Fixture | None = None) -> bool:
         busy = self.busy.difference(leaving.teams) if leaving else self.busy
@@ -44,6 +51,12 @@ def fit_in(team: int, pairings: Sequence[Pairing], rounds: Sequence[OpenRound], 
     The team plays wherever there is room. In a round that has none it takes one match's place, rather than wait for
     the end of the season and play alone.
     """
+    shuffler, count = Random(0), len(pairings)
+    orders = [pairings, *(shuffler.sample(pairings, count) for _ in range(EFFORT // (count + 1)))]
+    return min((_fit(team, order, [each.copy() for each in rounds], tables) for order in orders), key=len)
+
+
+def _fit(team: int, pairings: Sequence[Pairing], rounds: list[OpenRound], tables: int | None) -> list[OpenRound]:
     waiting, displaced = [Fixture(pairing) for pairing in pairings], list[Fixture]()
     for round_ in rounds:
         _fill(round_, waiting)
@@ -52,19 +65,18 @@ def fit_in(team: int, pairings: Sequence[Pairing], rounds: Sequence[OpenRound], 
         if len(waiting) > 1 and team not in round_.busy:
             _displace(round_, waiting, displaced)
     waiting += displaced
-    result = list(rounds)
-    for round_ in result:
+    for round_ in rounds:
         _fill(round_, waiting)
     while waiting:
-        result.append(OpenRound(free_tables=tables))
-        _fill(result[-1], waiting)
-    return result
+        rounds.append(OpenRound(free_tables=tables))
+        _fill(rounds[-1], waiting)
+    return rounds
 
 
 def _fill(round_: OpenRound, waiting: list[Fixture]) -> None:
     """Teams with the most to make up go first."""
     owed = _owed(waiting)
-    for fixture in sorted(waiting, key=lambda each: sorted((-owed[team] for team in each.teams))):
+    for fixture in sorted(waiting, key=lambda each: sorted(-owed[team] for team in each.teams)):
         if round_.has_room_for(fixture):
             round_.take(fixture)
             waiting.remove(fixture)

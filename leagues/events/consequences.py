@@ -58,9 +58,19 @@ def watching(agreed: str) -> Iterator[Consequences]:
         _current.reset(token)
 
 
+@contextmanager
+def collecting() -> Iterator[list[str]]:
+    """The warnings of what is done inside, which stands whatever they are, unless an outer `watching` objects."""
+    token = _current.set(consequences := _current.get() or Consequences())
+    try:
+        yield consequences.warnings
+    finally:
+        _current.reset(token)
+
+
 def note_warnings(warnings: Iterable[str]) -> None:
     if consequences := _current.get():
-        consequences.warnings += warnings
+        consequences.warnings[:] = dict.fromkeys([*consequences.warnings, *warnings])
 
 
 def note_unreached(members: Iterable[Member]) -> None:

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from leagues.competition.results import ENDS, End, other_end
 from leagues.models import League, Match, Member, Round, Season, Team, TeamPlayer
+from leagues.models.match import SEAT_FIELDS
 
 About = League | Member | Season | Round | Team | Match
 
@@ -21,6 +23,8 @@ class Audience(StrEnum):
     OPPONENTS = auto()
     """Those of the team at the occasion's `end`. With no end, both teams."""
     SEASON = auto()
+    SUBSTITUTES = auto()
+    """Whoever has a seat in one of the season's matches that are still to be played."""
     LEAGUE = auto()
     ORGANISERS = auto()
 
@@ -77,6 +81,10 @@ class People:
                 return self._in_match(occasion.match, [other_end(occasion.end)] if occasion.end else ENDS)
             case Audience.SEASON:
                 return Member.objects.filter(places__season=occasion.season, places__committed=True)
+            case Audience.SUBSTITUTES:
+                seats = Match.objects.unplayed().filter(season=occasion.season).order_by()
+                seated = set(chain(*seats.values_list(*SEAT_FIELDS.values()).distinct()))
+                return Member.objects.filter(pk__in=seated)
             case Audience.LEAGUE:
                 return occasion.league.members.all()
             case Audience.ORGANISERS:

@@ -1,7 +1,7 @@
 """An event's figures, put into its kind's words. Users' text is only ever a figure, never part of the wording."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from string import Formatter
 from typing import Any
 
@@ -20,6 +20,10 @@ from .occasions import Audience
 
 def spoken_time(time: datetime, zone: tzinfo) -> str:
     return format_date(time.astimezone(zone), "l, F j, g:i A T")
+
+
+def spoken_day(day: date) -> str:
+    return format_date(day, "l, F j")
 
 
 def result_of(match: Match, scores: Sequence[GameScore]) -> dict[str, Any]:
@@ -43,12 +47,16 @@ class _Figures(Formatter):
             case "when":
                 times = value if isinstance(value, list) else [value]
                 return " or ".join(spoken_time(datetime.fromisoformat(time), self.zone) for time in times)
+            case "day":
+                return spoken_day(date.fromisoformat(value))
             case "result":
                 return result_text(value)
             case "list":
                 return ", ".join(value)
             case "teams":
                 return counted(value, "team")
+            case "make-ups":
+                return counted(value, "make-up match")
         return str(value)
 
 

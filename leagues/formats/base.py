@@ -1,19 +1,26 @@
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from django.core.exceptions import ValidationError
 
 from leagues import limits
 from leagues.competition.standings import Row, ranks_by_round, standings
 from leagues.inputs import invalid
-from leagues.models import Match, Round, Season, Team
+from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.results import results_by_division
 
 Entries = Mapping[int, Sequence[int]]
 """Each division's team ids, in seed order."""
 
 PLAYOFF_SETTINGS = ("playoff_teams", "playoff_format", "playoff_best_of")
+
+
+class Outline(NamedTuple):
+    rounds: int
+    matches_each: tuple[int, int] | None = None
+    """The fewest and the most that a team plays, where results do not decide it."""
 
 
 class Format(ABC):
@@ -28,6 +35,8 @@ class Format(ABC):
     bracket_title: ClassVar[str] = "Playoffs"
     bye_label: ClassVar[str] = "Bye"
     takes_late_teams: ClassVar[bool] = False
+    has_loose_schedule: ClassVar[bool] = False
+    """Whether no match depends on another's result, so that any can be added, removed or played late."""
     can_pair_again: ClassVar[bool] = False
     place = staticmethod(standings)
     """The pure function that ranks a division."""
@@ -45,15 +54,28 @@ class Format(ABC):
             raise invalid(field, f"A season takes at most {limits.TEAMS_IN_SEASON} teams.")
 
     @abstractmethod
+    def outline(self, sizes: Sequence[int]) -> Outline:
+        """What it would come to with divisions of these sizes, or why it cannot be played."""
+
+    @abstractmethod
     def start(self, entries: Entries) -> None:
         """Make the rounds, and any matches that depend on no result."""
 
     def make_next_matches(self) -> None:  # noqa: B027
         """Make whatever matches the results so far lead to, outside brackets. Harmless if repeated."""
 
-    def admit_late(self, team: Team) -> None:
+    def admit_late(self, team: Team, organiser: Member) -> None:
         """Fit a new team into the running season, or say why it cannot be done."""
         raise ValidationError(f"{self.season} has started, so entries are closed.")
+
+    def _place_late(self, team: Team) -> int:
+        """Give it the last seed and, unless one was chosen, the smallest division. Gives the division."""
+        season = self.season
+        sizes = Counter(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
+        team.division = team.division or min(reversed(season.levels), key=sizes.__getitem__)
+        team.seed = season.teams.count()
+        team.save()
+        return team.division
 
     def pair_again(self) -> None:
         """Cancel the round that waits, which is then paired again from the standings, or say why not."""

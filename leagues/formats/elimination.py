@@ -1,8 +1,10 @@
+from collections.abc import Sequence
 from typing import ClassVar
 
+from leagues.competition.knockout import plan
 from leagues.services.brackets import make_brackets
 
-from .base import Entries, Format
+from .base import Entries, Format, Outline
 
 
 class SingleElimination(Format):
@@ -13,6 +15,9 @@ class SingleElimination(Format):
     has_standings = False
     bracket_title = "Bracket"
     double: ClassVar[bool] = False
+
+    def outline(self, sizes: Sequence[int]) -> Outline:
+        return Outline(plan(max(sizes), double=self.double)[-1].round)
 
     def start(self, entries: Entries) -> None:
         make_brackets(self.season, entries, double=self.double)

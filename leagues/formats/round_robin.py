@@ -1,16 +1,20 @@
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import groupby
-from operator import itemgetter
+from itertools import count, islice
+
+from django.core.exceptions import ValidationError
 
 from leagues import limits, steps
-from leagues.competition.round_robin import round_robin
+from leagues.competition.packing import pack
+from leagues.competition.results import Pairing
 from leagues.inputs import invalid
-from leagues.models import Match, Round, Season, Team
+from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.teams import pairs_by_id
-from leagues.services.calendar import make_rounds
+from leagues.services.calendar import make_rounds, require_few_enough
+from leagues.services.make_ups import make_up
 from leagues.services.matches import new_match, save_matches
 
-from .base import PLAYOFF_SETTINGS, Entries, Format
+from .base import PLAYOFF_SETTINGS, Entries, Format, Outline
 
 MOST = limits.TEAMS_IN_ROUND_ROBIN
 MATCHES_A_STEP = 192
@@ -20,42 +24,65 @@ class RoundRobin(Format):
     """Every match is made at the start."""
 
     summary = "everyone plays everyone"
-    settings = ("legs", "tiebreaks", *PLAYOFF_SETTINGS)
+    settings = ("legs", "table_limit", "round_limit", "tiebreaks", *PLAYOFF_SETTINGS)
+    takes_late_teams = True
+    has_loose_schedule = True
 
     def require_room(self, teams: int, field: str) -> None:
         if (most := self.season.divisions * MOST) < min(teams, limits.TEAMS_IN_SEASON):
             raise invalid(field, f"At {MOST} to a round robin, this season takes at most {most} teams.")
         super().require_room(teams, field)
 
+    def outline(self, sizes: Sequence[int]) -> Outline:
+        numbers = count()
+        divisions = [list(islice(numbers, size)) for size in sizes]
+        rounds = self._pack(divisions)
+        played = Counter(team for matches in rounds for match in matches for team in match)
+        each = [played[team] for teams in divisions for team in teams]
+        return Outline(len(rounds), (min(each), max(each)))
+
     def start(self, entries: Entries) -> None:
-        if max(map(len, entries.values())) > MOST:
-            raise invalid("divisions", f"A round robin takes at most {MOST} teams. Add a division, or play Swiss.")
-        season = self.season
-        lengths = {division: (len(teams) - 1 + len(teams) % 2) * season.legs for division, teams in entries.items()}
-        make_rounds(season, max(lengths.values()))
-        slots = [(division, number) for division, length in lengths.items() for number in range(1, length + 1)]
-        rounds_a_step = MATCHES_A_STEP // (max(map(len, entries.values())) // 2)
-        steps.in_batches(season.league_id, make_round_robin_matches, slots, rounds_a_step, season.pk)
+        season, rounds = self.season, self._pack(list(entries.values()))
+        make_rounds(season, len(rounds))
+        division_of = {team: level for level, teams in entries.items() for team in teams}
+        fixtures = [(number, *match) for number, matches in enumerate(rounds, 1) for match in matches]
+        # A step reads the teams of its matches, which are fewer if they are of one division.
+        fixtures.sort(key=lambda fixture: division_of[fixture[1]])
+        steps.in_batches(season.league_id, make_round_robin_matches, fixtures, MATCHES_A_STEP, season.pk)
+
+    def admit_late(self, team: Team, organiser: Member) -> None:
+        season, division = self.season, self._place_late(team)
+        if season.is_finished or season.brackets.exists():
+            why = "is finished" if season.is_finished else "has its playoffs drawn"
+            raise ValidationError(f"{season} {why}, so it is too late to add a team.")
+        if season.teams.filter(division=division).count() > MOST:
+            raise invalid("division", f"A round robin takes at most {MOST} teams.")
+        make_up(season, team, organiser)
 
     def teams_with_byes(self, rounds: Mapping[Round, Collection[Match]]) -> dict[Round, list[Team]]:
         teams = list(self.season.teams.filter(status=Team.Status.ACTIVE))
 
         def idle(matches: Collection[Match]) -> list[Team]:
             playing = {team for match in matches for team in (match.home_id, match.away_id)}
-            divisions = {match.division for match in matches}
+            # With few tables a division may sit a whole round out. Otherwise it has finished.
+            divisions = self.season.levels if self.season.table_limit else {match.division for match in matches}
             return [team for team in teams if team.division in divisions and team.pk not in playing]
 
         return {round_: idle(matches) for round_, matches in rounds.items() if not round_.is_playoff}
 
+    def _pack(self, divisions: Sequence[Sequence[int]]) -> list[list[Pairing]]:
+        if max(map(len, divisions)) > MOST:
+            raise invalid("divisions", f"A round robin takes at most {MOST} teams. Add a division, or play Swiss.")
+        season = self.season
+        rounds = pack(divisions, season.legs, season.table_limit, season.round_limit)
+        require_few_enough(len(rounds))
+        return rounds
+
 
 @steps.step
-def make_round_robin_matches(slots: Sequence[tuple[int, int]], season_id: int) -> None:
-    """Each slot is a division and a round's number."""
+def make_round_robin_matches(fixtures: Sequence[tuple[int, int, int]], season_id: int) -> None:
+    """Each fixture is a round's number, a home team and an away team."""
     season = Season.objects.select_related("league").get(pk=season_id)
-    rounds = {each.number: each for each in season.calendar.filter(number__in=[number for _, number in slots])}
-    matches = []
-    for division, within in groupby(slots, itemgetter(0)):
-        pairs = pairs_by_id(season.teams.filter(division=division).order_by("seed"))
-        plan = round_robin(list(pairs), season.legs)
-        matches += [new_match(season, rounds[n], pairing, pairs) for _, n in within for pairing in plan[n - 1]]
-    save_matches(season, matches)
+    rounds = {each.number: each for each in season.calendar.filter(number__in={number for number, _, _ in fixtures})}
+    pairs = pairs_by_id(season.teams.filter(pk__in={team for _, *teams in fixtures for team in teams}))
+    save_matches(season, [new_match(season, rounds[n], Pairing(home, away), pairs) for n, home, away in fixtures])

@@ -1,5 +1,5 @@
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 
 from django.core.exceptions import ValidationError
 from django.db.models import Max
@@ -8,12 +8,12 @@ from leagues.competition.results import Pairing
 from leagues.competition.swiss import most_rounds, pair_round, usual_rounds
 from leagues.events import kinds, record
 from leagues.inputs import invalid
-from leagues.models import Bye, Match, Round, Team
+from leagues.models import Bye, Match, Member, Round, Team
 from leagues.queries.teams import pairs_by_id
 from leagues.services.calendar import make_rounds
 from leagues.services.matches import cancel_matches, new_match, save_and_announce
 
-from .base import PLAYOFF_SETTINGS, Entries, Format
+from .base import PLAYOFF_SETTINGS, Entries, Format, Outline
 
 
 class Swiss(Format):
@@ -25,13 +25,14 @@ class Swiss(Format):
     takes_late_teams = True
     can_pair_again = True
 
-    def start(self, entries: Entries) -> None:
-        season, sizes = self.season, [len(division) for division in entries.values()]
-        most = min(map(most_rounds, sizes))
+    def outline(self, sizes: Sequence[int]) -> Outline:
+        season, most = self.season, min(map(most_rounds, sizes))
         if season.rounds and season.rounds > most:
             raise invalid("rounds", f"{min(sizes)} teams can play at most {most} Swiss rounds without a rematch.")
-        count = season.rounds or min(most, usual_rounds(max(sizes)))
-        make_rounds(season, count)
+        return Outline(season.rounds or min(most, usual_rounds(max(sizes))))
+
+    def start(self, entries: Entries) -> None:
+        make_rounds(self.season, self.outline([len(division) for division in entries.values()]).rounds)
 
     def make_next_matches(self) -> None:
         rounds = list(self.season.calendar.filter(is_playoff=False))
@@ -40,14 +41,12 @@ class Swiss(Format):
             if division not in busy and (done := self._rounds_paired(division)) < len(rounds):
                 self._pair(division, rounds[done], rounds_after=len(rounds) - done - 1)
 
-    def admit_late(self, team: Team) -> None:
-        season = self.season
-        sizes = Counter(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
-        team.division = team.division or min(reversed(season.levels), key=sizes.__getitem__)
-        team.seed = season.teams.count()
-        self._cancel_waiting_round(team.division)
-        if season.brackets.exists() or self._rounds_paired(team.division) == season.calendar.count():
+    def admit_late(self, team: Team, organiser: Member) -> None:
+        season, division = self.season, self._place_late(team)
+        self._cancel_waiting_round(division)
+        if season.brackets.exists() or self._rounds_paired(division) == season.calendar.count():
             raise ValidationError("The last round is already paired, so it is too late to add a team.")
+        record(kinds.TEAM_ADDED_LATE, team, organiser)
 
     def pair_again(self) -> None:
         canceled = [level for level in self.season.levels if self._cancel_waiting_round(level)]

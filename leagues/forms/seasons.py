@@ -8,6 +8,7 @@ from leagues import limits
 from leagues.actions import SEASON_SETTINGS, fixed_settings
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.formats import FORMATS
+from leagues.forms.calendar import calendar_fields
 from leagues.forms.fields import id_choice, name_field, time_input, zone_label
 from leagues.models import League, Season, Team
 
@@ -15,6 +16,9 @@ VENUES = {"online": "Online, at this site's live tables", "in_person": "In perso
 LABELS = {
     "name": "Season name",
     "venue": "Where",
+    "days_between_rounds": "Days between nights of play",
+    "table_limit": "Number of tables",
+    "round_limit": "Stop after this many rounds",
     "legs": "Each pair of teams meets",
     "rounds": "Number of rounds",
     "best_of": "A match is",
@@ -27,13 +31,17 @@ LABELS = {
 }
 HELP = {
     "days_between_rounds": "7 is weekly. Use 0 for a tournament that is played in one sitting.",
+    "table_limit": "The most matches at one time. Leave it empty if every team can play at once.",
+    "round_limit": "Leave it empty for everyone to meet. A night with two start times is two rounds.",
     "rounds": "Leave it empty for just enough rounds to find a winner.",
     "playoff_teams": "0 for no playoffs. With divisions, this many from each.",
     "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
     "turn_seconds": "Leave it empty for no clock.",
 }
 GROUPS = {
-    "": ("name", "format", "venue", "first_round", "days_between_rounds", "legs", "rounds", "best_of"),
+    "": ("name", "format", "venue", "first_round"),
+    "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit", "rounds"),
+    "Matches": ("best_of",),
     "Playoffs": ("playoff_teams", "playoff_format", "playoff_best_of"),
     "Divisions": ("divisions", "promotion_places"),
     "Clocks and substitutes": ("grace_minutes", "turn_seconds", "bot_substitutes"),
@@ -89,6 +97,7 @@ class SeasonForm(forms.Form):
             "first_round": first_round_field(season.league),
             "tiebreaks": TiebreaksField(label="Teams with the same number of wins are placed by", required=False),
         }
+        fields |= calendar_fields()
         self.fields.update({name: field for name, field in fields.items() if name not in fixed_settings(season)})
 
     def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:

@@ -33,6 +33,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """Those with no result, not even a reported one."""
         return self.filter(status__in=Match.UNPLAYED)
 
+    def awaiting_play(self) -> "MatchQuerySet":
+        return self.unplayed().filter(live_game__started_at=None)
+
     def undecided(self) -> "MatchQuerySet":
         return self.exclude(status__in=Match.DECIDED)
 

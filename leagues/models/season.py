@@ -119,6 +119,10 @@ class Season(models.Model):
         return reverse("leagues:season", args=[self.pk])
 
     @property
+    def calendar_path(self) -> str:
+        return reverse("leagues:nights", args=[self.pk])
+
+    @property
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
 
@@ -298,6 +302,11 @@ class Round(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("leagues:round", args=[self.season_id, self.number])
+
+    @property
+    def night(self) -> date:
+        """Its date on the league's clock."""
+        return self.starts_at.astimezone(self.season.league.zone).date()
 
     @property
     def planned_at(self) -> datetime:

@@ -1,7 +1,7 @@
 """Finding matches, and who may sit in them."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
@@ -9,6 +9,7 @@ from django.urls import reverse
 from games.common.users import Visitor
 from games.engine import Ruleset
 from leagues.access import memberships
+from leagues.competition.clock import instant
 from leagues.competition.results import End
 from leagues.limits import GAME_LENGTH
 from leagues.models import Match, Member, Round, Season, TeamPlayer
@@ -44,11 +45,14 @@ def current_round(season: Season) -> Round | None:
 
 
 def window_end(round_: Round) -> datetime:
-    """The time by which a round's matches are to be played: when the next round begins."""
-    following = round_.season.calendar.filter(starts_at__gt=round_.starts_at).order_by("starts_at").first()
+    """The time by which a round's matches are to be played: when the next round begins, or the next night's first."""
+    season, after = round_.season, round_.starts_at
+    if len(season.start_times) > 1:
+        after = instant(datetime.combine(after.astimezone(season.league.zone), time.max), season.league.zone)
+    following = season.calendar.filter(starts_at__gt=after).order_by("starts_at").first()
     if following:
         return following.starts_at
-    return round_.starts_at + timedelta(days=max(round_.season.days_between_rounds, 1))
+    return round_.starts_at + timedelta(days=max(season.days_between_rounds, 1))
 
 
 def rules_of(match: Match) -> Ruleset:

@@ -9,7 +9,8 @@ from django.utils import timezone
 from games.common import bulk
 from leagues.competition.results import Pairing
 from leagues.events import announce, kinds, record_each
-from leagues.models import Match, Round, Season
+from leagues.events.kind import Kind
+from leagues.models import Match, Member, Round, Season
 from leagues.queries.teams import Pair
 from leagues.services.live_games import drop_table
 from leagues.services.timing import set_time
@@ -35,8 +36,7 @@ def new_match(season: Season, round_: Round, pairing: Pairing, pairs: Mapping[in
 
 
 def save_matches(season: Season, matches: Sequence[Match]) -> None:
-    if not season.is_online:
-        _number_tables(matches)
+    number_tables(season, matches)
     bulk.insert(matches)
 
 
@@ -51,20 +51,22 @@ def save_and_announce(season: Season, matches: Sequence[Match]) -> None:
         announce(kinds.MATCH_MADE, matches)
 
 
-def cancel_matches(matches: Sequence[Match]) -> None:
+def cancel_matches(matches: Sequence[Match], why: Kind = kinds.MATCH_CANCELED, actor: Member | None = None) -> None:
     """The one way to remove matches. It refuses if any has begun, closes their tables and tells their players."""
     if begun := next((match for match in matches if match.has_begun), None):
         raise ValidationError(
             f"That would remove {begun} ({begun.label}), which has begun. Rule that match to be replayed first."
         )
-    record_each(kinds.MATCH_CANCELED, matches)
+    record_each(why, matches, actor)
     for match in matches:
         drop_table(match)
     Match.objects.filter(pk__in=[match.pk for match in matches]).delete()
 
 
-def _number_tables(matches: Sequence[Match]) -> None:
+def number_tables(season: Season, matches: Sequence[Match]) -> None:
     """Give each match the lowest table that is free in its round."""
+    if season.is_online:
+        return
     rounds = {match.round_id for match in matches}
     taken = set(Match._base_manager.filter(round__in=rounds).order_by().values_list("round", "table_number"))
     numbers = {round_: itertools.count(1) for round_ in rounds}

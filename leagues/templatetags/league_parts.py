@@ -17,6 +17,7 @@ from leagues.competition.results import score_text
 from leagues.competition.standings import Row
 from leagues.events import rendering
 from leagues.formats.standings import leaders, standings
+from leagues.forms.fields import zone_label
 from leagues.forms.seen import seen
 from leagues.models import League, LogEntry, Match, Notice, Season
 from leagues.queries.tasks import decisions
@@ -24,6 +25,7 @@ from leagues.queries.tasks import decisions
 register = template.Library()
 register.filter("points", format_points)
 register.filter("seen", seen)
+register.filter("zone_label", zone_label)
 register.filter("against", score_text)
 
 BADGES = {

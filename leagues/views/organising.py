@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from leagues import actions
+from leagues.formats.outlook import outlook
 from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import MoveForm
@@ -56,7 +57,7 @@ def edit_season(request: SignedIn, pk: int) -> HttpResponse:
         done="The season's settings are saved.",
         template="leagues/season_form.html",
         title="Season settings",
-        intro="" if season.is_open else "The format and the calendar were fixed when the season started.",
+        intro="" if season.is_open else "The format was fixed at the start. A change to the calendar moves the rounds.",
         button="Save",
         season=season,
         about=season,
@@ -104,6 +105,7 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
         title=f"Start {season}",
         button="Start the season",
         season=season,
+        outlook=outlook(season),
         pending=season.teams.filter(status=Team.Status.PENDING),
         nameless=season.players.filter(member__user=None, member__bot="").count() if season.is_online else 0,
         about=season,

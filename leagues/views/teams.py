@@ -57,8 +57,8 @@ def enter(request: SignedIn, pk: int) -> HttpResponse:
     form = EntryForm(posted(request), season, me, free_members(season), request.GET.get("partner", ""))
 
     def act() -> str:
-        actions.enter_team(request.user, season, **form.entry())
-        return _teams_page(season)
+        team = actions.enter_team(request.user, season, **form.entry())
+        return _teams_page(season) if season.is_open else team.get_absolute_url()
 
     return form_page(
         request,

@@ -95,6 +95,8 @@ GAME_FORM = {"N": "open", "E": "open", "W": "easy", "clock": "usual"} | RULES
 WHY = {"reason": "As agreed."}
 WHEN = {"starts_at": "$soon"}
 NAME = {"name": "New name"}
+NIGHT = {"date": "$night"}
+NEW_MATCH = {"home": "$weeks_a", "away": "$weeks_b", "round": 3}
 
 SITE = [
     Row(ANYONE, None, "GET /"),
@@ -236,6 +238,15 @@ SEASONS = [
     Row(ORGANISER, "POST seasons/$season/rounds/1/move/", AS_FORM, WHEN),
 ]
 
+NIGHTS = [
+    Row(READERS, "GET seasons/$open/nights/", SAME),
+    Row(READERS, "GET seasons/$weeks/nights/", SAME),
+    Row(ORGANISER, "POST seasons/$weeks/nights/cancel/", "FORM /seasons/$weeks/nights/$night/cancel/", NIGHT, {}),
+    Row(ORGANISER, None, "POST /seasons/$weeks/nights/$holiday/restore/"),
+    Row(ORGANISER, "POST seasons/$weeks/matches/", "FORM /seasons/$weeks/matches/new/", NEW_MATCH),
+    Row(ORGANISER, "DELETE matches/$weeks_match/", "POST /matches/$weeks_match/remove/"),
+]
+
 ENTRIES = [
     Row(READERS, "GET seasons/$open/teams/", SAME),
     Row(MEMBERS, None, "GET /seasons/$empty/teams/new/"),
@@ -275,4 +286,4 @@ MATCHES = [
     Row(BOTH_TEAMS, "POST matches/$late/keep-waiting/", SAME),
 ]
 
-ROWS = [*SITE, *ACCOUNTS, *GAMES, *PADS, *LEAGUES, *PEOPLE, *SEASONS, *ENTRIES, *MATCHES]
+ROWS = [*SITE, *ACCOUNTS, *GAMES, *PADS, *LEAGUES, *PEOPLE, *SEASONS, *NIGHTS, *ENTRIES, *MATCHES]

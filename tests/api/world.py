@@ -37,7 +37,7 @@ def build(clock):
     clock.shift(timedelta(minutes=20))
     get_ready(late, "B")
     keys = {"late": late.pk, "soon": wall_time(days=4), "offered": wall_time(days=5)}
-    return keys | _entries(scene) | _matches(scene) | _seasons(scene) | _people(scene) | _games()
+    return keys | _entries(scene) | _matches(scene) | _seasons(scene) | _weeks(scene) | _people(scene) | _games()
 
 
 def _season(scene, name, start=True, **settings):
@@ -84,6 +84,13 @@ def _seasons(scene):
         keys |= {name: scene.season.pk, f"{name}_a": scene.team("A").pk, f"{name}_b": scene.team("B").pk}
     actions.start_playoffs(scene.organiser, scene.season)
     return keys
+
+
+def _weeks(scene):
+    night, holiday = (wall_time(days=days)[:10] for days in (30, 37))
+    match = _season(scene, "weeks", legs=2, first_round=wall_time(days=30), skip_dates=[holiday])
+    keys = {"weeks": scene.season.pk, "weeks_a": scene.team("A").pk, "weeks_b": scene.team("B").pk}
+    return keys | {"weeks_match": match.pk, "night": night, "holiday": holiday}
 
 
 def _people(scene):

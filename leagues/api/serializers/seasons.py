@@ -12,22 +12,42 @@ from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.models import PartnerRequest, Round, Season, Team
 
+SETTINGS = [{"table_limit": "tables"}.get(name, name) for name in SEASON_SETTINGS]
 
-class SeasonSettingsSerializer(serializers.ModelSerializer[Season]):
+
+def _texts(most: int, help_text: str) -> serializers.ListField:
+    child = serializers.CharField(max_length=40)
+    return serializers.ListField(child=child, required=False, max_length=most, help_text=help_text)
+
+
+class CalendarSettingsSerializer(serializers.ModelSerializer[Season]):
+    start_times = _texts(limits.START_TIMES, "Of a night's rounds, such as 19:00. With none, that of `first_round`.")
+    skip_dates = _texts(limits.SKIP_DATES, "Dates with no play, such as 2027-01-19.")
+    tables = serializers.IntegerField(
+        source="table_limit",
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=limits.TABLES,
+        help_text="For a round robin: the most matches at one time, over all divisions.",
+    )
+
+
+class SeasonSettingsSerializer(CalendarSettingsSerializer):
     tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)), required=False, max_length=20)
 
     class Meta:
         model = Season
-        fields = SEASON_SETTINGS
+        fields = SETTINGS
 
 
-class SeasonSerializer(Answer):
+class SeasonSerializer(Answer, CalendarSettingsSerializer):
     league = serializers.CharField(source="league.slug")
     tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)))
 
     class Meta:
         model = Season
-        fields = ["id", "league", *SEASON_SETTINGS, "status", "started_at", "champion", "awaits_seeds", "previous"]
+        fields = ["id", "league", *SETTINGS, "status", "started_at", "champion", "awaits_seeds", "previous"]
 
 
 class NextSeasonSerializer(serializers.ModelSerializer[Season]):

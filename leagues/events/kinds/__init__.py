@@ -8,6 +8,7 @@ A kind that tells nobody is one whose subjects saw it happen, or hear of it by a
 
 # ruff: noqa: F403
 
+from .calendar import *
 from .leagues import *
 from .matches import *
 from .results import *
