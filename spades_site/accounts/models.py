@@ -57,11 +57,14 @@ class User(AbstractUser):
     username_key = UsernameKeyField(default="", editable=False)
     # Release 0.1.0 let in both Émile and émile. The later of such a pair has this, and is found by its own spelling.
     namesake_spelling = models.TextField(default="", editable=False)
+    display_name = models.CharField(max_length=NAME_LIMIT, blank=True, default="", help_text="Empty is the username.")
+    is_guest = models.BooleanField(default=False, help_text="Known only by one browser's session.")
     time_zone = models.CharField(max_length=64, blank=True, help_text="Empty follows the browser.")
 
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
+        indexes = [models.Index(fields=["last_login"], condition=models.Q(is_guest=True), name="guests_by_last_visit")]
         constraints = [
             models.UniqueConstraint(fields=["username_key", "namesake_spelling"], name="one_account_a_name"),
             models.UniqueConstraint(
@@ -82,11 +85,16 @@ class User(AbstractUser):
         if User.objects.filter(username__iexact=self.username).exclude(pk=self.pk).exists():
             raise ValidationError({"username": "A user with that username already exists."})
 
+    @property
+    def name(self) -> str:
+        """What other people see. Unlike the username, two users can share it."""
+        return self.display_name or self.username
+
     def get_full_name(self) -> str:
-        return self.username
+        return self.name
 
     def get_short_name(self) -> str:
-        return self.username
+        return self.name
 
 
 class Token(models.Model):
