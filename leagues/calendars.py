@@ -42,7 +42,7 @@ def player_calendar(request: HttpRequest, user: User) -> HttpResponse:
 def _rows(matches: MatchQuerySet) -> Iterator[Any]:
     names = "season__league__name", "season__name", "label", "home__name", "away__name"
     facts = "id", "sequence", "starts_at", "best_of", "status", "outcome", "table_number", "season__league__created_at"
-    return matches.values_list(*names, *facts, named=True).iterator()
+    return matches.values_list(*names, *facts, "season__venue", "season__league__venue", named=True).iterator()
 
 
 def _calendar(name: str, matches: Iterable[Any]) -> bytes:
@@ -81,9 +81,14 @@ def _event_writer() -> Callable[[Any], Iterator[str]]:
         # The league's founding time tells this site's matches from another's, and outlasts a change of address.
         yield f"UID:match-{match.id}-{stamp(match.season__league__created_at, '%Y%m%d%H%M%S%f')}@spades-league"
         yield f"SEQUENCE:{match.sequence}"
+        venue = match.season__league__venue if match.season__venue == Season.Venue.IN_PERSON else ""
+        table = f"Table {match.table_number}" if match.table_number else ""
+        if venue and table:
+            # Maps look the location up, and a table's number would spoil the address.
+            about += f"{table}\n"
         yield f"DESCRIPTION:{text(about)}{link}"
-        if match.table_number:
-            yield f"LOCATION:Table {match.table_number}"
+        if venue or table:
+            yield f"LOCATION:{text(venue or table)}"
         yield f"STATUS:{'CANCELLED' if is_canceled else 'CONFIRMED'}"
         yield f"URL:{link}"
         yield "END:VEVENT"

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from leagues.views import calendar, leagues, matches, members, notices, organising, seasons, teams
+from leagues.views import calendar, colors, leagues, matches, members, notices, organising, schedule, seasons, teams
 
 app_name = "leagues"
 
@@ -26,7 +26,7 @@ member = [
 ]
 season = [
     path("", seasons.season, name="season"),
-    path("schedule/", seasons.schedule, name="schedule"),
+    path("schedule/", schedule.schedule, name="schedule"),
     path("nights/", calendar.nights, name="nights"),
     path("nights/<slug:day>/cancel/", calendar.cancel_night, name="cancel-night"),
     path("nights/<slug:day>/restore/", calendar.restore_night, name="restore-night"),
@@ -84,6 +84,7 @@ urlpatterns = [
     path("leagues/", leagues.league_list, name="list"),
     path("leagues/new/", leagues.create, name="create"),
     path("leagues/<slug:slug>/", include(league)),
+    path("colors/<slug:code>.css", colors.stylesheet, name="color"),
     path("members/<int:pk>/", include(member)),
     path("seasons/<int:pk>/", include(season)),
     path("teams/<int:pk>/", include(team)),

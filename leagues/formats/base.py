@@ -34,6 +34,8 @@ class Format(ABC):
     """Whether its pages lead with standings. If not, they lead with the bracket."""
     bracket_title: ClassVar[str] = "Playoffs"
     bye_label: ClassVar[str] = "Bye"
+    byes_label: ClassVar[str] = "Sitting out"
+    """For several teams."""
     takes_late_teams: ClassVar[bool] = False
     has_loose_schedule: ClassVar[bool] = False
     """Whether no match depends on another's result, so that any can be added, removed or played late."""

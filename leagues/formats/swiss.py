@@ -22,6 +22,7 @@ class Swiss(Format):
     summary = "a few rounds, each against a team that is doing as well"
     settings = ("rounds", "tiebreaks", *PLAYOFF_SETTINGS)
     bye_label = "Wins with a bye"
+    byes_label = "Win with a bye"
     takes_late_teams = True
     can_pair_again = True
 

@@ -1,3 +1,6 @@
+from collections.abc import Mapping
+from typing import Any
+
 from django import forms
 
 from games.common.zones import zone_names
@@ -10,6 +13,30 @@ def zone_choices() -> list[tuple[str, str]]:
     return [(name, zone_label(name)) for name in sorted(zone_names())]
 
 
+class ColorChoice(forms.Widget):
+    """Swatches, and a picker for any other color."""
+
+    template_name = "leagues/_color_choice.html"
+    use_fieldset = True
+    OTHER = "other"
+    SWATCHES = {
+        "": "Green",
+        "#0b6670": "Teal",
+        "#1a4f9c": "Blue",
+        "#5b3494": "Purple",
+        "#8c1d35": "Wine",
+        "#c2480f": "Orange",
+        "#f2c230": "Gold",
+        "#22262b": "Black",
+    }
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        return {"name": name, "color": value or "", "swatches": self.SWATCHES, "other": self.OTHER}
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
+        return data.get(f"{name}_{self.OTHER}" if data.get(name) == self.OTHER else name)
+
+
 class LeagueForm(forms.Form):
     name = name_field("League name")
     description = forms.CharField(
@@ -19,6 +46,12 @@ class LeagueForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
         help_text="Optional. Who it is for, and when you usually play.",
     )
+    venue = forms.CharField(
+        required=False,
+        max_length=limits.VENUE_LENGTH,
+        help_text="Optional. Where you play in person. With a street address, players’ calendars can show a map.",
+    )
+    color = forms.CharField(required=False, widget=ColorChoice)
     visibility = forms.ChoiceField(label="Who can see it", choices=League.Visibility, widget=forms.RadioSelect)
     time_zone = forms.ChoiceField(
         label="Time zone",

@@ -134,6 +134,11 @@ class Season(models.Model):
     def is_online(self) -> bool:
         return self.venue == self.Venue.ONLINE
 
+    @property
+    def place(self) -> str:
+        """Where it is played: the league's venue, unless it is online."""
+        return "" if self.is_online else self.league.venue
+
     # These two are released names. The site itself asks `leagues.formats` what a season's format does.
     @property
     def is_swiss(self) -> bool:

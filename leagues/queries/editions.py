@@ -24,7 +24,9 @@ def edition_of_rows(rows: Sequence[object]) -> Edition:
 
 
 def schedule_edition(season: Season) -> Edition:
-    """A match can move or go overdue, and a league change its name or zone, with no new version of the season."""
+    """A match can move or go overdue, and a league change its name, zone or venue, with no new version."""
     overdue = Sum("id", filter=Q(status=Match.Status.OVERDUE))
     sums = season.matches.aggregate(Sum("revision"), Sum("sequence"), overdue=overdue, count=Count("id"))
-    return Edition(digest(season.version, season.league.name, season.league.time_zone, sums), sums["count"])
+    return Edition(
+        digest(season.version, season.league.name, season.league.time_zone, season.place, sums), sums["count"]
+    )

@@ -42,9 +42,17 @@ BADGES = {
 @register.filter
 def when(time: datetime) -> SafeString:
     """In the reader's zone, which is named. The year is given unless the time is near."""
-    year = ", Y" if abs(time - timezone.now()).days > 180 else ""
-    text = format_date(timezone.localtime(time), f"D, M j{year}, g:i\u00a0A\u00a0T")
+    text = format_date(timezone.localtime(time), f"D, M j{_year(time)}, g:i\u00a0A\u00a0T")
     return format_html('<time datetime="{}">{}</time>', time.isoformat(), text)
+
+
+@register.filter
+def day(time: datetime) -> str:
+    return format_date(timezone.localtime(time), f"l, M j{_year(time)}")
+
+
+def _year(time: datetime) -> str:
+    return ", Y" if abs(time - timezone.now()).days > 180 else ""
 
 
 @register.filter

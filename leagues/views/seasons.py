@@ -19,10 +19,11 @@ from leagues.formats import format_of
 from leagues.formats.schedule import ScheduledRound, by_round
 from leagues.models import Round, Season
 from leagues.queries.matches import current_round
+from leagues.queries.next_round import next_round
 from leagues.spreadsheets.exports import EXPORTS, export_response
 from leagues.views.common import in_season, of_season, page
+from leagues.views.schedule import is_large, listed_rounds
 
-MOST_MATCHES_ON_A_PAGE = 150
 MOST_TEAMS_ON_A_PROGRESS_PAGE = 64
 framed_anywhere = csp_replace({"frame-ancestors": ["*"]})
 
@@ -34,12 +35,6 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
     order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]
     return render(request, "leagues/standings.html", in_season(request, shown) | {"order": order})
-
-
-@page
-def schedule(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = access.get_season(request.user, pk)
-    return render(request, "leagues/schedule.html", in_season(request, shown) | _schedule(shown))
 
 
 @page
@@ -116,8 +111,5 @@ def _round(shown: Season, round_: Round) -> dict[str, Any]:
 
 
 def _schedule(shown: Season) -> dict[str, Any]:
-    """Every round, or in a large season only the current one."""
-    current = current_round(shown)
-    abridged = shown.matches.count() > MOST_MATCHES_ON_A_PAGE
-    rounds = by_round(shown, shown.matches.filter(round=current) if abridged else shown.matches.all())
-    return {"rounds": rounds, "current": current, "abridged": abridged, "calendar": shown.calendar.all()}
+    """Every round, or in a large season only the next."""
+    return {"rounds": listed_rounds(shown, next_round(shown), abridged=is_large(shown))}

@@ -212,6 +212,7 @@ PEOPLE = [
     Row(USERS, "POST me/subscription/", "FORM /notices/email/", {"muted": ["reminder"]}, {}),
     Row(USERS, "POST me/calendar/renew/", "POST /calendars/renew/"),
     Row(ANYONE, None, f"FORM {UNSUBSCRIBE}"),
+    Row(ANYONE, None, "GET /colors/1a5fb0.css"),
     Row(ANYONE, None, "GET /calendars/$calendar.ics"),
     Row(ANYONE, None, "GET /calendars/$calendar/$season.ics"),
 ]
