@@ -24,6 +24,7 @@ import { onChange, redraw, state, takeFrame } from "./state.js";
 import { drawSummary, timeSummary } from "./summary.js";
 import { drawTrick, timeRest } from "./trick.js";
 import { drawWaiting } from "./waiting.js";
+import "./felt.js";
 import "./host-panel.js";
 import "./picking.js";
 import "./verify.js";
