@@ -8466,6 +8466,12 @@ components:
           type: integer
           maximum: 8
           minimum: 0
+        max_teams:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          description: Later entries go on a waiting list.
         days_between_rounds:
           type: integer
           maximum: 90
@@ -9259,6 +9265,11 @@ components:
         promotion_places:
           type: integer
           readOnly: true
+        max_teams:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Later entries go on a waiting list.
         days_between_rounds:
           type: integer
           readOnly: true
@@ -9365,6 +9376,7 @@ components:
       - id
       - league
       - legs
+      - max_teams
       - name
       - playoff_best_of
       - playoff_format
@@ -9434,6 +9446,12 @@ components:
           type: integer
           maximum: 8
           minimum: 0
+        max_teams:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          description: Later entries go on a waiting list.
         days_between_rounds:
           type: integer
           maximum: 90

@@ -28,6 +28,8 @@ LEAGUES_ORGANIZED = 200
 LEAGUES_A_DAY = 100
 SEASONS_A_DAY = 200
 INVITATIONS_A_DAY = 2500
+PLAIN_NAME_MAILS_A_DAY = 2500
+ANNOUNCEMENTS_A_DAY = 30
 BOT_HANDS_A_DAY = 2000
 """What an organizer's matches of four bots play by themselves."""
 

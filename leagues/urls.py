@@ -99,6 +99,7 @@ urlpatterns = [
     path("notices/", notices.notices, name="notices"),
     path("notices/email/", notices.settings, name="notice-settings"),
     path("unsubscribe/<int:pk>/<str:token>/", notices.unsubscribe, name="unsubscribe"),
+    path("unsubscribe/address/<str:token>/", notices.unsubscribe_address, name="unsubscribe-address"),
     path("calendars/renew/", notices.renew_calendar, name="renew-calendar"),
     path("calendars/<slug:token>.ics", notices.calendar, name="calendar"),
     path("calendars/<slug:token>/<int:pk>.ics", notices.calendar, name="season-calendar"),

@@ -15,7 +15,7 @@ from leagues.actions.members import (
     set_organiser,
     take_over_league,
 )
-from leagues.actions.notices import mark_notices_read, mute_mail, renew_calendar_link, subscription_of
+from leagues.actions.notices import mark_notices_read, mute_address, mute_mail, renew_calendar_link, subscription_of
 from leagues.actions.partners import pair_off, seek_partner, stop_seeking
 from leagues.actions.play import claim_no_show, keep_waiting, match_game, record_game
 from leagues.actions.results import confirm_result, dispute_result, record_result, submit_pad_result
@@ -30,7 +30,7 @@ from leagues.actions.seasons import (
     update_season,
 )
 from leagues.actions.substitutes import name_substitute
-from leagues.actions.teams import accept_team, enter_team, rename_team, replace_player, withdraw_team
+from leagues.actions.teams import accept_team, enter_team, let_in, rename_team, replace_player, withdraw_team
 from leagues.queries.scores import GameScore
 from leagues.services.rosters import Entrant
 
@@ -63,11 +63,13 @@ __all__ = [
     "join_league",
     "keep_waiting",
     "leave_league",
+    "let_in",
     "lift_ban",
     "mark_notices_read",
     "match_game",
     "move_match",
     "move_round",
+    "mute_address",
     "mute_mail",
     "name_substitute",
     "pair_again",

@@ -71,7 +71,7 @@ def _hand_over(place: Member, user: User, approver: Member | None) -> Member:
 def _merge(place: Member, member: Member) -> None:
     _check_distinct(member, place)
     member.partner_requests.filter(season__in=place.places.values("season")).delete()
-    teams = list(Team.objects.filter(players__member=place, status=Team.Status.ACTIVE))
+    teams = list(Team.objects.filter(players__member=place, status__in=(Team.Status.ACTIVE, Team.Status.WAITING)))
     place.places.update(member=member)
     for team in teams:
         clear_other_offers(team.season, [team])

@@ -35,7 +35,7 @@ def start_season(user: User, season: Season, seeds: Numbers | None = None, divis
         if not season.is_open:
             raise ValidationError(f"{season} has already started.")
         delete_teams(season, list(season.teams.filter(status=Team.Status.PENDING)), kinds.ENTRY_UNANSWERED)
-        teams = season.teams.in_bulk()
+        teams = season.teams.entered().in_bulk()
         if len(teams) < 2:
             raise ValidationError(f"A season needs at least 2 teams, and this one has {len(teams)}.")
         order = _draw(season, organiser, _overlaid(proposed_seeds(teams.values()), seeds, "seeds"), teams)
@@ -63,7 +63,10 @@ def finish_starting(season_id: int, organiser: int) -> None:
 @steps.step
 def record_start(season_id: int, organiser: int) -> None:
     season = Season.objects.select_related("league").get(pk=season_id)
-    figures: dict[str, Any] = {"count": season.teams.count(), "starts_at": season.calendar.get(number=1).starts_at}
+    figures: dict[str, Any] = {
+        "count": season.teams.entered().count(),
+        "starts_at": season.calendar.get(number=1).starts_at,
+    }
     record(kinds.SEASON_STARTED, season, Member.objects.filter(pk=organiser).first(), **figures)
 
 

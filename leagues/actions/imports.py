@@ -7,12 +7,13 @@ from django.core.exceptions import ValidationError
 
 from games.common.users import User
 from leagues.access import require_organiser
-from leagues.events import announce, kinds, record
+from leagues.events import kinds, record
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
 from leagues.services.locks import lock_season
 from leagues.services.rosters import Entrant, Roster, is_unnamed, roster_state, save_teams
+from leagues.services.waiting import announce_entries
 from leagues.spreadsheets.entries import Entry
 
 
@@ -45,7 +46,7 @@ def import_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[T
             new = _checked_teams(user, season, entries)
         teams = save_teams(user, season, new)
         record(kinds.TEAMS_IMPORTED, season, organiser, count=len(teams))
-        announce(kinds.TEAM_ENTERED, teams, organiser)
+        announce_entries(kinds.TEAM_ENTERED, teams, organiser)
         season_changed(season)
     return teams
 

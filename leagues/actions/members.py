@@ -154,9 +154,9 @@ def _end_membership(member: Member, status: str) -> None:
     member.claims.all().delete()
     for season in member.league.seasons.exclude(status=Season.Status.FINISHED):
         with lock_season(season):
-            if season.is_open:
-                delete_teams(season, list(season.teams.filter(players__member=member)), kinds.PARTNER_GONE)
-            elif was_active:
+            unscheduled = season.teams.all() if season.is_open else season.teams.waiting()
+            delete_teams(season, list(unscheduled.filter(players__member=member)), kinds.PARTNER_GONE)
+            if was_active and not season.is_open:
                 record_each(kinds.PLAYER_GONE, season.teams.filter(players__member=member, status=Team.Status.ACTIVE))
             end_substitutions(season, member)
             for match in season.matches.unplayed().seating([member]).exclude(live_game=None).in_full():

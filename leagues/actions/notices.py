@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.common.users import User
 from leagues.inputs import invalid
-from leagues.models import Notice, Subscription, new_token
+from leagues.models import AddressSubscription, Notice, Subscription, new_token
 
 
 def subscription_of(user: User) -> Subscription:
@@ -22,6 +22,11 @@ def mute_mail(user: User, kinds: Iterable[str]) -> Subscription:
     if not muted <= set(Notice.Kind.values):
         raise invalid("muted", f"Choose from {', '.join(Notice.Kind.values)}.")
     return Subscription.objects.update_or_create(user=user, defaults={"muted": sorted(muted)})[0]
+
+
+def mute_address(digest: str, kinds: Iterable[str]) -> None:
+    """As `mute_mail`, for an address that has no account."""
+    AddressSubscription.objects.update_or_create(digest=digest, defaults={"muted": sorted(kinds)})
 
 
 def renew_calendar_link(user: User) -> Subscription:

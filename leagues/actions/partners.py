@@ -7,12 +7,13 @@ from django.core.exceptions import ValidationError
 from games.common.users import User
 from leagues import inputs
 from leagues.access import require_member, require_organiser
-from leagues.events import announce, kinds
+from leagues.events import kinds
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import PartnerRequest, Season, Team
 from leagues.services.locks import lock_season
 from leagues.services.rosters import Roster, save_teams
+from leagues.services.waiting import announce_entries
 
 
 def seek_partner(user: User, season: Season, note: str = "") -> PartnerRequest:
@@ -45,6 +46,6 @@ def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -
         pairs = zip(chosen[::2], chosen[1::2], strict=False)
         new = [(Team(season=season), [waiting[one], waiting[other]]) for one, other in pairs]
         teams = save_teams(user, season, new)
-        announce(kinds.PARTNERS_PAIRED, teams, organiser)
+        announce_entries(kinds.PARTNERS_PAIRED, teams, organiser)
         season_changed(season)
     return teams

@@ -10,7 +10,7 @@ from leagues import inputs
 from leagues.access import require_organiser
 from leagues.competition.divisions import promote_and_relegate
 from leagues.competition.tiebreaks import TIEBREAKS
-from leagues.events import announce, kinds, record, record_each
+from leagues.events import kinds, record, record_each
 from leagues.formats import format_of, season_changed
 from leagues.formats.standings import standings
 from leagues.inputs import invalid
@@ -22,12 +22,13 @@ from leagues.services.locks import lock_league, lock_season
 from leagues.services.relayout import follow_calendar
 from leagues.services.rosters import delete_teams, save_teams
 from leagues.services.timing import change_grace, update_calendars
+from leagues.services.waiting import announce_entries
 
 FIXED_AT_START = ("format", "venue", "first_round", "legs", "best_of", "rounds", "divisions")
 FIXED_AT_START += ("table_limit", "round_limit")
 CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
 FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks")
-ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places")
+ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams")
 SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS
 
 
@@ -101,7 +102,7 @@ def create_next_season(user: User, season: Season, **settings: Any) -> Season:
 
 
 def _carry_teams(user: User, season: Season, following: Season) -> None:
-    pairs = pairs_by_id(season.teams.all())
+    pairs = pairs_by_id(season.teams.entered())
     members = season.league.members.filter(status=Member.Status.ACTIVE, places__season=season).in_bulk()
     staying = {pk for pk, (team, players) in pairs.items() if team.is_active and set(players) <= members.keys()}
     divisions = [[row.team for row in rows] for rows in standings(season).values()]
@@ -113,7 +114,11 @@ def _carry_teams(user: User, season: Season, following: Season) -> None:
         if following.divisions == season.divisions:
             team.division, team.former_division = level, old.division
         carried.append((team, [members[player] for player in players]))
-    announce(kinds.TEAM_CARRIED_OVER, save_teams(user, following, carried))
+    for old, players in pairs_by_id(season.teams.waiting()).values():
+        if set(players) <= members.keys():
+            team = Team(season=following, name="" if old.named_after_players else old.name)
+            carried.append((team, [members[player] for player in players]))
+    announce_entries(kinds.TEAM_CARRIED_OVER, save_teams(user, following, carried))
     short = [team for team, _ in pairs.values() if team.is_active and team.pk not in staying]
     record_each(kinds.TEAM_LEFT_OUT, short, following=following.name)
 

@@ -32,6 +32,7 @@ from leagues.services.rosters import (
 )
 from leagues.services.team_names import follow_players
 from leagues.services.timing import update_calendars
+from leagues.services.waiting import announce_entries, hold_back
 
 SETTLED_A_STEP = 8
 
@@ -57,16 +58,15 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
         status = Team.Status.PENDING if invited else Team.Status.ACTIVE
         team = Team(season=season, name="" if is_unnamed(name) else inputs.name(name), division=division, status=status)
         save_teams(user, season, [(team, members)], invited=invited)
-        if not season.is_open:
-            format_.admit_late(team, entrant)
-            for member in members:
-                end_substitutions(season, member)
-        team.save()
+        if team.is_waiting and season.is_finished:
+            raise ValidationError(f"{season} is finished, so it is too late to add a team.")
+        if team.is_active and not season.is_open:
+            _join_late(team, entrant)
         if invited:
             INVITATIONS.spend(user)
             record(kinds.PARTNER_INVITED if invited.user_id else kinds.ENTRY_TO_APPROVE, team, entrant)
         else:
-            record(kinds.TEAM_ENTERED, team, entrant)
+            announce_entries(kinds.TEAM_ENTERED, [team], entrant)
         season_changed(season)
     return team
 
@@ -77,19 +77,46 @@ def accept_team(user: User, team: Team) -> Team:
     with lock_team(team):
         if team.is_withdrawn:
             raise ValidationError(f"{team} has withdrawn.")
-        if not team.is_active:
+        if team.status == Team.Status.PENDING:
             if not member.is_organiser and team.players.filter(member=member, committed=True).exists():
                 raise PermissionDenied("It is for your partner to accept.")
             rivals = team.season.players.filter(committed=True, member__in=team.players.values("member"))
-            if taken := rivals.filter(team__status=Team.Status.ACTIVE).first():
+            if taken := rivals.exclude(team__status=Team.Status.PENDING).first():
                 raise ValidationError(f"{taken.member} already plays for {taken.team}. Decline this invitation.")
             clear_other_offers(team.season, [team])
             team.players.update(committed=True)
             team.status = Team.Status.ACTIVE
+            hold_back(team.season, [team])
             team.save()
-            record(kinds.TEAM_ACCEPTED, team, member)
+            announce_entries(kinds.TEAM_ACCEPTED, [team], member)
             season_changed(team.season)
     return team
+
+
+def let_in(user: User, team: Team) -> Team:
+    """Give a waiting team a place, whatever the cap and its turn. After the start it joins as a late team."""
+    organiser = require_organiser(user, team.season.league)
+    with lock_team(team):
+        season = team.season
+        if team.is_active:
+            return team
+        if not team.is_waiting:
+            raise ValidationError(f"{team} is not on the waiting list.")
+        team.status, team.waiting_order = Team.Status.ACTIVE, None
+        team.division = team.division if team.division in season.levels else None
+        team.save()
+        record(kinds.TEAM_LET_IN, team, organiser)
+        if not season.is_open:
+            _join_late(team, organiser)
+        season_changed(season)
+    return team
+
+
+def _join_late(team: Team, organiser: Member) -> None:
+    format_of(team.season).admit_late(team, organiser)
+    team.save()
+    for member in team.members:
+        end_substitutions(team.season, member)
 
 
 def rename_team(user: User, team: Team, name: str) -> Team:
@@ -117,7 +144,7 @@ def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> T
     organiser = require_organiser(user, team.season.league)
     with lock_team(team):
         season = team.season
-        if not team.is_active or season.is_finished:
+        if not (team.is_active or team.is_waiting) or season.is_finished:
             raise ValidationError("Players can be replaced only in a team that is entered and still playing.")
         place = next((player for player in team.players.all() if player.member_id == leaving), None)
         if place is None:
@@ -141,7 +168,7 @@ def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> T
 
 
 def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "") -> Team:
-    """Before the start this removes the entry, and is how an invitation is declined.
+    """Before the start, or for a waiting team, this removes the entry, and is how an invitation is declined.
 
     Later the team forfeits what it has not played. With `void`, an organizer strikes out all its results.
     """
@@ -153,9 +180,9 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
             raise ValidationError(f"{team} is no longer playing.")
         if void and season.brackets.exists():
             raise invalid("void", "Results cannot be voided once a bracket is drawn. Withdraw the team without.")
-        before_the_start = _way_out(team, member)
+        before_the_start, is_scheduled = _way_out(team, member), not (season.is_open or team.is_waiting)
         team.status, team.voided = Team.Status.WITHDRAWN, void
-        if season.is_open:
+        if not is_scheduled:
             record(before_the_start, team, member, reason=reason)
             delete_teams(season, [team])
         else:
@@ -170,6 +197,8 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
 
 
 def _way_out(team: Team, member: Member) -> Kind:
+    if team.is_waiting:
+        return kinds.WAITING_ENDED
     if team.is_active:
         return kinds.ENTRY_WITHDRAWN
     is_invited = team.players.filter(member=member, committed=False).exists()

@@ -71,12 +71,26 @@ class Kind:
 
     Someone who is in several of its audiences gets the notice of the first. If it has a `warning`, a page shows that
     and asks before it lets the event happen.
+
+    A plain name has no notices. With `mails_plain_names`, one that has an address is mailed the same words, once to an
+    address for each event, or for each `once`. It never refuses the event: whoever has unsubscribed or is past the
+    sender's daily allowance counts as not reached, as does every plain name on a site with no mail server. In a
+    private league that mail has no link, so the text should say all that matters.
     """
 
     by_name: dict[str, "Kind"] = {}
 
-    def __init__(self, name: str, log: str = "", *tell: Tell, is_ruling: bool = False, warning: str = "") -> None:
+    def __init__(
+        self,
+        name: str,
+        log: str = "",
+        *tell: Tell,
+        is_ruling: bool = False,
+        warning: str = "",
+        mails_plain_names: bool = False,
+    ) -> None:
         assert name not in self.by_name
         self.by_name[name] = self
         self.name, self.log, self.is_ruling, self.warning = name, log, is_ruling, warning
+        self.mails_plain_names = mails_plain_names
         self.tell = {each.audience: each for each in tell}

@@ -42,14 +42,18 @@ def _message(notice: Notice) -> mail.EmailMessage:
         "unsubscribe": unsubscribe,
         "choose": choose,
     }
-    headers = {"List-Unsubscribe": f"<{unsubscribe}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
     return MentioningMessage(
         f"[{notice.league}] {as_stored(notice.title)}",
         render_to_string("leagues/mail/notice.txt", context),
         names=known_names(notice),
         to=[notice.user.email],
-        headers=headers | _urgency(notice),
+        headers=mail_headers(notice, unsubscribe),
     )
+
+
+def mail_headers(notice: Notice, unsubscribe: str) -> dict[str, str]:
+    headers = {"List-Unsubscribe": f"<{unsubscribe}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
+    return headers | _urgency(notice)
 
 
 def _urgency(notice: Notice) -> dict[str, str]:

@@ -23,6 +23,9 @@ class Audience(StrEnum):
     OPPONENTS = auto()
     """Those of the team at the occasion's `end`. With no end, both teams."""
     SEASON = auto()
+    """The players of its teams, apart from those who are `WAITING`."""
+    WAITING = auto()
+    """The players on the season's waiting list."""
     SUBSTITUTES = auto()
     """Whoever has a seat in one of the season's matches that are still to be played."""
     LEAGUE = auto()
@@ -80,7 +83,10 @@ class People:
             case Audience.OPPONENTS:
                 return self._in_match(occasion.match, [other_end(occasion.end)] if occasion.end else ENDS)
             case Audience.SEASON:
-                return Member.objects.filter(places__season=occasion.season, places__committed=True)
+                places = TeamPlayer.objects.filter(season=occasion.season, committed=True)
+                return Member.objects.filter(pk__in=places.exclude(team__status=Team.Status.WAITING).values("member"))
+            case Audience.WAITING:
+                return Member.objects.filter(places__season=occasion.season, places__team__status=Team.Status.WAITING)
             case Audience.SUBSTITUTES:
                 seats = Match.objects.unplayed().filter(season=occasion.season).order_by()
                 seated = set(chain(*seats.values_list(*SEAT_FIELDS.values()).distinct()))

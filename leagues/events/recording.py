@@ -21,6 +21,7 @@ from .kind import Kind, Tell
 from .mail import mail_notices
 from .mentioning import with_mentions
 from .occasions import About, Audience, Occasion, People
+from .plain_names import Telling, mail_plain_names
 from .rendering import render
 
 EVENTS_A_STEP = 32
@@ -101,7 +102,10 @@ def _notify(kind: Kind, events: Sequence[Event], occasions: Sequence[Occasion], 
         is_active=True, pk__in={each.user_id for each in members if each.user_id}
     )
     addresses = dict(accounts.values_list("pk", "email"))
-    note_unreached(member for member in members if not addresses.get(member.user_id or 0))
+    unreached = {member for member in members if not addresses.get(member.user_id or 0)}
+    if kind.mails_plain_names:
+        unreached -= mail_plain_names(list(map(Telling, events, occasions, audiences)), addresses, once)
+    note_unreached(unreached)
     untold = []
     for event, occasion, readers in zip(events, occasions, audiences, strict=True):
         paths = {tell: tell.link(occasion) for tell in set(readers.values())}

@@ -1,5 +1,7 @@
 """The link in a notice's mail that stops its topic, with no sign-in."""
 
+from hashlib import sha256
+
 from django.contrib.auth import get_user_model
 from django.core.signing import BadSignature, Signer
 from django.http import Http404
@@ -20,6 +22,29 @@ def read_unsubscribe_link(user_id: int, token: str) -> tuple[User, Notice.Kind]:
         except BadSignature:
             pass
     raise Http404
+
+
+def address_digest(address: str) -> str:
+    return sha256(address.lower().encode()).hexdigest()
+
+
+def address_unsubscribe_path(address: str, topic: str) -> str:
+    """For an address that has no account."""
+    token = _address_signer().sign(f"{address_digest(address)}.{topic}")
+    return reverse("leagues:unsubscribe-address", args=[token])
+
+
+def read_address_link(token: str) -> tuple[str, Notice.Kind]:
+    """The address's digest, and the topic."""
+    try:
+        digest, topic = _address_signer().unsign(token).split(".")
+    except BadSignature:
+        raise Http404 from None
+    return digest, Notice.Kind(topic)
+
+
+def _address_signer() -> Signer:
+    return Signer(salt="unsubscribe:address", sep=".")
 
 
 def _signer(user: User) -> Signer:

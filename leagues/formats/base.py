@@ -75,7 +75,7 @@ class Format(ABC):
         season = self.season
         sizes = Counter(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
         team.division = team.division or min(reversed(season.levels), key=sizes.__getitem__)
-        team.seed = season.teams.count()
+        team.seed = season.teams.entered().count()
         team.save()
         return team.division
 

@@ -4,6 +4,7 @@ from leagues.competition.knockout import Gap
 from leagues.events import kinds, record
 from leagues.models import Season, Team, new_token
 from leagues.services.brackets import update_bracket
+from leagues.services.waiting import move_up
 
 from .registry import format_of
 from .standings import leaders
@@ -11,7 +12,9 @@ from .standings import leaders
 
 def season_changed(season: Season) -> None:
     """Call this, with the season locked, after any change to its settings, teams or results. It saves the season."""
-    if not season.is_open:
+    if season.is_open:
+        move_up(season)
+    else:
         _advance(season)
     season.needs_advancing, season.version = False, new_token()
     season.save()

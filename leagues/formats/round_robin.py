@@ -29,7 +29,7 @@ class RoundRobin(Format):
     has_loose_schedule = True
 
     def require_room(self, teams: int, field: str) -> None:
-        if (most := self.season.divisions * MOST) < min(teams, limits.TEAMS_IN_SEASON):
+        if (most := self.season.divisions * MOST) < min(teams, self.season.max_teams or limits.TEAMS_IN_SEASON):
             raise invalid(field, f"At {MOST} to a round robin, this season takes at most {most} teams.")
         super().require_room(teams, field)
 
@@ -55,7 +55,7 @@ class RoundRobin(Format):
         if season.is_finished or season.brackets.exists():
             why = "is finished" if season.is_finished else "has its playoffs drawn"
             raise ValidationError(f"{season} {why}, so it is too late to add a team.")
-        if season.teams.filter(division=division).count() > MOST:
+        if season.teams.entered().filter(division=division).count() > MOST:
             raise invalid("division", f"A round robin takes at most {MOST} teams.")
         make_up(season, team, organiser)
 

@@ -66,7 +66,7 @@ class Swiss(Format):
         return matches.aggregate(last=Max("round__number"))["last"] or 0
 
     def _pair(self, division: int, round_: Round, rounds_after: int) -> None:
-        season, teams = self.season, pairs_by_id(self.season.teams.filter(division=division))
+        season, teams = self.season, pairs_by_id(self.season.teams.entered().filter(division=division))
         wins = {row.team: row.won for row in self.compute_standings()[division] if teams[row.team].team.is_active}
         if len(wins) < 2:
             return

@@ -25,6 +25,7 @@ LABELS = {
     "playoff_teams": "Teams in the playoffs",
     "playoff_best_of": "A playoff match is",
     "promotion_places": "Teams that go up and down",
+    "max_teams": "Most teams",
     "grace_minutes": "Minutes to wait for a late team",
     "turn_seconds": "Seconds for each turn",
     "bot_substitutes": "A bot may stand in for a missing player",
@@ -36,6 +37,7 @@ HELP = {
     "rounds": "Leave it empty for just enough rounds to find a winner.",
     "playoff_teams": "0 for no playoffs. With divisions, this many from each.",
     "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
+    "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit.",
     "turn_seconds": "Leave it empty for no clock.",
 }
 GROUPS = {
@@ -43,6 +45,7 @@ GROUPS = {
     "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit", "rounds"),
     "Matches": ("best_of",),
     "Playoffs": ("playoff_teams", "playoff_format", "playoff_best_of"),
+    "Limit on teams": ("max_teams",),
     "Divisions": ("divisions", "promotion_places"),
     "Clocks and substitutes": ("grace_minutes", "turn_seconds", "bot_substitutes"),
     "Tiebreaks": ("tiebreaks",),

@@ -4,11 +4,12 @@ from leagues.models.adjustment import Adjustment
 from leagues.models.announcement import Announcement
 from leagues.models.league import Claim, League, Member, MergedMember, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
-from leagues.models.records import AddressSubscription, Event, LogEntry, Notice, Subscription
+from leagues.models.records import AddressNotice, AddressSubscription, Event, LogEntry, Notice, Subscription
 from leagues.models.season import Bracket, Bye, PairedRound, PartnerRequest, Round, Season, Team, TeamPlayer
 from leagues.models.upkeep import Step, Usage
 
 __all__ = [
+    "AddressNotice",
     "AddressSubscription",
     "Adjustment",
     "Announcement",

@@ -114,3 +114,17 @@ class AddressSubscription(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class AddressNotice(models.Model):
+    """That an address with no account was mailed about an occasion which several events share."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64)
+    key = models.CharField(max_length=100)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["key", "digest"], name="one_mail_an_occasion")]
+
+    def __str__(self) -> str:
+        return self.key

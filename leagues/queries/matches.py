@@ -12,7 +12,7 @@ from leagues.access import memberships
 from leagues.competition.clock import instant
 from leagues.competition.results import End
 from leagues.limits import GAME_LENGTH
-from leagues.models import Match, Member, Round, Season, TeamPlayer
+from leagues.models import Match, Member, Round, Season, Team, TeamPlayer
 from leagues.models.match import SEAT_FIELDS, MatchQuerySet
 from leagues.models.season import BEST_OF
 from leagues.queries.cache import cached
@@ -83,7 +83,7 @@ def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:
     """Members who play for no other team in the division and are free then, and the resting players at `ends`."""
     season = match.season
     rivals = TeamPlayer.objects.filter(season=season, committed=True, team__division=match.division)
-    rivals = rivals.exclude(team__in=[match.team(end) for end in ends])
+    rivals = rivals.exclude(team__in=[match.team(end) for end in ends]).exclude(team__status=Team.Status.WAITING)
     members = season.league.members.filter(status=Member.Status.ACTIVE).exclude(pk__in=rivals.values("member"))
     own = Q(pk__in=TeamPlayer.objects.filter(team__in=[match.team(end) for end in ends]).values("member"))
     people = Q(user__isnull=False) if season.is_online else Q(bot="")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, QuerySet
 
 from leagues.competition.results import Result
-from leagues.models import Bye, League, Match, Season, Team
+from leagues.models import Bye, League, Match, Season
 
 
 @dataclass
@@ -43,7 +43,7 @@ def results_by_division(season: Season) -> dict[int, Division]:
 
     divisions: dict[int, Division] = defaultdict(Division)
     division_of = {}
-    teams = season.teams.exclude(status=Team.Status.PENDING).filter(voided=False).order_by("seed", "id")
+    teams = season.teams.entered().filter(voided=False).order_by("seed", "id")
     for team, name, level in teams.values_list("id", "name", "division"):
         division_of[team] = divisions[min(level or 1, season.divisions)]
         division_of[team].names[team] = name

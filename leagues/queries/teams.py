@@ -27,3 +27,16 @@ def pairs_by_id(teams: QuerySet[Team]) -> dict[int, Pair]:
 
 def withdrawn_ids(season: Season) -> set[int]:
     return set(season.teams.filter(status=Team.Status.WITHDRAWN).values_list("id", flat=True))
+
+
+def free_places(season: Season) -> int | None:
+    """None if it has no cap."""
+    if season.max_teams is None:
+        return None
+    return max(0, season.max_teams - season.teams.filter(status=Team.Status.ACTIVE).count())
+
+
+def waiting_places(season: int) -> dict[int, int]:
+    """Each waiting team's place in line, from 1."""
+    ids = Team.objects.filter(season=season).waiting().values_list("pk", flat=True)
+    return {team: place for place, team in enumerate(ids, 1)}

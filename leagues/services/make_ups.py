@@ -25,7 +25,7 @@ def make_up(season: Season, team: Team, organiser: Member) -> None:
     places = [(round_, each) for round_, room in zip(rounds + added, plan, strict=True) for each in room.arriving]
 
     put_off = [_put_off(season, fixture.id, round_) for round_, fixture in places if fixture.id]
-    pairs = pairs_by_id(season.teams.filter(division=team.division))
+    pairs = pairs_by_id(season.teams.entered().filter(division=team.division))
     made = [new_match(season, round_, fixture.teams, pairs) for round_, fixture in places if not fixture.id]
     save_matches(season, made)
 

@@ -12,7 +12,9 @@ from games.common.users import User
 from leagues import steps
 from leagues.events.mail import MentioningMessage
 from leagues.events.mentioning import with_mentions
-from leagues.models import Member, Season, TeamPlayer, new_token
+from leagues.events.plain_names import muted_at
+from leagues.events.unsubscribing import address_digest
+from leagues.models import Member, Notice, Season, TeamPlayer, new_token
 from leagues.models.mentions import names_in
 from leagues.services.allowances import INVITATIONS
 
@@ -40,8 +42,10 @@ def save_names(members: Sequence[Member]) -> list[Member]:
 def mail_links(sender: User, season: Season, members: Sequence[Member]) -> None:
     """One mail to an address, however many players share it. Call it once they are on their teams."""
     by_address = defaultdict(list)
+    muted = muted_at(address_digest(member.email) for member in members)
     for member in members:
-        by_address[member.email.lower()].append(member.pk)
+        if Notice.Kind.INVITATION not in muted.get(address_digest(member.email), ()):
+            by_address[member.email.lower()].append(member.pk)
     INVITATIONS.spend(sender, len(by_address))
     groups = [(sharing[:LINKS_A_MAIL], max(0, len(sharing) - LINKS_A_MAIL)) for sharing in by_address.values()]
     steps.in_batches(season.league_id, mail_some_links, groups, MAILS_A_STEP, season.pk)

@@ -44,7 +44,7 @@ def lay_out_again(season: Season, since: date | None = None) -> list[Round]:
     later = [(each.pk, old, new) for each, (old, new) in reversed(moves.items()) if new > old]
     sooner = [(each.pk, old, new) for each, (old, new) in moves.items() if new < old]
     work = [(pk, old.isoformat(), new.isoformat()) for pk, old, new in later + sooner]
-    rounds_a_step = min(MOST_ROUNDS_A_STEP, max(1, TEAMS_A_STEP // season.teams.count()))
+    rounds_a_step = min(MOST_ROUNDS_A_STEP, max(1, TEAMS_A_STEP // season.teams.entered().count()))
     steps.in_batches(season.league_id, move_with_rounds, work, rounds_a_step, season.pk)
     return list(moves)
 

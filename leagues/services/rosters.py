@@ -17,6 +17,7 @@ from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team, TeamPlayer, new_token
 from leagues.services.personal_links import mail_links, save_names
 from leagues.services.team_names import name_after, names_taken
+from leagues.services.waiting import hold_back
 
 NAMES_A_STEP = 48
 
@@ -139,6 +140,7 @@ def save_teams(
             taken.add(looks(team.name))
     members = [member for _, players in entries for member in players]
     unsent = save_names(members)
+    hold_back(season, [team for team, _ in entries])
     teams = bulk.insert(team for team, _ in entries)
     bulk.insert(
         TeamPlayer(team_id=team.pk, season_id=season.pk, member_id=one.pk, position=n, committed=one is not invited)

@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from leagues.downloads import download
 from leagues.formats.standings import standings
-from leagues.models import Match, Season, Team
+from leagues.models import Match, Season
 from leagues.queries.editions import Edition, edition_of_rows, schedule_edition
 from leagues.spreadsheets.writing import CONTENT_TYPES, Rows, to_file
 
@@ -53,7 +53,7 @@ def _teams_rows(season: Season) -> Rows:
     players = defaultdict(list)
     for team, name in season.players.values_list("team", "member__name"):
         players[team].append(name)
-    for team, name in season.teams.exclude(status=Team.Status.PENDING).values_list("id", "name"):
+    for team, name in season.teams.entered().values_list("id", "name"):
         yield name, *players[team]
 
 

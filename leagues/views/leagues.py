@@ -80,7 +80,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
             "most_rows": ROWS_ON_OVERVIEW,
             "coming": season.matches.unplayed().for_listing().order_by("starts_at", "id")[:MATCHES_ON_OVERVIEW],
             "latest": season.matches.filter(status=Match.Status.FINAL).for_listing().reverse()[:MATCHES_ON_OVERVIEW],
-            "brackets": drawn_brackets(season) if season.teams.count() <= ROWS_ON_OVERVIEW else [],
+            "brackets": drawn_brackets(season) if season.teams.entered().count() <= ROWS_ON_OVERVIEW else [],
         }
     return render(request, "leagues/league.html", context)
 

@@ -1,5 +1,8 @@
 """A user's notices, mail choices and calendar feeds."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +15,8 @@ from games.common.links import absolute
 from games.common.stale import Seen
 from leagues import access, actions
 from leagues.calendars import player_calendar, season_calendar
-from leagues.events.unsubscribing import read_unsubscribe_link
+from leagues.events.plain_names import muted_at
+from leagues.events.unsubscribing import read_address_link, read_unsubscribe_link
 from leagues.forms.leagues import MailForm
 from leagues.models import Notice, Subscription
 from leagues.queries.matches import matches_of
@@ -55,13 +59,29 @@ def unsubscribe(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     """A mail program posts here with no cookie, and follows no redirect (RFC 8058). Scanners get, which only asks."""
     user, topic = read_unsubscribe_link(pk, token)
     muted = set(Subscription.objects.filter(user=user).values_list("muted", flat=True).first() or ())
+    return _unsubscribe_page(request, topic, muted, partial(actions.mute_mail, user), has_account=True)
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsubscribe_address(request: HttpRequest, token: str) -> HttpResponse:
+    digest, topic = read_address_link(token)
+    muted = set(muted_at([digest]).get(digest, ()))
+    return _unsubscribe_page(request, topic, muted, partial(actions.mute_address, digest), has_account=False)
+
+
+def _unsubscribe_page(
+    request: HttpRequest, topic: Notice.Kind, muted: set[str], mute: Callable[[set[str]], object], *, has_account: bool
+) -> HttpResponse:
     resumed = [kind for kind in Notice.Kind if kind in request.POST.get("resume", "").split()]
     unmuted = [kind for kind in Notice.Kind if kind not in muted]
     topics = resumed or (unmuted if "all" in request.POST else None) or [topic]
     if request.method == "POST":
         muted = muted.difference(topics) if resumed else muted.union(topics)
-        actions.mute_mail(user, muted)
+        mute(muted)
     context = {
+        "has_account": has_account,
+        "everything": len(topics) > 1 and not has_account,
         "topics": topics,
         "resumed": bool(resumed),
         "stopped": not resumed and muted.issuperset(topics),

@@ -58,7 +58,7 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
     context = in_season(request, shown)
     levels = list(shown.levels)
-    if shown.divisions > 1 and shown.teams.count() > MOST_TEAMS_ON_A_PROGRESS_PAGE:
+    if shown.divisions > 1 and shown.teams.entered().count() > MOST_TEAMS_ON_A_PROGRESS_PAGE:
         asked = [level for level in levels if str(level) == request.GET.get("division")]
         own = shown.teams.filter(pk__in=context["my_teams"], division__in=levels).values_list("division", flat=True)
         levels = asked or [own.first() or 1]

@@ -45,7 +45,7 @@ AS_FORM = "a form at the API's own path"
 
 
 # For mail programs, which send no cookie and follow no redirect. The API has `me/subscription/`.
-UNSUBSCRIBE = "/unsubscribe/$unsubscribe/"
+UNSUBSCRIBE = "/unsubscribe/"
 
 
 class Row(NamedTuple):
@@ -211,7 +211,8 @@ PEOPLE = [
     Row(USERS, "GET me/subscription/"),
     Row(USERS, "POST me/subscription/", "FORM /notices/email/", {"muted": ["reminder"]}, {}),
     Row(USERS, "POST me/calendar/renew/", "POST /calendars/renew/"),
-    Row(ANYONE, None, f"FORM {UNSUBSCRIBE}"),
+    Row(ANYONE, None, f"FORM {UNSUBSCRIBE}$unsubscribe/"),
+    Row(ANYONE, None, f"FORM {UNSUBSCRIBE}address/$unsubscribe_address/"),
     Row(ANYONE, None, "GET /colors/1a5fb0.css"),
     Row(ANYONE, None, "GET /calendars/$calendar.ics"),
     Row(ANYONE, None, "GET /calendars/$calendar/$season.ics"),

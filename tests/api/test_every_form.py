@@ -21,7 +21,8 @@ NOTHING_TO_GO_STALE = {
     "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave leagues:pair-off "
     "leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
-    "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe",
+    "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "
+    "leagues:unsubscribe-address",
 }
 EXEMPT = {name for names in NOTHING_TO_GO_STALE.values() for name in names.split()}
 

@@ -12,7 +12,7 @@ from games.pads import actions as pad_actions
 from games.review.actions import ask_for_review
 from leagues import actions
 from leagues.actions import Entrant
-from leagues.events.unsubscribing import unsubscribe_path
+from leagues.events.unsubscribing import address_unsubscribe_path, unsubscribe_path
 from leagues.match_pads.access import secret_of
 from leagues.match_pads.actions import match_pad
 from spades_site.accounts.actions import create_token
@@ -109,6 +109,7 @@ def _people(scene):
         "claim": actions.request_claim(user("eve"), claimed).pk,
         "banned": banned.pk,
         "unsubscribe": unsubscribe_path(user("a1"), "reminder").removeprefix("/unsubscribe/").rstrip("/"),
+        "unsubscribe_address": address_unsubscribe_path("p1@example.com", "schedule").split("/")[-2],
         "calendar": actions.subscription_of(user("a1")).calendar_token,
         "token": create_token(user("a1"), "Mine")[0].pk,
     }

@@ -12,5 +12,6 @@ from .calendar import *
 from .leagues import *
 from .matches import *
 from .results import *
+from .room import *
 from .seasons import *
 from .teams import *

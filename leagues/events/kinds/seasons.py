@@ -2,7 +2,7 @@
 
 from leagues.events.kind import Kind, Tell, league_page, organize_page, season_page
 
-from .terms import DECISION, INVITATION, ORGANISERS, SCHEDULE, SEASON, TEAM
+from .terms import DECISION, INVITATION, ORGANISERS, SCHEDULE, SEASON, TEAM, WAITING
 
 SEASON_OPENED = Kind("season_opened", "{season}: opened for entries.")
 SEASON_CHANGED = Kind("season_changed", "{season}: changed {settings:list}.")
@@ -10,6 +10,7 @@ SEASON_DELETED = Kind(
     "season_deleted",
     "{season}: deleted before it started.",
     Tell(SEASON, INVITATION, "{season} is canceled", "An organizer has deleted {season}, with its teams.", league_page),
+    Tell(WAITING, INVITATION, "{season} is canceled", "An organizer has deleted {season}.", league_page),
 )
 NEXT_SEASON_OUTDATED = Kind(
     "next_season_outdated",
@@ -28,6 +29,12 @@ SEASON_STARTED = Kind(
     "season_started",
     "{season}: started with {count:teams}.",
     Tell(SEASON, SCHEDULE, "{season} has started", "The schedule is out. The first round is set for {starts_at:when}."),
+    Tell(
+        WAITING,
+        INVITATION,
+        "{season} has started without your team",
+        "No place came free. Your team stays on the waiting list, and you will be told if an organizer lets it in.",
+    ),
 )
 SEEDS_DRAWN = Kind("seeds_drawn", "{season}: teams with the same seed were drawn in this order: {teams:list}.")
 PLAYOFFS_READY = Kind(
