@@ -2898,6 +2898,60 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/matches/{id}/table/:
+    post:
+      operationId: matches_table_create
+      description: An organizer sets its table, in person. If another match has that
+        table then, the two trade.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: revision
+        schema:
+          type: integer
+          minimum: 0
+        description: The one that you last read. If it is not current, the answer
+          is 409.
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableNumberRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/me/calendar/renew/:
     post:
       operationId: me_calendar_renew_create
@@ -4573,6 +4627,41 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/keep-pairings/:
+    post:
+      operationId: seasons_keep_pairings_create
+      description: Turn down the `pair_again` decision, which follows a withdrawal
+        or a correction.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/seasons/{id}/matches/:
     get:
       operationId: seasons_matches_list
@@ -4897,7 +4986,7 @@ paths:
   /api/v1/seasons/{id}/pair-again/:
     post:
       operationId: seasons_pair_again_create
-      description: Redo the pairing of an in-person Swiss round that has not started.
+      description: Redo the pairing of a Swiss round that has not started.
       parameters:
       - in: query
         name: ask_first
@@ -5203,6 +5292,41 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/reopen/:
+    post:
+      operationId: seasons_reopen_create
+      description: Take back the start while no match has begun. Teams that have withdrawn
+        are removed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/seasons/{id}/rounds/:
     get:
       operationId: seasons_rounds_list
@@ -5370,6 +5494,64 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/rounds/{number}/swap/:
+    post:
+      operationId: seasons_rounds_swap_create
+      description: Two teams trade opponents, or a bye, in matches that have not begun.
+        In a bracket they trade seeds.
+      parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SwapRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -5769,6 +5951,103 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/division/:
+    post:
+      operationId: teams_division_create
+      description: Before the start, an organizer sets its division, as to overrule
+        a promotion.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DivisionRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/reinstate/:
+    post:
+      operationId: teams_reinstate_create
+      description: An organizer undoes a withdrawal and the forfeits that it made,
+        while no later pairing depends on them.
+      parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReinstatementRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -6348,6 +6627,19 @@ components:
       - reason
       example:
         reason: We made our nil in the last hand, and won 540 to 512.
+    DivisionRequest:
+      type: object
+      properties:
+        division:
+          type: integer
+          maximum: 32
+          minimum: 1
+          nullable: true
+          description: Null leaves it to the start.
+      required:
+      - division
+      example:
+        division: 1
     EndEnum:
       enum:
       - home
@@ -8830,6 +9122,20 @@ components:
         provisional: true
         won: 1
         lost: 0
+    ReinstatementRequest:
+      type: object
+      properties:
+        pair_again:
+          type: boolean
+          default: false
+          description: Also cancel later pairings that depend on the withdrawal, if
+            none has begun.
+        reason:
+          type: string
+          default: ''
+          maxLength: 300
+      example:
+        reason: They can make Tuesdays after all.
     RemovalRequest:
       type: object
       properties:
@@ -9879,6 +10185,35 @@ components:
       example:
         leaving: 22
         arriving: 25
+    SwapRequest:
+      type: object
+      properties:
+        teams:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 2
+          minItems: 2
+      required:
+      - teams
+      example:
+        teams:
+        - 7
+        - 9
+    TableNumberRequest:
+      type: object
+      properties:
+        table_number:
+          type: integer
+          maximum: 256
+          minimum: 1
+      required:
+      - table_number
+      example:
+        table_number: 3
     TakeSeatRequest:
       type: object
       properties:

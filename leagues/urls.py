@@ -1,6 +1,18 @@
 from django.urls import include, path
 
-from leagues.views import calendar, colors, leagues, matches, members, notices, organising, schedule, seasons, teams
+from leagues.views import (
+    calendar,
+    colors,
+    leagues,
+    matches,
+    members,
+    notices,
+    organising,
+    schedule,
+    seasons,
+    teams,
+    undoing,
+)
 
 app_name = "leagues"
 
@@ -41,11 +53,16 @@ season = [
     path("settings/", organising.edit_season, name="edit-season"),
     path("delete/", organising.delete_season, name="delete-season"),
     path("start/", organising.start, name="start"),
+    path("reopen/", undoing.reopen, name="reopen"),
     path("playoffs/", organising.playoffs, name="playoffs"),
     path("playoffs/cancel/", organising.cancel_playoffs, name="cancel-playoffs"),
     path("next/", organising.next_season, name="next-season"),
     path("rounds/<int:number>/", seasons.round_page, name="round"),
     path("rounds/<int:number>/start/", organising.call_round, name="call-round"),
+    path("rounds/add/", undoing.add_round, name="add-round"),
+    path("rounds/remove/", undoing.remove_round, name="remove-round"),
+    path("rounds/<int:number>/keep/", undoing.keep_pairings, name="keep-pairings"),
+    path("rounds/<int:number>/swap/", undoing.swap, name="swap"),
     path("rounds/<int:number>/pair/", organising.pair_again, name="pair-again"),
     path("rounds/<int:number>/move/", organising.move_round, name="move-round"),
     path("teams/", teams.teams, name="teams"),
@@ -59,6 +76,8 @@ team = [
     path("", teams.team, name="team"),
     path("accept/", teams.accept, name="accept-team"),
     path("rename/", teams.rename, name="rename-team"),
+    path("division/", undoing.division, name="set-division"),
+    path("reinstate/", undoing.reinstate, name="reinstate"),
     path("replace/", teams.replace, name="replace-player"),
     path("withdraw/", teams.withdraw, name="withdraw"),
 ]
@@ -76,6 +95,7 @@ match = [
     path("move/", matches.move, name="move-match"),
     path("remove/", calendar.remove_match, name="remove-match"),
     path("substitute/", matches.substitute, name="substitute"),
+    path("table/", undoing.table, name="set-table"),
     path("no-show/", matches.no_show, name="no-show"),
     path("keep-waiting/", matches.keep_waiting, name="keep-waiting"),
 ]

@@ -16,6 +16,7 @@ from leagues.actions.members import (
     take_over_league,
 )
 from leagues.actions.notices import mark_notices_read, mute_address, mute_mail, renew_calendar_link, subscription_of
+from leagues.actions.overrides import keep_pairings, set_division, set_table, swap_teams
 from leagues.actions.partners import pair_off, seek_partner, stop_seeking
 from leagues.actions.play import claim_no_show, keep_waiting, match_game, record_game
 from leagues.actions.results import confirm_result, dispute_result, record_result, submit_pad_result
@@ -31,6 +32,7 @@ from leagues.actions.seasons import (
 )
 from leagues.actions.substitutes import name_substitute
 from leagues.actions.teams import accept_team, enter_team, let_in, rename_team, replace_player, withdraw_team
+from leagues.actions.undoing import reinstate_team, reopen_season
 from leagues.queries.scores import GameScore
 from leagues.services.rosters import Entrant
 
@@ -61,6 +63,7 @@ __all__ = [
     "forget_user",
     "import_teams",
     "join_league",
+    "keep_pairings",
     "keep_waiting",
     "leave_league",
     "let_in",
@@ -79,22 +82,27 @@ __all__ = [
     "record_game",
     "record_result",
     "refuse_errors",
+    "reinstate_team",
     "remove_match",
     "remove_member",
     "rename_member",
     "rename_team",
     "renew_calendar_link",
     "renew_invite",
+    "reopen_season",
     "replace_player",
     "request_claim",
     "rule",
     "seek_partner",
+    "set_division",
     "set_organiser",
+    "set_table",
     "start_playoffs",
     "start_season",
     "stop_seeking",
     "submit_pad_result",
     "subscription_of",
+    "swap_teams",
     "take_over_league",
     "update_league",
     "update_season",

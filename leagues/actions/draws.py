@@ -62,7 +62,9 @@ def finish_starting(season_id: int, organiser: int) -> None:
 
 @steps.step
 def record_start(season_id: int, organiser: int) -> None:
-    season = Season.objects.select_related("league").get(pk=season_id)
+    season = Season.objects.select_related("league").filter(pk=season_id).first()
+    if season is None or not season.calendar.exists():
+        return
     figures: dict[str, Any] = {
         "count": season.teams.entered().count(),
         "starts_at": season.calendar.get(number=1).starts_at,
@@ -140,7 +142,7 @@ def call_round(user: User, round_: Round) -> Round:
 
 
 def pair_again(user: User, season: Season) -> Season:
-    """Pair an in-person Swiss round again, as after a correction or a withdrawal."""
+    """Pair a Swiss round that has not begun again, as after a correction or a withdrawal."""
     organiser = require_organiser(user, season.league)
     with lock_season(season):
         format_of(season).pair_again()
@@ -164,15 +166,16 @@ def _draw(season: Season, organiser: Member, numbers: Numbers, teams: Mapping[in
 
 def _divide(season: Season, order: Sequence[Team], chosen: Numbers | None) -> dict[int, list[int]]:
     """Store each team's seed and division, and return each division's teams in seed order."""
-    placed = _overlaid(proposed_divisions(season, order), chosen, "divisions")
+    placed = _overlaid(proposed := proposed_divisions(season, order), chosen, "divisions")
     entries: dict[int, list[int]] = {level: [] for level in season.levels}
     for seed, team in enumerate(order, 1):
         if placed[team.pk] not in entries:
             raise invalid("divisions", f"{team}: choose a division from 1 to {season.divisions}.")
+        team.division_by_default = team.division is None and placed[team.pk] == proposed[team.pk]
         team.seed, team.division = seed, placed[team.pk]
         entries[placed[team.pk]].append(team.pk)
     for level, division in entries.items():
         if len(division) < 2:
             raise invalid("divisions", f"Division {level} needs at least 2 teams. Move some, or have fewer divisions.")
-    bulk.update(order, "seed", "division")
+    bulk.update(order, "seed", "division", "division_by_default")
     return entries

@@ -19,7 +19,7 @@ from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Season
 from leagues.queries.scores import GameScore
-from leagues.services import outcomes
+from leagues.services import outcomes, withdrawals
 from leagues.services.brackets import undo_playoffs
 from leagues.services.locks import lock_match
 from leagues.services.timing import move
@@ -95,7 +95,8 @@ def _replay(match: Match, time: datetime | None) -> Kind:
     if match.home.is_withdrawn or match.away.is_withdrawn:
         if match.bracket_id is None:
             raise invalid("kind", "One of these teams has withdrawn, so the match cannot be replayed.")
-        outcomes.forfeit_for_withdrawal(match)
+        outcomes.reopen(match)
+        withdrawals.settle(match)
         return kinds.RULED_WALKOVER
     outcomes.reopen(match)
     move(match, time or match.starts_at)

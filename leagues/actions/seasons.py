@@ -47,7 +47,8 @@ def create_season(user: User, league: League, **settings: Any) -> Season:
 def fixed_settings(season: Season) -> tuple[str, ...]:
     if season.is_open:
         return ()
-    return FIXED_AT_START + (FIXED_AT_PLAYOFFS if season.brackets.exists() else ())
+    fixed = tuple(field for field in FIXED_AT_START if field != "rounds" or not format_of(season).can_add_rounds)
+    return fixed + (FIXED_AT_PLAYOFFS if season.brackets.exists() else ())
 
 
 def update_season(user: User, season: Season, **settings: Any) -> Season:
@@ -64,6 +65,8 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
         _check(season)
         if not season.is_open:
             follow_calendar(season, nights, organiser)
+        if "rounds" in changes and not season.is_open:
+            format_of(season).change_rounds(organiser)
         if season.grace != grace:
             change_grace(season, by=season.grace - grace)
         if "name" in changes:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.utils import timezone
 
 from games.common.text import looks
 from games.common.users import User
@@ -16,7 +17,7 @@ from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team
 from leagues.models.match import MatchQuerySet
-from leagues.services import outcomes
+from leagues.services import withdrawals
 from leagues.services.allowances import INVITATIONS
 from leagues.services.line_ups import end_substitutions, hand_over_seat
 from leagues.services.locks import lock_season, lock_team
@@ -140,16 +141,21 @@ def rename_team(user: User, team: Team, name: str) -> Team:
 
 
 def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> Team:
-    """Change a player for good. Matches already played keep their lineups."""
+    """Change a player for good. Matches already played keep their lineups.
+
+    A team that has withdrawn may need this before it can be reinstated.
+    """
     organiser = require_organiser(user, team.season.league)
     with lock_team(team):
         season = team.season
-        if not (team.is_active or team.is_waiting) or season.is_finished:
+        if not team.is_withdrawn and (not (team.is_active or team.is_waiting) or season.is_finished):
             raise ValidationError("Players can be replaced only in a team that is entered and still playing.")
         place = next((player for player in team.players.all() if player.member_id == leaving), None)
         if place is None:
             raise invalid("leaving", f"Choose one of the players of {team}.")
         old, new = place.member, Roster(season).free_member(arriving, "player")
+        if new in team.members:
+            raise invalid("player", f"{new} is already on {team}.")
         unsent = save_names([new])
         end_substitutions(season, new)
         record(kinds.PLAYER_REPLACED, team, organiser, member=old)
@@ -181,7 +187,9 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
         if void and season.brackets.exists():
             raise invalid("void", "Results cannot be voided once a bracket is drawn. Withdraw the team without.")
         before_the_start, is_scheduled = _way_out(team, member), not (season.is_open or team.is_waiting)
-        team.status, team.voided = Team.Status.WITHDRAWN, void
+        if team.is_withdrawn and not team.withdrawn_at:
+            withdrawals.adopt_unrecorded(team)
+        team.status, team.voided, team.withdrawn_at = Team.Status.WITHDRAWN, void, timezone.now()
         if not is_scheduled:
             record(before_the_start, team, member, reason=reason)
             delete_teams(season, [team])
@@ -218,10 +226,14 @@ def _matches_to_settle(team: Team) -> MatchQuerySet:
 
 @steps.step
 def settle_for_withdrawal(ids: Sequence[int], team_id: int) -> None:
-    with lock_team(team := Team.objects.select_related("season").get(pk=team_id)):
+    if not (team := Team.objects.select_related("season").filter(pk=team_id).first()):
+        return
+    with lock_team(team):
+        if not team.is_withdrawn:
+            return
         ends: dict[End, list[Match]] = {"home": [], "away": []}
         for match in _matches_to_settle(team).filter(pk__in=ids).in_full():
-            (outcomes.void if team.voided else outcomes.forfeit_for_withdrawal)(match)
+            withdrawals.settle(match)
             ends["home" if match.home == team else "away"].append(match)
         for end, matches in ends.items():
             record_each(kinds.OPPONENTS_VOIDED if team.voided else kinds.OPPONENTS_FORFEITED, matches, end=end)

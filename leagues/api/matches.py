@@ -13,6 +13,7 @@ from leagues.api.asking import asks_first, with_warnings
 from leagues.api.serializers import matches as shapes
 from leagues.api.serializers.calendar import WarnedMatchSerializer
 from leagues.api.serializers.leagues import MemberBriefSerializer
+from leagues.api.serializers.undoing import TableNumberSerializer
 from leagues.competition.results import ENDS
 from leagues.models import Match
 from leagues.queries.matches import eligible_substitutes
@@ -119,6 +120,12 @@ class Matches(Resource):
         match, given = self.organised(), self.given(shapes.NewTimeSerializer)
         act = partial(actions.move_match, self.user, match, _time(match, given["starts_at"]), given["reason"])
         return with_warnings(self, WarnedMatchSerializer, act)
+
+    @conditional
+    @command(TableNumberSerializer, shapes.MatchSerializer)
+    def table(self, request: Request, pk: int) -> Response:
+        """An organizer sets its table, in person. If another match has that table then, the two trade."""
+        return self.show(actions.set_table(self.user, self.organised(), **self.given(TableNumberSerializer)))
 
     @listing(MemberBriefSerializer, filters.MemberFilter)
     def substitutes(self, request: Request, pk: int) -> Response:

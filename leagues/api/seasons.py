@@ -12,6 +12,7 @@ from leagues.api.asking import asks_first, with_warnings
 from leagues.api.serializers import seasons as shapes
 from leagues.api.serializers.calendar import NewMatchSerializer, WarnedMatchSerializer, WarnedRoundSerializer
 from leagues.api.serializers.matches import MatchSerializer, NewTimeSerializer
+from leagues.api.serializers.undoing import SwapSerializer
 from leagues.api.standings import standings_response, standings_route
 from leagues.models import Season
 from leagues.queries.brackets import filled_brackets
@@ -55,6 +56,11 @@ class Seasons(SeasonResource):
         actions.start_season(self.user, season, _by_team(given, "seed"), _by_team(given, "division"))
         return self.answer(shapes.SeasonSerializer, season)
 
+    @command(None, shapes.SeasonSerializer)
+    def reopen(self, request: Request, pk: int) -> Response:
+        """Take back the start while no match has begun. Teams that have withdrawn are removed."""
+        return self.answer(shapes.SeasonSerializer, actions.reopen_season(self.user, self.season()))
+
     @command(shapes.PlayoffsSerializer, shapes.SeasonSerializer)
     def playoffs(self, request: Request, pk: int) -> Response:
         """Confirm the seeds and draw the playoffs, once `awaits_seeds` is true."""
@@ -71,8 +77,21 @@ class Seasons(SeasonResource):
     @asks_first
     @command(None, shapes.SeasonSerializer, url_path="pair-again")
     def pair_again(self, request: Request, pk: int) -> Response:
-        """Redo the pairing of an in-person Swiss round that has not started."""
+        """Redo the pairing of a Swiss round that has not started."""
         return self.answer(shapes.SeasonSerializer, actions.pair_again(self.user, self.season()))
+
+    @command(None, shapes.SeasonSerializer, url_path="keep-pairings")
+    def keep_pairings(self, request: Request, pk: int) -> Response:
+        """Turn down the `pair_again` decision, which follows a withdrawal or a correction."""
+        return self.answer(shapes.SeasonSerializer, actions.keep_pairings(self.user, self.season()))
+
+    @asks_first
+    @command(SwapSerializer, shapes.RoundSerializer, url_path="rounds/<int:number>/swap")
+    def swap(self, request: Request, pk: int, number: int) -> Response:
+        """Two teams trade opponents, or a bye, in matches that have not begun. In a bracket they trade seeds."""
+        self.organised()
+        round_ = actions.swap_teams(self.user, access.get_round(self.user, pk, number), **self.given(SwapSerializer))
+        return self.answer(shapes.RoundSerializer, round_)
 
     @asks_first
     @command(shapes.NextSeasonSerializer, shapes.SeasonSerializer, 201)

@@ -9,6 +9,7 @@ from leagues.api import filters
 from leagues.api.asking import asks_first
 from leagues.api.seasons import SeasonResource
 from leagues.api.serializers import seasons as shapes
+from leagues.api.serializers.undoing import DivisionSerializer, ReinstatementSerializer
 from leagues.models import Team
 from leagues.queries.teams import with_players
 from leagues.spreadsheets.entries import Entry, read_entries
@@ -108,6 +109,21 @@ class Teams(Resource):
         access.require_organiser(self.user, (team := self.team()).season.league)
         given = self.given(shapes.ReplacementSerializer)
         actions.replace_player(self.user, team, given["leaving"], given["player"])
+        return self.answer(shapes.TeamSerializer, team)
+
+    @command(DivisionSerializer, shapes.TeamSerializer)
+    def division(self, request: Request, pk: int) -> Response:
+        """Before the start, an organizer sets its division, as to overrule a promotion."""
+        access.require_organiser(self.user, (team := self.team()).season.league)
+        actions.set_division(self.user, team, **self.given(DivisionSerializer))
+        return self.answer(shapes.TeamSerializer, team)
+
+    @asks_first
+    @command(ReinstatementSerializer, shapes.TeamSerializer)
+    def reinstate(self, request: Request, pk: int) -> Response:
+        """An organizer undoes a withdrawal and the forfeits that it made, while no later pairing depends on them."""
+        access.require_organiser(self.user, (team := self.team()).season.league)
+        actions.reinstate_team(self.user, team, **self.given(ReinstatementSerializer))
         return self.answer(shapes.TeamSerializer, team)
 
     @command(shapes.WithdrawalSerializer, shapes.TeamSerializer)

@@ -10,6 +10,9 @@ from leagues.competition.standings import Row, ranks_by_round, standings
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.results import results_by_division
+from leagues.services.brackets import resting_on
+from leagues.services.matches import cancel_matches
+from leagues.services.swaps import Place, bracket_places, trade_seeds
 
 Entries = Mapping[int, Sequence[int]]
 """Each division's team ids, in seed order."""
@@ -40,6 +43,9 @@ class Format(ABC):
     has_loose_schedule: ClassVar[bool] = False
     """Whether no match depends on another's result, so that any can be added, removed or played late."""
     can_pair_again: ClassVar[bool] = False
+    can_add_rounds: ClassVar[bool] = False
+    swap_note: ClassVar[str] = ""
+    """What the organizer should know before swapping two teams outside a bracket."""
     place = staticmethod(standings)
     """The pure function that ranks a division."""
 
@@ -80,8 +86,29 @@ class Format(ABC):
         return team.division
 
     def pair_again(self) -> None:
-        """Cancel the round that waits, which is then paired again from the standings, or say why not."""
-        raise ValidationError("Only an in-person Swiss round that has not started can be paired again.")
+        """Pair the round that waits again from the standings, or say why not."""
+        raise ValidationError("Only a Swiss round that has not started can be paired again.")
+
+    def change_rounds(self, organiser: Member) -> None:  # noqa: B027
+        """Follow a change to the running season's `rounds`, if it `can_add_rounds`."""
+
+    def places_to_swap(self, round_: Round) -> list[Place]:
+        """The teams that can still trade places in a round."""
+        return bracket_places(round_)
+
+    def swap(self, round_: Round, one: Place, other: Place, organiser: Member) -> None:
+        assert one.bracket
+        trade_seeds(one.bracket, one.team, other.team, organiser)
+
+    def paired_after(self, team: Team, undone: Collection[Match]) -> list[Match]:
+        """The matches that were paired from a withdrawn team's forfeits or voiding, which are about to be `undone`."""
+        if any(match.bracket_id is None for match in undone):
+            return list(self.season.matches.exclude(bracket=None).in_full())
+        return [match for bracket in self.season.brackets.all() for match in resting_on(bracket, undone)]
+
+    def unpair(self, matches: Sequence[Match]) -> None:
+        """Take back what `paired_after` gave."""
+        cancel_matches(matches)
 
     def is_complete(self) -> bool:
         return not self.season.matches.undecided().exists()

@@ -7,12 +7,15 @@ from django.core.exceptions import ValidationError
 from leagues import limits, steps
 from leagues.competition.packing import pack
 from leagues.competition.results import Pairing
+from leagues.events import kinds, record_each
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.teams import pairs_by_id
+from leagues.services import swaps
 from leagues.services.calendar import make_rounds, require_few_enough
 from leagues.services.make_ups import make_up
 from leagues.services.matches import new_match, save_matches
+from leagues.services.swaps import Place
 
 from .base import PLAYOFF_SETTINGS, Entries, Format, Outline
 
@@ -27,6 +30,7 @@ class RoundRobin(Format):
     settings = ("legs", "table_limit", "round_limit", "tiebreaks", *PLAYOFF_SETTINGS)
     takes_late_teams = True
     has_loose_schedule = True
+    swap_note = "No other round changes, so some teams may meet twice and others not at all. You will be asked first."
 
     def require_room(self, teams: int, field: str) -> None:
         if (most := self.season.divisions * MOST) < min(teams, self.season.max_teams or limits.TEAMS_IN_SEASON):
@@ -58,6 +62,22 @@ class RoundRobin(Format):
         if season.teams.entered().filter(division=division).count() > MOST:
             raise invalid("division", f"A round robin takes at most {MOST} teams.")
         make_up(season, team, organiser)
+
+    def places_to_swap(self, round_: Round) -> list[Place]:
+        if self.season.brackets.exists():
+            return super().places_to_swap(round_)
+        playing = swaps.places_in(round_.matches.unplayed())
+        resting = self.teams_with_byes({round_: list(round_.matches.all())})[round_]
+        divisions = {place.division for place in playing}
+        return playing + [Place(team, team.division or 1) for team in resting if team.division in divisions]
+
+    def swap(self, round_: Round, one: Place, other: Place, organiser: Member) -> None:
+        if one.bracket:
+            super().swap(round_, one, other, organiser)
+            return
+        old = [place.match for place in (one, other) if place.match]
+        record_each(kinds.MEETING_DROPPED, [match for match in old if not swaps.other_meetings(match)])
+        swaps.note_rematches(swaps.trade_places(round_, one, other, organiser), self.season.legs)
 
     def teams_with_byes(self, rounds: Mapping[Round, Collection[Match]]) -> dict[Round, list[Team]]:
         teams = list(self.season.teams.filter(status=Team.Status.ACTIVE))

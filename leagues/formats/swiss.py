@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from django.core.exceptions import ValidationError
@@ -8,10 +8,14 @@ from leagues.competition.results import Pairing
 from leagues.competition.swiss import most_rounds, pair_round, usual_rounds
 from leagues.events import kinds, record
 from leagues.inputs import invalid
-from leagues.models import Bye, Match, Member, Round, Team
+from leagues.models import Bye, Match, Member, PairedRound, Round, Team
 from leagues.queries.teams import pairs_by_id
-from leagues.services.calendar import make_rounds
+from leagues.queries.undoing import sequel_obstacle
+from leagues.services import swaps
+from leagues.services.calendar import add_rounds, make_rounds
 from leagues.services.matches import cancel_matches, new_match, save_and_announce
+from leagues.services.swaps import Place
+from leagues.services.waiting_rounds import last_paired, review_pairings, waiting_rounds
 
 from .base import PLAYOFF_SETTINGS, Entries, Format, Outline
 
@@ -25,12 +29,12 @@ class Swiss(Format):
     byes_label = "Win with a bye"
     takes_late_teams = True
     can_pair_again = True
+    can_add_rounds = True
 
     def outline(self, sizes: Sequence[int]) -> Outline:
-        season, most = self.season, min(map(most_rounds, sizes))
-        if season.rounds and season.rounds > most:
-            raise invalid("rounds", f"{min(sizes)} teams can play at most {most} Swiss rounds without a rematch.")
-        return Outline(season.rounds or min(most, usual_rounds(max(sizes))))
+        count = self.season.rounds or min(most_rounds(min(sizes)), usual_rounds(max(sizes)))
+        _require_opponents(count, min(sizes))
+        return Outline(count)
 
     def start(self, entries: Entries) -> None:
         make_rounds(self.season, self.outline([len(division) for division in entries.values()]).rounds)
@@ -41,18 +45,87 @@ class Swiss(Format):
         for division in self.season.levels:
             if division not in busy and (done := self._rounds_paired(division)) < len(rounds):
                 self._pair(division, rounds[done], rounds_after=len(rounds) - done - 1)
+        review_pairings(self.season)
 
     def admit_late(self, team: Team, organiser: Member) -> None:
         season, division = self.season, self._place_late(team)
-        self._cancel_waiting_round(division)
+        if not season.is_online and (number := waiting_rounds(season).get(division)):
+            self.unpair(self._matches(division, number))
         if season.brackets.exists() or self._rounds_paired(division) == season.calendar.count():
             raise ValidationError("The last round is already paired, so it is too late to add a team.")
         record(kinds.TEAM_ADDED_LATE, team, organiser)
 
     def pair_again(self) -> None:
-        canceled = [level for level in self.season.levels if self._cancel_waiting_round(level)]
-        if not canceled:
+        """Where only some divisions' pairings are outdated, the rest stay."""
+        season, waiting = self.season, waiting_rounds(self.season)
+        if not waiting:
             super().pair_again()
+        outdated = PairedRound.objects.filter(round__season=season, is_outdated=True).values_list("division", flat=True)
+        for level in sorted(waiting.keys() & set(outdated) or waiting):
+            matches = self._matches(level, number := waiting[level])
+            replaying = season.matches.filter(division=level, round__number__lt=number).undecided().exists()
+            if season.is_online and not replaying:
+                # Teams may have agreed times, so a pairing that comes out the same stays as it is.
+                self._pair(level, matches[0].round, season.calendar.count() - number, replacing=matches)
+            else:
+                self.unpair(matches)
+
+    def change_rounds(self, organiser: Member) -> None:
+        season, rounds = self.season, list(self.season.calendar.all())
+        if season.brackets.exists():
+            raise invalid("rounds", "This cannot change once the playoffs are drawn. Take the draw back first.")
+        if obstacle := sequel_obstacle(season):
+            raise invalid("rounds", obstacle)
+        at_start = sum(not each.was_added for each in rounds)
+        count = season.rounds or at_start
+        if count < at_start:
+            raise invalid("rounds", f"The season started with {at_start} rounds. Only added ones can be removed.")
+        if count > len(rounds):
+            sizes = Counter(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
+            _require_opponents(count, min((size for size in sizes.values() if size > 1), default=0))
+            added = add_rounds(season, count - len(rounds))
+            season.calendar.filter(number__gt=len(rounds)).update(was_added=True)
+            record(kinds.ROUNDS_ADDED, added[0], organiser, count=count)
+        elif count < len(rounds):
+            matches = season.matches.filter(round__number__gt=count)
+            if begun := matches.begun().first():
+                raise invalid("rounds", f"{begun.label} cannot be removed, since {begun} has begun.")
+            cancel_matches(list(matches.in_full()), kinds.CANCELED_WITH_ROUND)
+            season.calendar.filter(number__gt=count).delete()
+            record(kinds.ROUNDS_REMOVED, rounds[count - 1], organiser)
+
+    def places_to_swap(self, round_: Round) -> list[Place]:
+        if self.season.brackets.exists() or self.season.is_finished:
+            return super().places_to_swap(round_)
+        latest = [level for level, number in last_paired(self.season).items() if number == round_.number]
+        playing = swaps.places_in(round_.matches.filter(division__in=latest))
+        byes = round_.byes.filter(team__division__in={place.division for place in playing}, team__voided=False)
+        return playing + [Place(bye.team, bye.team.division or 1) for bye in byes.select_related("team")]
+
+    def swap(self, round_: Round, one: Place, other: Place, organiser: Member) -> None:
+        if one.bracket:
+            super().swap(round_, one, other, organiser)
+            return
+        swaps.note_rematches(swaps.trade_places(round_, one, other, organiser), 1)
+        round_.byes.filter(team__in=[one.team, other.team]).delete()
+        if team := swaps.left_over(one, other):
+            if team.byes.exists():
+                record(kinds.SECOND_BYE_GIVEN, team)
+            round_.byes.create(team=team)
+
+    def paired_after(self, team: Team, undone: Collection[Match]) -> list[Match]:
+        if not undone or any(match.bracket_id for match in undone):
+            return super().paired_after(team, undone)
+        own = [*self.season.matches.of_team(team).values_list("round__number"), *team.byes.values_list("round__number")]
+        later = self.season.matches.filter(division=team.division or 1, bracket=None, round__number__gt=max(own)[0])
+        return [*later.in_full(), *super().paired_after(team, undone)]
+
+    def unpair(self, matches: Sequence[Match]) -> None:
+        super().unpair(matches)
+        for round_, division in {(match.round, match.division) for match in matches}:
+            round_.byes.filter(team__division=division).delete()
+            if not round_.matches.exists():
+                Round.objects.filter(pk=round_.pk).update(called=False)
 
     def teams_with_byes(self, rounds: Mapping[Round, Collection[Match]]) -> dict[Round, list[Team]]:
         teams = defaultdict(list)
@@ -65,28 +138,35 @@ class Swiss(Format):
         matches = self.season.matches.filter(division=division, bracket=None)
         return matches.aggregate(last=Max("round__number"))["last"] or 0
 
-    def _pair(self, division: int, round_: Round, rounds_after: int) -> None:
+    def _matches(self, division: int, number: int) -> list[Match]:
+        return list(self.season.matches.filter(division=division, round__number=number).in_full())
+
+    def _pair(self, division: int, round_: Round, rounds_after: int, replacing: Sequence[Match] = ()) -> None:
         season, teams = self.season, pairs_by_id(self.season.teams.entered().filter(division=division))
+        own_byes = round_.byes.filter(team__division=division)
+        had_bye = own_byes.values_list("team", flat=True).first()
+        own_byes.delete()
+        round_.paired.filter(division=division).delete()
+        cancel_matches([match for match in replacing if match.is_decided])
+        old = {frozenset((match.home_id, match.away_id)): match for match in replacing if not match.is_decided}
         wins = {row.team: row.won for row in self.compute_standings()[division] if teams[row.team].team.is_active}
         if len(wins) < 2:
             return
-        played = [Pairing(*pair) for pair in season.matches.filter(division=division).values_list("home", "away")]
+        earlier = season.matches.filter(division=division).exclude(round=round_)
+        played = [Pairing(*pair) for pair in earlier.values_list("home", "away")]
         byes = Bye.objects.filter(round__season=season).values_list("team", flat=True)
         paired = pair_round(wins, played, byes, rounds_after)
-        save_and_announce(season, [new_match(season, round_, pairing, teams) for pairing in paired.pairings])
+        new = [pairing for pairing in paired.pairings if not old.pop(frozenset(pairing), None)]
+        cancel_matches(list(old.values()))
+        save_and_announce(season, [new_match(season, round_, pairing, teams) for pairing in new])
         if paired.bye is not None:
             Bye.objects.create(round=round_, team_id=paired.bye)
-            if season.is_online:
+            if season.is_online and paired.bye != had_bye:
                 record(kinds.BYE_GIVEN, teams[paired.bye].team, round=round_.name)
 
-    def _cancel_waiting_round(self, division: int) -> bool:
-        """Only in person, and only while nobody has sat down to it."""
-        season, number = self.season, self._rounds_paired(division)
-        if season.is_open or season.is_online or season.brackets.exists():
-            return False
-        matches = list(season.matches.filter(division=division, round__number=number).in_full())
-        if any(match.round.called or match.has_begun for match in matches):
-            return False
-        cancel_matches(matches)
-        Bye.objects.filter(round__season=season, round__number=number, team__division=division).delete()
-        return True
+
+def _require_opponents(rounds: int, teams: int) -> None:
+    if teams < 2:
+        raise invalid("rounds", "Too few teams are left to play another round.")
+    if rounds > (most := most_rounds(teams)):
+        raise invalid("rounds", f"{teams} teams can play at most {most} Swiss rounds without a rematch.")

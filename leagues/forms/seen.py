@@ -77,6 +77,7 @@ def _match(match: Match) -> Facts:
     facts = {
         "Result": _result(match),
         "Time": spoken_time(match.starts_at, zone),
+        "Table": str(match.table_number or NOTHING),
         "Proposed times": " or ".join(proposed) or NOTHING,
         "Lineup": " vs. ".join(" & ".join(map(str, match.seated(end))) for end in ENDS),
         "Two-minute warning": "Given" if match.forfeit_at else NOTHING,
@@ -138,6 +139,11 @@ def _entries(season: Season) -> Facts:
     }
 
 
+def _start(season: Season) -> Facts:
+    started = spoken_time(season.started_at, season.league.zone) if season.started_at else NOTHING
+    return {"Started": started, "Teams": str(season.teams.count())}
+
+
 def _playoffs(season: Season) -> Facts:
     names = dict(season.teams.values_list("id", "name"))
     seeds = "; ".join(", ".join(names[team] for team in bracket.seeds) for bracket in season.brackets.all())
@@ -150,7 +156,8 @@ def _pair(team: Team) -> str:
 
 def _team(team: Team) -> Facts:
     season = team.season.get_status_display()
-    return {"Name": team.name, "Players": _pair(team), "Entry": team.get_status_display(), "Season": season}
+    facts = {"Name": team.name, "Players": _pair(team), "Entry": team.get_status_display(), "Season": season}
+    return facts | ({"Division": str(team.division or NOTHING)} if team.season.divisions > 1 else {})
 
 
 def _member(member: Member) -> Facts:
@@ -171,6 +178,7 @@ FACTS: dict[str, Callable[[Any], Facts]] = {
     "invite": lambda league: {"Invite link": league.invite_path},
     "season": _season,
     "entries": _entries,
+    "start": _start,
     "playoffs": _playoffs,
     "team": _team,
     "member": _member,

@@ -13,6 +13,7 @@ from games.queries import stalled_games
 from leagues.access import end_of, memberships
 from leagues.models import Claim, League, Match, Member, Season, Team, TeamPlayer
 from leagues.queries.matches import matches_of
+from leagues.queries.undoing import outdated_rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,13 @@ class Task:
 
 
 def decisions(league: League) -> list[Task]:
-    return [*_stuck_matches(league), *_claims(league), *_short_teams(league), *_seasons(league)]
+    return [
+        *_stuck_matches(league),
+        *_claims(league),
+        *_short_teams(league),
+        *_outdated_rounds(league),
+        *_seasons(league),
+    ]
 
 
 def awaited_answers(user: User) -> list[Task]:
@@ -86,6 +93,15 @@ def _short_teams(league: League) -> Iterator[Task]:
         else:
             text = f"{place.member} has no account, so it is for you to accept."
             yield Task("entry", team.pk, f"{team} asks to enter", text, path, "Decide")
+
+
+def _outdated_rounds(league: League) -> Iterator[Task]:
+    for round_ in outdated_rounds(league.seasons.all()):
+        title, text = (
+            f"Pair {round_} of {round_.season} again?",
+            "The teams or results have changed since it was paired.",
+        )
+        yield Task("pair_again", round_.season_id, title, text, round_.get_absolute_url(), "Decide")
 
 
 def _seasons(league: League) -> Iterator[Task]:

@@ -1,13 +1,13 @@
 """Keeping a bracket's matches in step with its results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from leagues.competition.knockout import Tie, plan
 from leagues.competition.results import Pairing
 from leagues.models import Bracket, Match, Season
 from leagues.queries.brackets import slot_label, ties_of
 from leagues.queries.teams import pairs_by_id, withdrawn_ids
-from leagues.services import outcomes
+from leagues.services import withdrawals
 from leagues.services.calendar import make_rounds
 from leagues.services.matches import cancel_matches, new_match, save_and_announce
 
@@ -42,7 +42,14 @@ def update_bracket(season: Season, bracket: Bracket) -> list[Tie]:
         if not walkovers:
             return ties
         for match in walkovers:
-            outcomes.forfeit_for_withdrawal(match)
+            withdrawals.settle(match)
+
+
+def resting_on(bracket: Bracket, undone: Collection[Match]) -> list[Match]:
+    """The matches that it would not have without these results."""
+    matches = list(bracket.matches.in_full())
+    wanted = {tie.slot.key: tie.teams for tie in ties_of(bracket, [each for each in matches if each not in undone])}
+    return [match for match in matches if wanted.get(match.slot) != (match.home_id, match.away_id)]
 
 
 def undo_playoffs(season: Season) -> None:

@@ -36,11 +36,12 @@ def lock_member(member: Member) -> Iterator[None]:
 
 @contextmanager
 def lock_season(season: Season, *, starting: bool = False) -> Iterator[None]:
-    """Only the steps that start it may change a season that is `starting`."""
+    """Only the steps that start or reopen it may change a season that is `starting`."""
     with steps.atomic():
         _refresh(season, Season.objects.select_related("league").select_for_update(of=["self"], no_key=True))
         if season.is_starting and not starting:
-            raise ValidationError(f"{season} is being started. Try again in a moment.")
+            change = "reopened" if season.started_at else "started"
+            raise ValidationError(f"{season} is being {change}. Try again in a moment.")
         yield
 
 

@@ -40,24 +40,32 @@ def save_matches(season: Season, matches: Sequence[Match]) -> None:
     bulk.insert(matches)
 
 
-def save_and_announce(season: Season, matches: Sequence[Match]) -> None:
-    """Save matches that earlier results have brought about."""
+def save_and_announce(season: Season, matches: Sequence[Match], how: Kind | None = kinds.MATCH_MADE) -> None:
+    """Save matches that are made during a season. With no `how`, it is for the caller to tell their players."""
     now = timezone.now()
     for match in matches:
         # Nobody is a no-show for a time that had passed before they knew their opponents.
         match.had_notice = match.starts_at > now or match.round.number == 1
     save_matches(season, matches)
-    if season.is_online:
-        announce(kinds.MATCH_MADE, matches)
+    if how and season.is_online:
+        announce(how, matches)
 
 
-def cancel_matches(matches: Sequence[Match], why: Kind = kinds.MATCH_CANCELED, actor: Member | None = None) -> None:
-    """The one way to remove matches. It refuses if any has begun, closes their tables and tells their players."""
-    if begun := next((match for match in matches if match.has_begun), None):
+def cancel_matches(
+    matches: Sequence[Match], why: Kind | None = kinds.MATCH_CANCELED, actor: Member | None = None
+) -> None:
+    """The one way to remove matches. It refuses if any has begun, closes their tables and tells their players.
+
+    With no `why`, it is for the caller to tell them.
+    """
+    if not matches:
+        return
+    if begun := Match.objects.filter(pk__in=[match.pk for match in matches]).begun().first():
         raise ValidationError(
             f"That would remove {begun} ({begun.label}), which has begun. Rule that match to be replayed first."
         )
-    record_each(why, matches, actor)
+    if why:
+        record_each(why, matches, actor)
     for match in matches:
         drop_table(match)
     Match.objects.filter(pk__in=[match.pk for match in matches]).delete()

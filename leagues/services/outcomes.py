@@ -72,11 +72,6 @@ def forfeit(match: Match, winner: End | None) -> None:
     _settle(match, Match.Status.FINAL, Match.Outcome.FORFEIT if winner else Match.Outcome.DOUBLE_FORFEIT, winner)
 
 
-def forfeit_for_withdrawal(match: Match) -> None:
-    remaining = [end for end in ENDS if not match.team(end).is_withdrawn]
-    forfeit(match, remaining[0] if remaining else None)
-
-
 def void(match: Match) -> None:
     _erase_scores(match)
     _settle(match, Match.Status.VOID, "", None)
@@ -97,7 +92,7 @@ def _settle(match: Match, status: str, outcome: str, winner: End | None) -> None
     match.status, match.outcome = status, outcome
     match.winner = match.team(winner) if winner else None
     match.reported_at, match.reported_by, match.dispute = None, "", ""
-    match.remind_at = None
+    match.remind_at = match.before_withdrawal = None
     if match.is_canceled != was_canceled:
         match.sequence += 1
     cancel_no_show(match)

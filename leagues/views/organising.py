@@ -191,7 +191,8 @@ def call_round(request: SignedIn, pk: int, number: int) -> HttpResponse:
 
 @button_view
 def pair_again(request: SignedIn, pk: int, number: int) -> HttpResponse:
-    round_, done = _organised_round(request, pk, number), "The round is paired again. Print new sheets."
+    round_ = _organised_round(request, pk, number)
+    done = "The round is paired again." + ("" if round_.season.is_online else " Print new sheets.")
     return press(request, lambda: actions.pair_again(request.user, round_.season), then=round_, done=done, about=round_)
 
 

@@ -33,6 +33,10 @@ from leagues.views.common import (
 )
 
 PREVIEW_SALT = "leagues.import"
+WITHDRAWAL_NOTE = (
+    "The team forfeits every match that it has not played, and any game at a live table is closed. "
+    "An organizer can reinstate it until a match that was paired without it begins."
+)
 
 
 @page
@@ -200,7 +204,7 @@ def withdraw(request: SignedIn, pk: int) -> HttpResponse:
         back=shown,
         done=f"{shown} is {'not entered in' if season.is_open else 'out of'} {season}.",
         title=f"Withdraw {shown}",
-        intro="" if season.is_open else "The team forfeits every match that it has not played. This cannot be undone.",
+        intro="" if season.is_open else WITHDRAWAL_NOTE,
         button="Withdraw the team",
         about=shown,
     )

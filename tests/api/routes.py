@@ -89,6 +89,7 @@ TEAMS = {"file": "Team,Player 1,Player 2\nC,c1,c2"}
 ENTRY = {"name": "C", "players": [{"username": "meg"}, {"username": "eve"}]}
 SEEDS_FORM = {"seed_$team": 1, "seed_$rival": 2}
 PLAYOFFS_FORM = {"seed_$seeded_a": 1, "seed_$seeded_b": 2, "first_round": "$soon", "days_between_rounds": 7}
+SWAP_FORM = {"one": "$swiss_a", "other": "$swiss_b"}
 REPLACEMENT = {"leaving": "$a2", "player": {"username": "eve"}}
 RESULT = {"games": [{"home": 512, "away": 340}]}
 GAME_FORM = {"N": "open", "E": "open", "W": "easy", "clock": "usual"} | RULES
@@ -237,6 +238,11 @@ SEASONS = [
     Row(ORGANISER, "POST seasons/$finished/next/", AS_FORM, SEASON),
     Row(ORGANISER, "POST seasons/$hall/rounds/1/start/", SAME),
     Row(ORGANISER, "POST seasons/$hall/pair-again/", "POST /seasons/$hall/rounds/1/pair/"),
+    Row(ORGANISER, "POST seasons/$season/reopen/", SAME),
+    Row(ORGANISER, "POST seasons/$swiss/keep-pairings/", "POST /seasons/$swiss/rounds/1/keep/"),
+    Row(ORGANISER, "POST seasons/$swiss/rounds/1/swap/", AS_FORM, {"teams": ["$swiss_a", "$swiss_b"]}, SWAP_FORM),
+    Row(ORGANISER, "PATCH seasons/$swiss/", "POST /seasons/$swiss/rounds/add/", {"rounds": 3}),
+    Row(ORGANISER, "PATCH seasons/$swiss/", "POST /seasons/$swiss/rounds/remove/", {"rounds": 1}),
     Row(ORGANISER, "POST seasons/$season/rounds/1/move/", AS_FORM, WHEN),
 ]
 
@@ -264,6 +270,8 @@ ENTRIES = [
     Row(OWN_OR_BOSS, "POST teams/$asked/accept/", SAME),
     Row(OWN_OR_BOSS, "POST teams/$team/rename/", AS_FORM, NAME),
     Row(ORGANISER, "POST teams/$team/replace/", AS_FORM, REPLACEMENT, {"leaving": "$a2", "player": "$eve"}),
+    Row(ORGANISER, "POST teams/$team/division/", AS_FORM, {"division": 1}),
+    Row(ORGANISER, "POST teams/$withdrawn/reinstate/", AS_FORM),
     Row(OWN_OR_BOSS, "POST teams/$team/withdraw/", AS_FORM),
 ]
 
@@ -280,6 +288,7 @@ MATCHES = [
     Row(OTHER_TEAM, "POST matches/$match/accept-time/", SAME, {"starts_at": "$offered"}),
     Row(BOTH_TEAMS, "POST matches/$match/decline-times/", SAME),
     Row(ORGANISER, "POST matches/$match/move/", AS_FORM, WHEN),
+    Row(ORGANISER, "POST matches/$scored/table/", AS_FORM, {"table_number": 2}),
     Row(READERS, "GET matches/$match/substitutes/"),
     Row(BOTH_OR_BOSS, None, "GET /matches/$match/substitute/"),
     Row(OWN_OR_BOSS, "POST matches/$match/substitute/", body={"leaving": "$a2", "arriving": "$eve"}),

@@ -80,6 +80,7 @@ def test_a_form_from_a_stale_page_is_refused_beside_what_is_there_now(send, worl
 PAGES = sorted({path for row in ROWS for method, path, _ in row.requests() if method == "GET" and "/api/" not in path})
 PAGES += [row.page.split()[-1] if "/" in row.page else f"/{row.api.split()[1]}" for row in ROWS if row.has_form]
 PAGES += ["/matches/$match/", "/matches/$late/", "/teams/$asked/", "/members/$banned/", "/members/$claimed/"]
+PAGES += ["/seasons/$swiss/rounds/1/", "/seasons/$swiss/teams/"]
 PAGES += ["/members/$plain/", "/seasons/$hall/rounds/1/", "/pads/$key/", "/pads/$scored_pad/"]
 
 

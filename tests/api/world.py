@@ -37,7 +37,8 @@ def build(clock):
     clock.shift(timedelta(minutes=20))
     get_ready(late, "B")
     keys = {"late": late.pk, "soon": wall_time(days=4), "offered": wall_time(days=5)}
-    return keys | _entries(scene) | _matches(scene) | _seasons(scene) | _weeks(scene) | _people(scene) | _games()
+    keys |= _entries(scene) | _matches(scene) | _seasons(scene) | _weeks(scene) | _swiss(scene)
+    return keys | _people(scene) | _games()
 
 
 def _season(scene, name, start=True, **settings):
@@ -91,6 +92,18 @@ def _weeks(scene):
     match = _season(scene, "weeks", legs=2, first_round=wall_time(days=30), skip_dates=[holiday])
     keys = {"weeks": scene.season.pk, "weeks_a": scene.team("A").pk, "weeks_b": scene.team("B").pk}
     return keys | {"weeks_match": match.pk, "night": night, "holiday": holiday}
+
+
+def _swiss(scene):
+    """With a round added, and a withdrawal that leaves its first to be paired again."""
+    _season(scene, "swiss", start=False, format="swiss", rounds=1)
+    for team in "UVW":
+        scene.enter(team, accounts=False)
+    actions.start_season(scene.organiser, scene.season)
+    actions.update_season(scene.organiser, scene.season, rounds=2)
+    withdrawn = actions.withdraw_team(scene.organiser, scene.team("V"))
+    teams = {"swiss_a": scene.team("A").pk, "swiss_b": scene.team("B").pk}
+    return teams | {"swiss": scene.season.pk, "withdrawn": withdrawn.pk}
 
 
 def _people(scene):

@@ -15,3 +15,4 @@ from .results import *
 from .room import *
 from .seasons import *
 from .teams import *
+from .undoing import *
