@@ -8985,6 +8985,10 @@ components:
         sound:
           type: boolean
           description: Chime on my turn.
+        sound_in_company:
+          type: boolean
+          description: Chime on my turn if other people are playing. True until `sound`
+            is first set.
         always_offer_blind_nil:
           type: boolean
       example:
@@ -8993,6 +8997,7 @@ components:
         suit_order: SHCD
         auto_play: false
         sound: true
+        sound_in_company: false
         always_offer_blind_nil: false
     PreferencesRequest:
       type: object
@@ -9012,6 +9017,10 @@ components:
         sound:
           type: boolean
           description: Chime on my turn.
+        sound_in_company:
+          type: boolean
+          description: Chime on my turn if other people are playing. True until `sound`
+            is first set.
         always_offer_blind_nil:
           type: boolean
       example:

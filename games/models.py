@@ -174,6 +174,9 @@ class Preferences(models.Model):
     suit_order = models.CharField(max_length=4, default="SHCD", help_text="The letters S, H, C and D, left to right.")
     auto_play = models.BooleanField(default=False, help_text="Play a card that is the only legal one.")
     sound = models.BooleanField(default=False, help_text="Chime on my turn.")
+    sound_in_company = models.BooleanField(
+        default=False, help_text="Chime on my turn if other people are playing. True until `sound` is first set."
+    )
     always_offer_blind_nil = models.BooleanField(default=False)
 
     class Meta:

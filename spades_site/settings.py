@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "spades_site",
     "spades_site.accounts",
     "spades_site.mail",
+    "spades_site.push",
     "leagues",
     "leagues.match_pads",
     "games",

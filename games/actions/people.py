@@ -31,4 +31,6 @@ def forget_user(user: User) -> None:
 def save_preferences(user: User, **changes: Any) -> Preferences:
     if "suit_order" in changes and sorted(changes["suit_order"]) != sorted(SUIT_NAMES):
         raise ValidationError({"suit_order": "Give each of the letters S, H, C and D once."})
-    return Preferences.objects.update_or_create(user=user, defaults=changes)[0]
+    if "sound" in changes:
+        changes.setdefault("sound_in_company", False)
+    return Preferences.objects.update_or_create(changes, {"sound_in_company": True} | changes, user=user)[0]

@@ -11,6 +11,7 @@ PREFERENCES = {
     "suit_order": "SHCD",
     "auto_play": False,
     "sound": True,
+    "sound_in_company": False,
     "always_offer_blind_nil": False,
 }
 RECORD: dict[str, Any] = {

@@ -140,4 +140,12 @@ class AddBotsSerializer(serializers.Serializer[Any]):
 class PreferencesSerializer(serializers.ModelSerializer[Preferences]):
     class Meta:
         model = Preferences
-        fields = ["four_colour", "large_cards", "suit_order", "auto_play", "sound", "always_offer_blind_nil"]
+        fields = [
+            "four_colour",
+            "large_cards",
+            "suit_order",
+            "auto_play",
+            "sound",
+            "sound_in_company",
+            "always_offer_blind_nil",
+        ]
