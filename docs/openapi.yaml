@@ -6390,6 +6390,9 @@ components:
         * `1` - One game
         * `3` - Best of three
         * `5` - Best of five
+    BlankEnum:
+      enum:
+      - ''
     Bracket:
       type: object
       properties:
@@ -6710,6 +6713,50 @@ components:
         players:
         - username: ann
         - name: Bob Ray
+    FaceEnum:
+      enum:
+      - pearls
+      - fedora
+      - headwrap
+      - beard
+      - bob
+      - cap
+      - afro
+      - cowboy
+      - bun
+      - shades
+      - braids
+      - bow-tie
+      - fox
+      - owl
+      - cat
+      - bear
+      - rabbit
+      - dog
+      - frog
+      - panda
+      type: string
+      description: |-
+        * `pearls` - Silver curls and pearls
+        * `fedora` - Fedora and gray mustache
+        * `headwrap` - Head wrap and hoops
+        * `beard` - White beard and glasses
+        * `bob` - Black bob
+        * `cap` - Ball cap
+        * `afro` - Afro
+        * `cowboy` - Cowboy hat
+        * `bun` - Gray bun and glasses
+        * `shades` - Sunglasses and goatee
+        * `braids` - Red braids
+        * `bow-tie` - Bow tie
+        * `fox` - Fox
+        * `owl` - Owl
+        * `cat` - Cat
+        * `bear` - Bear
+        * `rabbit` - Rabbit
+        * `dog` - Dog
+        * `frog` - Frog
+        * `panda` - Panda
     FormatEnum:
       enum:
       - round_robin
@@ -8991,10 +9038,56 @@ components:
             is first set.
         always_offer_blind_nil:
           type: boolean
+        face:
+          description: |-
+            Empty takes back the choice.
+
+            * `pearls` - Silver curls and pearls
+            * `fedora` - Fedora and gray mustache
+            * `headwrap` - Head wrap and hoops
+            * `beard` - White beard and glasses
+            * `bob` - Black bob
+            * `cap` - Ball cap
+            * `afro` - Afro
+            * `cowboy` - Cowboy hat
+            * `bun` - Gray bun and glasses
+            * `shades` - Sunglasses and goatee
+            * `braids` - Red braids
+            * `bow-tie` - Bow tie
+            * `fox` - Fox
+            * `owl` - Owl
+            * `cat` - Cat
+            * `bear` - Bear
+            * `rabbit` - Rabbit
+            * `dog` - Dog
+            * `frog` - Frog
+            * `panda` - Panda
+          oneOf:
+          - $ref: '#/components/schemas/FaceEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        table_sounds:
+          type: boolean
+          description: Quiet sounds for cards, tricks and scores.
+        show_reactions:
+          type: boolean
+          description: Show other players' reactions.
+        speed:
+          allOf:
+          - $ref: '#/components/schemas/SpeedEnum'
+          description: |-
+            How fast cards move, and how fast bots play when you are alone with them.
+
+            * `relaxed` - Relaxed
+            * `normal` - Normal
+            * `fast` - Fast
       example:
         four_colour: true
         large_cards: false
         suit_order: SHCD
+        face: owl
+        table_sounds: true
+        show_reactions: true
+        speed: normal
         auto_play: false
         sound: true
         sound_in_company: false
@@ -9023,6 +9116,48 @@ components:
             is first set.
         always_offer_blind_nil:
           type: boolean
+        face:
+          description: |-
+            Empty takes back the choice.
+
+            * `pearls` - Silver curls and pearls
+            * `fedora` - Fedora and gray mustache
+            * `headwrap` - Head wrap and hoops
+            * `beard` - White beard and glasses
+            * `bob` - Black bob
+            * `cap` - Ball cap
+            * `afro` - Afro
+            * `cowboy` - Cowboy hat
+            * `bun` - Gray bun and glasses
+            * `shades` - Sunglasses and goatee
+            * `braids` - Red braids
+            * `bow-tie` - Bow tie
+            * `fox` - Fox
+            * `owl` - Owl
+            * `cat` - Cat
+            * `bear` - Bear
+            * `rabbit` - Rabbit
+            * `dog` - Dog
+            * `frog` - Frog
+            * `panda` - Panda
+          oneOf:
+          - $ref: '#/components/schemas/FaceEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        table_sounds:
+          type: boolean
+          description: Quiet sounds for cards, tricks and scores.
+        show_reactions:
+          type: boolean
+          description: Show other players' reactions.
+        speed:
+          allOf:
+          - $ref: '#/components/schemas/SpeedEnum'
+          description: |-
+            How fast cards move, and how fast bots play when you are alone with them.
+
+            * `relaxed` - Relaxed
+            * `normal` - Normal
+            * `fast` - Fast
       example:
         four_colour: true
     Preview:
@@ -10025,6 +10160,16 @@ components:
           maxLength: 60
         bot:
           $ref: '#/components/schemas/LevelEnum'
+    SpeedEnum:
+      enum:
+      - relaxed
+      - normal
+      - fast
+      type: string
+      description: |-
+        * `relaxed` - Relaxed
+        * `normal` - Normal
+        * `fast` - Fast
     Standings:
       type: object
       properties:

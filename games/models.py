@@ -13,6 +13,7 @@ from django.utils.crypto import get_random_string
 
 from .bots import Level
 from .engine import SEATS, SIDES, Ruleset, deals
+from .faces import FACES, default_face
 from .limits import CHAT_LENGTH, NAME_LENGTH
 from .table.state import Terms
 
@@ -20,6 +21,8 @@ SEAT_CHOICES = [(seat.value, seat.label) for seat in SEATS]
 LEVEL_CHOICES = [(level.value, level.title()) for level in Level]
 DEFAULT_TURN_SECONDS = 30
 DEFAULT_BOT_DELAY_MS = 700
+BOT_DELAYS_MS = {"relaxed": 1300, "normal": DEFAULT_BOT_DELAY_MS, "fast": 300}
+"""By a lone player's `Preferences.speed`."""
 
 
 def new_game_id() -> str:
@@ -178,9 +181,22 @@ class Preferences(models.Model):
         default=False, help_text="Chime on my turn if other people are playing. True until `sound` is first set."
     )
     always_offer_blind_nil = models.BooleanField(default=False)
+    face = models.CharField(max_length=20, blank=True, choices=FACES, help_text="Empty takes back the choice.")
+    table_sounds = models.BooleanField(default=True, help_text="Quiet sounds for cards, tricks and scores.")
+    show_reactions = models.BooleanField(default=True, help_text="Show other players' reactions.")
+    speed = models.CharField(
+        max_length=10,
+        default="normal",
+        choices=[(speed, speed.title()) for speed in BOT_DELAYS_MS],
+        help_text="How fast cards move, and how fast bots play when you are alone with them.",
+    )
 
     class Meta:
         verbose_name_plural = "preferences"
 
     def __str__(self) -> str:
         return f"Preferences of user {self.pk}"
+
+    @property
+    def shown_face(self) -> str:
+        return self.face or default_face(self.pk)

@@ -66,6 +66,18 @@ def decline_invitations(request: HttpRequest) -> HttpResponse:
     return _attempt(request, actions.decline_invitations)
 
 
+@login_required
+@require_POST
+def choose_face(request: HttpRequest) -> HttpResponse:
+    try:
+        actions.save_preferences(cast("User", request.user), face=request.POST.get("face", ""))
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+    else:
+        messages.success(request, "Your face is saved.")
+    return redirect("profile")
+
+
 def _attempt(request: HttpRequest, action: Callable[[User], str | None]) -> HttpResponse:
     """Go where the action says, or else to the lobby, which shows any refusal."""
     if not request.user.is_authenticated:

@@ -13,8 +13,8 @@ from games.common.users import User
 from games.engine import SEATS, Ruleset, Seat
 from games.limits import UNFINISHED_CASUAL_GAMES
 from games.live import nudges
-from games.models import DEFAULT_BOT_DELAY_MS, DEFAULT_TURN_SECONDS, Game
-from games.queries.games import invitations_of
+from games.models import BOT_DELAYS_MS, DEFAULT_BOT_DELAY_MS, DEFAULT_TURN_SECONDS, Game
+from games.queries.games import invitations_of, preferences_of
 from games.table.draft import Draft
 from games.table.moves import End
 from games.table.state import Table
@@ -57,7 +57,7 @@ def create_casual_game(
 
 def play_now(user: User, level: Level = Level.STRONG) -> Game:
     players = {seat: Player(user) if seat is Seat.S else Player(bot=level) for seat in SEATS}
-    return create_casual_game(user, Ruleset(), players)
+    return create_casual_game(user, Ruleset(), players, bot_delay_ms=BOT_DELAYS_MS[preferences_of(user).speed])
 
 
 def take_seat(user: User, game: Game, seat: Seat) -> None:

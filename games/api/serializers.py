@@ -141,11 +141,9 @@ class PreferencesSerializer(serializers.ModelSerializer[Preferences]):
     class Meta:
         model = Preferences
         fields = [
-            "four_colour",
-            "large_cards",
-            "suit_order",
-            "auto_play",
-            "sound",
-            "sound_in_company",
-            "always_offer_blind_nil",
+            *("four_colour", "large_cards", "suit_order", "auto_play", "sound", "always_offer_blind_nil"),
+            *("sound_in_company", "face", "table_sounds", "show_reactions", "speed"),
         ]
+
+    def to_representation(self, instance: Preferences) -> dict[str, Any]:
+        return super().to_representation(instance) | {"face": instance.shown_face}

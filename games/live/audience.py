@@ -12,6 +12,7 @@ from games.table.timing import Attendance, Timing
 from . import frames
 from .chat import Chat, may_read
 from .frames import State
+from .reactions import ReactionFrame
 from .snapshot import ChatFrame, Details, RemotePresence, Snapshot
 from .viewer import Viewer
 
@@ -118,6 +119,11 @@ class Audience:
     async def say(self, line: ChatFrame, game_over: bool) -> None:
         if self.chat.add(line):
             await self._send_line(line, game_over)
+
+    async def react(self, reaction: ReactionFrame) -> None:
+        frame = frames.encode(reaction)
+        for viewer in tuple(self.viewers):
+            await viewer.send(frame)
 
     async def take_chat(self, snapshot: Snapshot, timing: Timing) -> None:
         """If a line has been deleted, everyone is sent the chat again without it."""

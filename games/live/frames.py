@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from games.bots import Choice
 from games.engine import SEATS, SIDES, Legal, Phase, Seat, SeatView, Sheet, seat_view
 from games.engine.view import Turn, progress, public_view
+from games.faces import NOBODY
 from games.records.history import running_score
 from games.table.events import Event
 from games.table.moves import MOTIONS
@@ -63,6 +64,7 @@ def table_part(timing: Timing, details: Details, now: int) -> Raw:
         if sitter.is_open
         else {
             "name": details.names.get(seat, seat.label),
+            "face": details.faces.get(seat, NOBODY),
             "bot": sitter.bot,
             "present": sitter.bot is not None or gone_at is None,
             "ready": sitter.is_ready,

@@ -22,6 +22,7 @@ from games.table.timing import Attendance, Due, Task, Timing, everyone_away
 
 from . import bots, snapshot
 from .audience import Audience
+from .reactions import ReactionLimit
 from .services import Services
 from .snapshot import Latest
 from .timers import Timers
@@ -43,6 +44,7 @@ class Hub:
         self.game_id = game.pk
         self.set_phrases_only = game.set_phrases_only
         self.audience = Audience()
+        self.reaction_limit = ReactionLimit()
         self.timers = Timers(services.tasks, self._next_due, self._act_on)
         self._watcher_counts = self.timers.pace(WATCHER_COUNT_MS, self._count_watchers)
         self.timing = Timing(new_table(game.ruleset), game.terms, Attendance(), since=None)
@@ -164,6 +166,7 @@ class Hub:
         table, server = self.table, self.services.leases.server
         found = await self.services.database_thread.run(lambda: snapshot.read(self.game_id, table.seq, server))
         self.audience.take(found)
+        self.timing = replace(self.timing, terms=replace(self.timing.terms, bot_delay_ms=found.bot_delay_ms))
         await self._follow(found.entries, recount=True)
         await self.audience.take_chat(found, self.timing)
         if gives_hints(self.table, self.timing.terms) or any(s.bot == Level.STRONG for s in self.table.seats):

@@ -9,6 +9,8 @@ from games.engine import Bid, Card
 from games.limits import MESSAGE_BYTES
 from games.table.players import RefusalError
 
+from .reactions import Reaction
+
 CLOSE_RESTARTING = 4012
 CLOSE_NO_RIGHT = 4403
 CLOSE_TOO_MANY = 4429
@@ -61,6 +63,10 @@ class ChatMessage(Struct, tag="chat"):
     text: str
 
 
+class ReactMessage(Struct, tag="react"):
+    reaction: Reaction
+
+
 class HintMessage(Struct, tag="hint"):
     turn: int
 
@@ -72,7 +78,7 @@ class PingMessage(Struct, tag="ping"):
 TurnMessage = BidMessage | PassMessage | PlayMessage | ClaimMessage
 VoteMessage = ConcedeMessage | PauseMessage | ResumeMessage
 MoveMessage = TurnMessage | VoteMessage | ReadyMessage | LookMessage | ReturnMessage
-Message = MoveMessage | ChatMessage | HintMessage | PingMessage
+Message = MoveMessage | ChatMessage | ReactMessage | HintMessage | PingMessage
 
 _decode = msgspec.json.Decoder(Message).decode
 

@@ -17,6 +17,7 @@ from games.table.moves import Entry
 
 from .nudges import Nudge
 from .peers import Listener, Peers
+from .reactions import ReactionFrame
 
 TABLE = "spades:table:"
 EVERYONE = "spades:everyone"
@@ -30,6 +31,7 @@ class _Message(msgspec.Struct, array_like=True):
     sender: str
     entries: list[Entry]
     nudge: Nudge | None
+    reaction: ReactionFrame | None = None
 
 
 _encode = msgspec.json.Encoder().encode
@@ -60,13 +62,18 @@ class RedisPeers(Peers):
     def moved(self, game_id: str, entries: list[Entry]) -> None:
         self._publish(TABLE + game_id, entries, None)
 
+    def reacted(self, game_id: str, reaction: ReactionFrame) -> None:
+        self._publish(TABLE + game_id, [], None, reaction)
+
     def nudge(self, nudge: Nudge) -> None:
         kind, subject = nudge
         self._publish(f"{TABLE}{subject}" if kind == "game" else EVERYONE, [], nudge)
 
-    def _publish(self, channel: str, entries: list[Entry], nudge: Nudge | None) -> None:
+    def _publish(
+        self, channel: str, entries: list[Entry], nudge: Nudge | None, reaction: ReactionFrame | None = None
+    ) -> None:
         if self.connected:
-            self._outbox.append((channel, _encode(_Message(self._server, entries, nudge))))
+            self._outbox.append((channel, _encode(_Message(self._server, entries, nudge, reaction))))
             self._has_work.set()
 
     async def stay_connected(self) -> None:
@@ -124,5 +131,7 @@ class RedisPeers(Peers):
             elif (message := _decode(heard["data"])).sender != self._server:
                 if message.nudge:
                     self._listener.heard_nudge(message.nudge)
+                elif message.reaction:
+                    self._listener.heard_reaction(game_id, message.reaction)
                 else:
                     self._listener.heard_moves(game_id, message.entries)

@@ -18,6 +18,7 @@ from . import nudges, snapshot
 from .admission import still_admitted
 from .hub import Hub
 from .protocol import CLOSE_NO_RIGHT, CLOSE_RESTARTING
+from .reactions import ReactionFrame
 from .services import Services
 from .tasks import log_failure
 from .viewer import Viewer
@@ -77,6 +78,10 @@ class Registry:
     def heard_moves(self, game_id: str, entries: list[Entry]) -> None:
         if hub := self.hubs.get(game_id):
             self.services.tasks.spawn(hub.hear(entries))
+
+    def heard_reaction(self, game_id: str, reaction: ReactionFrame) -> None:
+        if hub := self.hubs.get(game_id):
+            self.services.tasks.spawn(hub.audience.react(reaction))
 
     def heard_nudge(self, nudge: nudges.Nudge) -> None:
         self.services.tasks.spawn(self._act_on(nudge))

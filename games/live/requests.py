@@ -15,6 +15,7 @@ from games.table.players import RefusalError, gives_hints, require_turn
 from . import bots, chat, frames, protocol
 from .hub import UNAVAILABLE, Hub
 from .messages import draft_moves, require_seat
+from .reactions import Reaction, ReactionFrame
 from .viewer import Viewer
 
 _ADVANCING = protocol.TurnMessage | protocol.LookMessage | protocol.ReadyMessage | protocol.ReturnMessage
@@ -52,6 +53,8 @@ class Requests:
             await self._viewer.send(frames.PONG)
         elif isinstance(message, protocol.ChatMessage):
             await self._say(message.text)
+        elif isinstance(message, protocol.ReactMessage):
+            await self._react(message.reaction)
         elif isinstance(message, protocol.HintMessage):
             await self._hint(message.turn)
         elif not (isinstance(message, protocol.VoteMessage) and await self._move(message)):
@@ -78,6 +81,12 @@ class Requests:
             raise RefusalError("unavailable", UNAVAILABLE) from None
         await hub.audience.say(line, bool(hub.table.end))
         hub.services.peers.nudge(("game", hub.game_id))
+
+    async def _react(self, reaction: Reaction) -> None:
+        hub, frame = self._hub, ReactionFrame(require_seat(self._viewer.seat), reaction)
+        hub.reaction_limit.count(frame.seat)
+        await hub.audience.react(frame)
+        hub.services.peers.reacted(hub.game_id, frame)
 
     async def _hint(self, turn: int) -> None:
         table = self._hub.table

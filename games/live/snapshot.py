@@ -1,7 +1,7 @@
 """What a hub reads from the database. All of it runs off the event loop."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery, Sum
@@ -12,11 +12,12 @@ from games.common.clock import now_ms
 from games.engine import Seat
 from games.host import Ending, get_host
 from games.models import ChatLine, Game, Lease, Place, StoredMove
+from games.queries.faces import faces_at
 from games.records import store
 from games.table.moves import Entry
 
 CHAT_LINES = 50
-_DETAILS = ("chat_ids", "next_game", "hosted", "ended_by")
+_DETAILS = ("chat_ids", "next_game", "hosted", "ended_by", "bot_delay_ms")
 
 
 class ChatFrame(Struct, frozen=True, tag="chat"):
@@ -49,6 +50,7 @@ class Details(NamedTuple):
     names: dict[Seat, str]
     rematch: str | None = None
     ending: Ending | None = None
+    faces: Mapping[Seat, str] = {}
 
 
 class Snapshot(NamedTuple):
@@ -57,6 +59,7 @@ class Snapshot(NamedTuple):
     chat: list[ChatFrame]
     chat_ids: int
     elsewhere: RemotePresence
+    bot_delay_ms: int
 
 
 def _games() -> QuerySet[Game]:
@@ -71,8 +74,9 @@ def _games() -> QuerySet[Game]:
 def read(game_id: str, after: int, server: str) -> Snapshot:
     # Moves come first, so that the names are at least as new as the seating.
     entries = store.entries(game_id, after)
-    names = {Seat(seat): name for seat, name in Place.objects.filter(game=game_id).values_list("seat", "name")}
-    chat_ids, rematch, hosted, ended_by = _games().values_list(*_DETAILS).get(pk=game_id)
+    places = list(Place.objects.filter(game=game_id))
+    names = {Seat(place.seat): place.name for place in places}
+    chat_ids, rematch, hosted, ended_by, bot_delay_ms = _games().values_list(*_DETAILS).get(pk=game_id)
     ending = get_host().describe_ending(game_id) if hosted and ended_by == Game.EndedBy.CLOSED else None
     lines = ChatLine.objects.filter(game=game_id).order_by("-id").values_list("id", "seat", "name", "text")
     lines = lines[: 2 * CHAT_LINES]
@@ -86,12 +90,13 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
             elsewhere.last_seen[visitor] = max(elsewhere.last_seen.get(visitor, 0), min(until, now))
     return Snapshot(
         entries,
-        Details(names, rematch, ending),
+        Details(names, rematch, ending, faces_at(places)),
         chat=[
             ChatFrame(pk, Seat(seat) if seat else None, name, text) for pk, seat, name, text in lines[: 2 * CHAT_LINES]
         ],
         chat_ids=chat_ids,
         elsewhere=elsewhere,
+        bot_delay_ms=bot_delay_ms,
     )
 
 

@@ -50,7 +50,7 @@ def findable_games(user: Visitor) -> QuerySet[Game]:
 
 
 def preferences_of(user: Visitor) -> Preferences:
-    return Preferences.objects.filter(user=user.pk).first() or Preferences(sound_in_company=True)
+    return Preferences.objects.filter(user=user.pk).first() or Preferences(user_id=user.pk, sound_in_company=True)
 
 
 def ready_sides(game: Game, now: datetime) -> set[Side]:

@@ -9,7 +9,7 @@ from .moves import End, Motion
 
 
 class Terms(Struct, frozen=True):
-    """What is fixed when a game is made."""
+    """What is set when a game is made. Only the bots' delay can change."""
 
     rules: Ruleset
     secret: str

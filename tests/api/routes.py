@@ -146,6 +146,7 @@ GAMES = [
     Row(USERS, "POST games/$played/review/", "POST /games/$played/replay/review/"),
     Row(USERS, "GET preferences/"),
     Row(USERS, "POST preferences/", body={"sound": True}),
+    Row(USERS, "POST preferences/", "POST /play/face/", body={"face": "owl"}),
 ]
 
 PADS = [

@@ -22,7 +22,7 @@ NOTHING_TO_GO_STALE = {
     "leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
     "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "
-    "leagues:unsubscribe-address",
+    "games:choose_face leagues:unsubscribe-address",
 }
 EXEMPT = {name for names in NOTHING_TO_GO_STALE.values() for name in names.split()}
 

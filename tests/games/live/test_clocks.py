@@ -81,8 +81,9 @@ def test_a_minute_away_brings_cover_by_normal_which_the_record_marks(live):
     assert [move["seat"] for move in history.record(party.game)["hands"][0]["covered"]] == ["S"] * 14
     steps = [step for step in history.read(party.game).hands[0] if step.covered]
     assert all(step.action == choose(position(step.before), "normal", 0) for step in steps)
-    assert party.come_back("S").table["seats"]["S"] | {"name": ""} == {
+    assert party.come_back("S").table["seats"]["S"] | {"name": "", "face": ""} == {
         "name": "",
+        "face": "",
         "bot": None,
         "present": True,
         "ready": True,
