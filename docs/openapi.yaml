@@ -5800,8 +5800,15 @@ paths:
   /api/v1/seasons/{id}/teams/import/:
     post:
       operationId: seasons_teams_import_create
-      description: Enter every team of a spreadsheet, or none, with errors by row.
+      description: Enter every new team of a sign-up sheet, or none, with errors by
+        row.
       parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
       - in: path
         name: id
         schema:
@@ -5814,7 +5821,9 @@ paths:
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/ImportRequest'
-        required: true
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportRequest'
       security:
       - token: []
       - cookieAuth: []
@@ -5823,7 +5832,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Teams'
+                $ref: '#/components/schemas/Imported'
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -5833,6 +5842,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
@@ -5844,7 +5855,8 @@ paths:
   /api/v1/seasons/{id}/teams/preview/:
     post:
       operationId: seasons_teams_preview_create
-      description: What importing a spreadsheet would do. Changes nothing.
+      description: What importing a sign-up sheet would do, and how each column was
+        read. Changes nothing.
       parameters:
       - in: path
         name: id
@@ -5858,7 +5870,9 @@ paths:
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/ImportRequest'
-        required: true
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportRequest'
       security:
       - token: []
       - cookieAuth: []
@@ -6567,6 +6581,25 @@ components:
       - token
       example:
         token: 5f0c2a9e41d7b3860a1c77e2
+    Column:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Such as `B`, or `Walk-ins!B` in a workbook of several sheets.
+        heading:
+          type: string
+        samples:
+          type: array
+          items:
+            type: string
+        use:
+          $ref: '#/components/schemas/UseEnum'
+      required:
+      - heading
+      - key
+      - samples
+      - use
     Decision:
       type: object
       description: A bid or card that had an alternative.
@@ -6937,10 +6970,94 @@ components:
         file:
           type: string
           format: binary
-          description: CSV or .xlsx, headed Team, Player 1, Player 2, and maybe Email
-            1, Email 2.
+          description: A sign-up sheet, as CSV or .xlsx.
+        text:
+          type: string
+          minLength: 1
+          description: 'In place of `file`: CSV, or a team or a player on each line.'
+        columns:
+          type: object
+          additionalProperties:
+            type: string
+            enum:
+            - ignore
+            - team
+            - player_1
+            - last_name_1
+            - email_1
+            - player_2
+            - last_name_2
+            - email_2
+            - players
+            - group
+            - seed
+            - division
+            - paid
+          description: What to take columns for, by `key` or heading. The rest stay
+            as read, so `{}` confirms a guess.
+        heading_rows:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: 'The row of headings in each of the preview''s `sheets`, or
+            0 for none. Default: as found.'
+          maxItems: 12
+        skip_errors:
+          type: boolean
+          default: false
+          description: Import the rows that have no error.
+      example:
+        text: |-
+          Team,Players
+          Aces,Ann Lee & Bob Ray
+        columns:
+          B: players
+    Imported:
+      type: object
+      properties:
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+          description: The new ones.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberBrief'
+          description: Those who are now looking for a partner.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What is left out, skipped or counted once.
       required:
-      - file
+      - notes
+      - players
+      - teams
+      example:
+        teams:
+        - id: 7
+          name: Aces
+          season: 3
+          status: active
+          voided: false
+          division: 1
+          former_division: null
+          seed: 1
+          players:
+          - id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          - id: 22
+            name: Bob Ray
+            username: null
+            bot: null
+          named_after_players: false
+        players: []
+        notes:
+        - 'Row 3: Kings is already entered.'
     JoinRequest:
       type: object
       properties:
@@ -9032,12 +9149,12 @@ components:
         sound:
           type: boolean
           description: Chime on my turn.
+        always_offer_blind_nil:
+          type: boolean
         sound_in_company:
           type: boolean
           description: Chime on my turn if other people are playing. True until `sound`
             is first set.
-        always_offer_blind_nil:
-          type: boolean
         face:
           description: |-
             Empty takes back the choice.
@@ -9110,12 +9227,12 @@ components:
         sound:
           type: boolean
           description: Chime on my turn.
+        always_offer_blind_nil:
+          type: boolean
         sound_in_company:
           type: boolean
           description: Chime on my turn if other people are playing. True until `sound`
             is first set.
-        always_offer_blind_nil:
-          type: boolean
         face:
           description: |-
             Empty takes back the choice.
@@ -9167,8 +9284,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PreviewRow'
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+        notes:
+          type: array
+          items:
+            type: string
+          description: What is left out, skipped or counted once.
+        doubts:
+          type: array
+          items:
+            type: string
+          description: What was guessed. Unless it is empty, an import needs `columns`.
       required:
+      - columns
+      - doubts
+      - notes
       - rows
+      - sheets
       example:
         rows:
         - row: 2
@@ -9180,6 +9319,34 @@ components:
           - ''
           - ''
           error: ''
+          sheet: ''
+          seed: null
+          division: null
+          paid: false
+          waits: false
+          already: ''
+        columns:
+        - key: A
+          heading: Team
+          samples:
+          - Aces
+          use: team
+        - key: B
+          heading: Players
+          samples:
+          - Ann Lee & Bob Ray
+          use: players
+        - key: C
+          heading: Phone
+          samples:
+          - 555-0100
+          use: ignore
+        sheets:
+        - title: ''
+          heading_row: 1
+        notes:
+        - 'Columns that are left out: “Phone”.'
+        doubts: []
     PreviewRow:
       type: object
       properties:
@@ -9191,6 +9358,7 @@ components:
           type: array
           items:
             type: string
+          description: One alone is to be paired.
         emails:
           type: array
           items:
@@ -9198,12 +9366,35 @@ components:
         error:
           type: string
           description: Empty if the row can be imported.
+        sheet:
+          type: string
+          description: Empty unless several are read.
+        seed:
+          type: integer
+          nullable: true
+        division:
+          type: integer
+          nullable: true
+        paid:
+          type: boolean
+        waits:
+          type: boolean
+          description: It would go on the waiting list.
+        already:
+          type: string
+          description: Empty, or how it is already entered. It is then skipped.
       required:
+      - already
+      - division
       - emails
       - error
       - name
+      - paid
       - players
       - row
+      - seed
+      - sheet
+      - waits
     ProposalRequest:
       type: object
       properties:
@@ -10053,6 +10244,17 @@ components:
       - N
       - S
       - W
+    Sheet:
+      type: object
+      properties:
+        title:
+          type: string
+        heading_row:
+          type: integer
+          description: 0 if it has none.
+      required:
+      - heading_row
+      - title
     SheetLine:
       type: object
       properties:
@@ -10589,6 +10791,36 @@ components:
       example:
         name: Club website
         read_only: true
+    UseEnum:
+      enum:
+      - ignore
+      - team
+      - player_1
+      - last_name_1
+      - email_1
+      - player_2
+      - last_name_2
+      - email_2
+      - players
+      - group
+      - seed
+      - division
+      - paid
+      type: string
+      description: |-
+        * `ignore` - Leave out
+        * `team` - Team name
+        * `player_1` - Player 1
+        * `last_name_1` - Player 1's last name
+        * `email_1` - Player 1's email
+        * `player_2` - Player 2
+        * `last_name_2` - Player 2's last name
+        * `email_2` - Player 2's email
+        * `players` - Both players
+        * `group` - Shared by partners' rows
+        * `seed` - Seed
+        * `division` - Division
+        * `paid` - Paid
     VenueEnum:
       enum:
       - online

@@ -9,6 +9,8 @@ DESCRIPTION_LENGTH = 2000
 
 TEAMS_IN_SEASON = 512
 TEAMS_IN_ROUND_ROBIN = 64
+LATE_TEAMS_AT_ONCE = 8
+"""Fitting each into a running season is work that holds the lock."""
 DIVISIONS = 32
 SWISS_ROUNDS = 20
 ROUNDS = 2500

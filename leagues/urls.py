@@ -3,6 +3,7 @@ from django.urls import include, path
 from leagues.views import (
     calendar,
     colors,
+    imports,
     leagues,
     matches,
     members,
@@ -67,7 +68,7 @@ season = [
     path("rounds/<int:number>/move/", organising.move_round, name="move-round"),
     path("teams/", teams.teams, name="teams"),
     path("teams/new/", teams.enter, name="enter"),
-    path("teams/import/", teams.import_teams, name="import"),
+    path("teams/import/", imports.import_teams, name="import"),
     path("partners/seek/", teams.seek_partner, name="seek-partner"),
     path("partners/stop/", teams.stop_seeking, name="stop-seeking"),
     path("partners/pair/", teams.pair_off, name="pair-off"),

@@ -1,71 +1,91 @@
-"""Entering teams from the rows of a spreadsheet: all of them, or none."""
+"""Entering the teams and players of a sign-up sheet. Those already entered are skipped."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
 
+from games.common import bulk
 from games.common.users import User
+from leagues import limits
 from leagues.access import require_organiser
+from leagues.actions.import_plans import CheckedEntry, Plan, Planner
+from leagues.actions.teams import join_late
 from leagues.events import kinds, record
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
-from leagues.models import Member, Season, Team
+from leagues.models import Member, PartnerRequest, Season, Team
 from leagues.services.locks import lock_season
-from leagues.services.rosters import Entrant, Roster, is_unnamed, roster_state, save_teams
+from leagues.services.personal_links import mail_links, save_names
+from leagues.services.rosters import roster_state, save_teams
 from leagues.services.waiting import announce_entries
 from leagues.spreadsheets.entries import Entry
 
 
-@dataclass(frozen=True, slots=True)
-class CheckedEntry:
-    entry: Entry
-    name: str
-    members: list[Member]
-    error: str = ""
+def require_open_to_imports(season: Season) -> None:
+    if season.is_finished or not (season.is_open or format_of(season).takes_late_teams):
+        raise ValidationError(f"{season} has started, so entries are closed.")
+
+
+def plan_import(user: User, season: Season, entries: Sequence[Entry]) -> Plan:
+    """What each row would make, or why it cannot. Changes nothing."""
+    require_organiser(user, season.league)
+    require_open_to_imports(season)
+    plan = Planner(season).plan(entries)
+    format_of(season).require_room(season.teams.count() + len(plan.new_teams), "file")
+    if season.partner_requests.count() + len(plan.new_singles) > (most := 2 * limits.TEAMS_IN_SEASON):
+        raise invalid("file", f"At most {most} players can be looking for a partner.")
+    if not season.is_open and len(plan.new_teams) > limits.LATE_TEAMS_AT_ONCE:
+        raise invalid("file", f"A season under way takes at most {limits.LATE_TEAMS_AT_ONCE} new teams at a time.")
+    return plan
 
 
 def preview_import(user: User, season: Season, entries: Sequence[Entry]) -> list[CheckedEntry]:
-    """What each row would make, or why it cannot. Changes nothing."""
-    require_organiser(user, season.league)
-    if not season.is_open:
-        raise ValidationError(f"{season} has started, so entries are closed.")
-    roster = Roster(season)
-    format_of(season).require_room(len(roster.team_names) + len(entries), "file")
-    return [_check(roster, entry) for entry in entries]
+    return plan_import(user, season, entries).rows
 
 
 def import_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[Team]:
+    return import_entries(user, season, entries)[1]
+
+
+def import_entries(
+    user: User, season: Season, entries: Sequence[Entry], *, skip_errors: bool = False
+) -> tuple[Plan, list[Team]]:
+    """All the new ones or, if any has an error that is not to be skipped, none."""
     organiser = require_organiser(user, season.league)
     # Checking is most of the work, so it is done before the lock, and again under it only if something has changed.
     state = roster_state(season)
     season.refresh_from_db()
-    new = _checked_teams(user, season, entries)
+    plan = plan_import(user, season, entries)
+    refuse_errors([] if skip_errors else plan.rows)
     with lock_season(season):
         if roster_state(season) != state:
-            new = _checked_teams(user, season, entries)
-        teams = save_teams(user, season, new)
-        record(kinds.TEAMS_IMPORTED, season, organiser, count=len(teams))
-        announce_entries(kinds.TEAM_ENTERED, teams, organiser)
+            plan = plan_import(user, season, entries)
+            refuse_errors([] if skip_errors else plan.rows)
+        if season.is_open:
+            teams = save_teams(user, season, [(row.as_team(season), row.members) for row in plan.new_teams])
+            _list_singles(user, season, [row.members[0] for row in plan.new_singles])
+        else:
+            teams = [_enter_late(user, season, row, organiser) for row in plan.new_teams]
+        if teams:
+            record(kinds.TEAMS_IMPORTED, season, organiser, count=len(teams))
+            announce_entries(kinds.TEAM_ENTERED, teams, organiser)
         season_changed(season)
-    return teams
+    return plan, teams
 
 
 def refuse_errors(rows: Sequence[CheckedEntry]) -> None:
-    if errors := [f"Row {row.entry.row}: {row.error}" for row in rows if row.error]:
+    if errors := [f"{row.entry.place}: {row.error}" for row in rows if row.error]:
         raise ValidationError({"file": errors})
 
 
-def _checked_teams(user: User, season: Season, entries: Sequence[Entry]) -> list[tuple[Team, list[Member]]]:
-    refuse_errors(rows := preview_import(user, season, entries))
-    return [(Team(season=season, name="" if is_unnamed(row.entry.team) else row.name), row.members) for row in rows]
+def _enter_late(user: User, season: Season, row: CheckedEntry, organiser: Member) -> Team:
+    (team,) = save_teams(user, season, [(row.as_team(season), row.members)])
+    if team.is_active:
+        join_late(team, organiser)
+    return team
 
 
-def _check(roster: Roster, entry: Entry) -> CheckedEntry:
-    try:
-        if entry.fault:
-            raise invalid("file", entry.fault)
-        entrants = [Entrant(name=name, email=email) for name, email in zip(entry.players, entry.emails, strict=True)]
-        return CheckedEntry(entry, *roster.check_team(entry.team, entrants))
-    except ValidationError as error:
-        return CheckedEntry(entry, entry.team, [], " ".join(error.messages))
+def _list_singles(user: User, season: Season, members: Sequence[Member]) -> None:
+    unsent = save_names(members)
+    bulk.insert(PartnerRequest(season_id=season.pk, member_id=member.pk) for member in members)
+    mail_links(user, season, unsent)

@@ -62,7 +62,7 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
         if team.is_waiting and season.is_finished:
             raise ValidationError(f"{season} is finished, so it is too late to add a team.")
         if team.is_active and not season.is_open:
-            _join_late(team, entrant)
+            join_late(team, entrant)
         if invited:
             INVITATIONS.spend(user)
             record(kinds.PARTNER_INVITED if invited.user_id else kinds.ENTRY_TO_APPROVE, team, entrant)
@@ -108,12 +108,12 @@ def let_in(user: User, team: Team) -> Team:
         team.save()
         record(kinds.TEAM_LET_IN, team, organiser)
         if not season.is_open:
-            _join_late(team, organiser)
+            join_late(team, organiser)
         season_changed(season)
     return team
 
 
-def _join_late(team: Team, organiser: Member) -> None:
+def join_late(team: Team, organiser: Member) -> None:
     format_of(team.season).admit_late(team, organiser)
     team.save()
     for member in team.members:

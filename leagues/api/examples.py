@@ -36,6 +36,7 @@ REQUESTS: dict[str, Any] = {
     "TableNumber": {"table_number": 3},
     "Swap": {"teams": [7, 9]},
     "PartnerRequest": {"note": "Most evenings after seven."},
+    "Import": {"text": "Team,Players\nAces,Ann Lee & Bob Ray", "columns": {"B": "players"}},
     "PairOff": {"members": [23, 24]},
     "Result": {"games": [{"home": 512, "away": 340}]},
     "Dispute": {"reason": "We made our nil in the last hand, and won 540 to 512."},
@@ -137,7 +138,18 @@ ANSWERS: dict[str, Any] = {
     "Claim": {"id": 2, "claimant": CY, "place": BOB},
     "PartnerRequest": {"member": CY, **REQUESTS["PartnerRequest"]},
     "Preview": {
-        "rows": [{"row": 2, "name": "Aces", "players": ["Ann Lee", "Bob Ray"], "emails": ["", ""], "error": ""}]
+        "rows": [
+            {"row": 2, "name": "Aces", "players": ["Ann Lee", "Bob Ray"], "emails": ["", ""], "error": "", "sheet": ""}
+            | {"seed": None, "division": None, "paid": False, "waits": False, "already": ""}
+        ],
+        "columns": [
+            {"key": "A", "heading": "Team", "samples": ["Aces"], "use": "team"},
+            {"key": "B", "heading": "Players", "samples": ["Ann Lee & Bob Ray"], "use": "players"},
+            {"key": "C", "heading": "Phone", "samples": ["555-0100"], "use": "ignore"},
+        ],
+        "sheets": [{"title": "", "heading_row": 1}],
+        "notes": ["Columns that are left out: “Phone”."],
+        "doubts": [],
     },
     "Round": {
         "number": 1,
@@ -258,4 +270,5 @@ ANSWERS["Outlook"] = {
 }
 ANSWERS |= {f"Warned{name}": ANSWERS[name] | {"warnings": []} for name in ("Match", "Round", "Outlook")}
 ANSWERS["Teams"] = {"teams": [ANSWERS["Team"]]}
+ANSWERS["Imported"] = ANSWERS["Teams"] | {"players": [], "notes": ["Row 3: Kings is already entered."]}
 ANSWERS["PlayerProfile"] = {"username": "ann", "memberships": [ANSWERS["Member"]], "record": ANSWERS["LeagueRecord"]}

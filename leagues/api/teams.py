@@ -1,5 +1,4 @@
 from drf_spectacular.utils import extend_schema
-from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -12,14 +11,10 @@ from leagues.api.serializers import seasons as shapes
 from leagues.api.serializers.undoing import DivisionSerializer, ReinstatementSerializer
 from leagues.models import Team
 from leagues.queries.teams import with_players
-from leagues.spreadsheets.entries import Entry, read_entries
 
 
 class Entries(SeasonResource):
     """The ways into a season."""
-
-    def entries(self) -> list[Entry]:
-        return read_entries(self.given(shapes.ImportSerializer)["file"].read())
 
     def made(self, teams: list[Team]) -> Response:
         fresh = with_players(Team.objects.filter(pk__in=[team.pk for team in teams]))
@@ -38,21 +33,6 @@ class Entries(SeasonResource):
         access.require_member(self.user, (season := self.season()).league)
         team = actions.enter_team(self.user, season, **self.given(shapes.EntrySerializer))
         return self.answer(shapes.TeamSerializer, team, 201)
-
-    @command(
-        shapes.ImportSerializer, shapes.TeamsSerializer, 201, url_path="teams/import", parser_classes=[MultiPartParser]
-    )
-    def import_teams(self, request: Request, pk: int) -> Response:
-        """Enter every team of a spreadsheet, or none, with errors by row."""
-        return self.made(actions.import_teams(self.user, self.organised(), self.entries()))
-
-    @command(
-        shapes.ImportSerializer, shapes.PreviewSerializer, url_path="teams/preview", parser_classes=[MultiPartParser]
-    )
-    def preview_import(self, request: Request, pk: int) -> Response:
-        """What importing a spreadsheet would do. Changes nothing."""
-        rows = actions.preview_import(self.user, self.organised(), self.entries())
-        return self.answer(shapes.PreviewSerializer, {"rows": rows})
 
     @listing(shapes.PartnerRequestSerializer, filters.PartnerFilter)
     def partners(self, request: Request, pk: int) -> Response:

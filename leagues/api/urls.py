@@ -1,5 +1,5 @@
 from games.common.api import routes
-from leagues.api import calendar, files, leagues, matches, pads, people, seasons, teams
+from leagues.api import calendar, files, imports, leagues, matches, pads, people, seasons, teams
 
 urlpatterns = routes(
     ("leagues", leagues.Leagues, "api-league"),
@@ -10,6 +10,7 @@ urlpatterns = routes(
     ("me", people.Me, "api-me"),
     ("seasons", seasons.Seasons, "api-season"),
     ("seasons", teams.Entries, "api-entries"),
+    ("seasons", imports.Imports, "api-imports"),
     ("seasons", calendar.Nights, "api-nights"),
     ("teams", teams.Teams, "api-team"),
     ("matches", matches.Matches, "api-match"),

@@ -87,7 +87,3 @@ class WithdrawalForm(forms.Form):
 
 class SeekForm(forms.Form):
     note = note_field("A word about you", required=False, help_text="Optional, such as the evenings you can play.")
-
-
-class UploadForm(forms.Form):
-    file = forms.FileField(label="Spreadsheet", widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}))

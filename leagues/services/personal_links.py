@@ -14,7 +14,7 @@ from leagues.events.mail import MentioningMessage
 from leagues.events.mentioning import with_mentions
 from leagues.events.plain_names import muted_at
 from leagues.events.unsubscribing import address_digest
-from leagues.models import Member, Notice, Season, TeamPlayer, new_token
+from leagues.models import Member, Notice, PartnerRequest, Season, TeamPlayer, new_token
 from leagues.models.mentions import names_in
 from leagues.services.allowances import INVITATIONS
 
@@ -40,7 +40,7 @@ def save_names(members: Sequence[Member]) -> list[Member]:
 
 
 def mail_links(sender: User, season: Season, members: Sequence[Member]) -> None:
-    """One mail to an address, however many players share it. Call it once they are on their teams."""
+    """One mail to an address, however many players share it. Call it once they are in the season."""
     by_address = defaultdict(list)
     muted = muted_at(address_digest(member.email) for member in members)
     for member in members:
@@ -54,14 +54,18 @@ def mail_links(sender: User, season: Season, members: Sequence[Member]) -> None:
 @steps.step
 def mail_some_links(groups: Sequence[tuple[list[int], int]], season: int) -> None:
     """Each group is the members at one address, and how many more there are."""
-    players = TeamPlayer.objects.filter(season=season, member__in=[pk for members, _ in groups for pk in members])
-    places = {player.member_id: player for player in players.select_related("member__league", "team").order_by("id")}
+    ids = [pk for members, _ in groups for pk in members]
+    players = TeamPlayer.objects.filter(season=season, member__in=ids).select_related("member__league", "team")
+    on_teams = {player.member_id: (player.member, player.team) for player in players.order_by("id")}
+    seekers = PartnerRequest.objects.filter(season=season, member__in=ids).select_related("member__league")
+    places = {seeker.member_id: (seeker.member, None) for seeker in seekers} | on_teams
     bodies = {}
     for members, more in groups:
-        if entered := [places[pk] for pk in members if pk in places and places[pk].member.is_claimable]:
-            links = [(place.member, place.team, absolute(place.member.claim_path)) for place in entered]
-            context = {"league": entered[0].member.league, "links": links, "more": more}
-            bodies[entered[0].member.email] = render_to_string("leagues/mail/invitation.txt", context)
+        if entered := [places[pk] for pk in members if pk in places and places[pk][0].is_claimable]:
+            links = [(member, team, absolute(member.claim_path)) for member, team in entered]
+            first = entered[0][0]
+            context = {"league": first.league, "links": links, "more": more}
+            bodies[first.email] = render_to_string("leagues/mail/invitation.txt", context)
     bodies = with_mentions(Season.objects.select_related("league").filter(pk=season).first(), bodies)
     names = names_in(bodies.values())
     messages = [MentioningMessage(SUBJECT, body, names=names, to=[address]) for address, body in bodies.items()]

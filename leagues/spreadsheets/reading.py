@@ -1,4 +1,4 @@
-"""An uploaded file as numbered rows of text."""
+"""An uploaded file, or pasted text, as numbered rows of text."""
 
 import csv
 import re
@@ -14,11 +14,14 @@ from django.core.exceptions import ValidationError
 
 from leagues import limits
 from leagues.inputs import invalid
-from leagues.spreadsheets.workbooks import Workbook
+from leagues.spreadsheets.quoting import some_of
+from leagues.spreadsheets.workbooks import CELL_LENGTH, Workbook
 
 DELIMITERS = ",;\t|"
 MOST_ROWS = 2 * limits.TEAMS_IN_SEASON
 MOST_COLUMNS = 100
+TITLE_LENGTH = 40
+TOO_WIDE = f"Columns after the first {MOST_COLUMNS} are left out."
 SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), with no password."
 # What a CSV export puts before text that a spreadsheet would take for a formula.
 FORMULA_GUARD = re.compile(r"'[=+\-@|%]")
@@ -33,12 +36,35 @@ class Row(NamedTuple):
     dates: frozenset[int] = frozenset()
     """The columns that hold a date, where a spreadsheet has probably reinterpreted what was typed."""
 
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-def read_sheets(raw: bytes) -> dict[str, list[Row]]:
-    """The rows that are not empty, of each visible sheet."""
+
+class Sheet(NamedTuple):
+    title: str
+    """Empty for text, which has one sheet."""
+    rows: list[Row]
+    """Those that are not empty."""
+
+
+class Upload(NamedTuple):
+    sheets: list[Sheet]
+    notes: list[str]
+    """What it holds that is not among the sheets' rows."""
+
+
+def read_file(raw: bytes) -> Upload:
     if len(raw) > limits.UPLOAD_BYTES:
         raise invalid("file", "The file can be at most 1 MiB.")
-    return _workbook(raw) if raw.startswith(b"PK\x03\x04") else {"": _filled(_csv_rows(raw))}
+    if raw.startswith(b"PK\x03\x04"):
+        return _workbook(raw)
+    return read_text(UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "")
+
+
+def read_text(text: str) -> Upload:
+    rows = _filled(_csv_rows(INVISIBLE.sub("", text)))
+    notes = [TOO_WIDE] if any(len(row.cells) > MOST_COLUMNS for row in rows) else []
+    return Upload([Sheet("", [Row(row.number, row.cells[:MOST_COLUMNS]) for row in rows])] if rows else [], notes)
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
@@ -48,8 +74,7 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def _csv_rows(raw: bytes) -> Iterator[Row]:
-    text = INVISIBLE.sub("", UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "")
+def _csv_rows(text: str) -> Iterator[Row]:
     if "\0" in text:
         raise invalid("file", f"This is not a file of text. {SAVE_AS}")
     lines = [line.rstrip("\r\n ") + "\n" for line in StringIO(text, newline="")]
@@ -61,7 +86,8 @@ def _csv_rows(raw: bytes) -> Iterator[Row]:
     try:
         for number, cells in enumerate(reader, 1):
             if any(cells):
-                yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]])
+                kept = [*cells[:MOST_COLUMNS], *islice(filter(None, cells[MOST_COLUMNS:]), 1)]
+                yield Row(number, [_unguarded(cell.strip()[:CELL_LENGTH]) for cell in kept])
     except csv.Error:
         raise invalid("file", f'Row {number + 1}: a quotation mark (") is not closed at the end of its cell.') from None
 
@@ -70,18 +96,20 @@ def _unguarded(cell: str) -> str:
     return cell[1:].replace("\\|", "|") if FORMULA_GUARD.match(cell) else cell
 
 
-def _workbook(raw: bytes) -> dict[str, list[Row]]:
+def _workbook(raw: bytes) -> Upload:
     try:
         book = Workbook(raw)
-        return {
-            title: _filled(_sheet_row(number, cells) for number, cells in book.rows(part, MOST_COLUMNS))
+        sheets = [
+            Sheet(title[:TITLE_LENGTH], _filled(_sheet_row(*row) for row in book.rows(part, MOST_COLUMNS)))
             for title, part in book.sheets.items()
-        }
+        ]
     except ValidationError:
         raise
     except Exception as error:
         # A damaged workbook fails in zipfile, zlib, the XML parser or a cell's value, each with its own exceptions.
         raise invalid("file", f"The workbook cannot be read. {SAVE_AS}") from error
+    notes = [f"Hidden sheets are left out: {some_of(book.hidden)}."] if book.hidden else []
+    return Upload([sheet for sheet in sheets if sheet.rows], notes + ([TOO_WIDE] if book.wide else []))
 
 
 def _sheet_row(number: int, cells: list[object]) -> Row:

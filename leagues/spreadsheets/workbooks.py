@@ -59,15 +59,25 @@ class Workbook:
         self._epoch = WINDOWS_EPOCH
         self.sheets: dict[str, str] = {}
         """The part that holds each visible sheet, by title."""
+        self.hidden: list[str] = []
+        self.wide: set[str] = set()
+        """The parts in which `rows` has passed over a cell, as it was too far to the right."""
         self._read_book(next(part for kind, part in self._links("").values() if kind == "officeDocument"))
 
     def rows(self, part: str, columns: int) -> Iterator[tuple[int, list[object]]]:
         """The number and values of each row that has any in its first `columns`."""
-        values = ((cell.row, cell.column, self._value(cell)) for cell in self._cells(part) if cell.column <= columns)
+        values = ((cell.row, cell.column, self._value(cell)) for cell in self._cells_within(part, columns))
         for number, cells in groupby((each for each in values if each[2] != ""), itemgetter(0)):
             found = {column: value for _, column, value in cells}
             self._count_cells(max(found) - len(found))
             yield number, [found.get(column) for column in range(1, max(found) + 1)]
+
+    def _cells_within(self, part: str, columns: int) -> Iterator[_Cell]:
+        for cell in self._cells(part):
+            if cell.column <= columns:
+                yield cell
+            else:
+                self.wide.add(part)
 
     def _count_cells(self, count: int) -> None:
         self._cells_read += count
@@ -79,7 +89,9 @@ class Workbook:
         for name, attributes in self._elements(book):
             if name == "workbookPr" and attributes.get("date1904") in ("1", "true"):
                 self._epoch = MAC_EPOCH
-            elif name == "sheet" and attributes.get("state", "visible") == "visible":
+            elif name == "sheet" and attributes.get("state", "visible") != "visible":
+                self.hidden.append(attributes["name"])
+            elif name == "sheet":
                 link = next((value for key, value in attributes.items() if key.endswith(":id")), "")
                 if link in links and links[link][0] == "worksheet":
                     self.sheets[attributes["name"]] = links[link][1]

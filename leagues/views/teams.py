@@ -1,25 +1,18 @@
 """Getting teams into a season, and each team's own page."""
 
-from dataclasses import asdict
-
-from django.contrib import messages
-from django.core import signing
-from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 
 from games.common.links import absolute
-from games.common.plurals import counted
 from leagues import access, actions
 from leagues.drawings.ranks import draw_ranks
 from leagues.formats import format_of
 from leagues.formats.standings import rank_history, standings
-from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameForm, UploadForm, WithdrawalForm
+from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameForm, WithdrawalForm
 from leagues.models import Season
 from leagues.queries.matches import free_members
 from leagues.queries.teams import with_players
-from leagues.spreadsheets.entries import Entry, read_entries
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -32,7 +25,6 @@ from leagues.views.common import (
     press,
 )
 
-PREVIEW_SALT = "leagues.import"
 WITHDRAWAL_NOTE = (
     "The team forfeits every match that it has not played, and any game at a live table is closed. "
     "An organizer can reinstate it until a match that was paired without it begins."
@@ -74,26 +66,6 @@ def enter(request: SignedIn, pk: int) -> HttpResponse:
         title="Enter a team",
         button="Enter the team",
     )
-
-
-@form_view
-def import_teams(request: SignedIn, pk: int) -> HttpResponse:
-    """Shows what a file would make. Its rows then travel in the page, signed, so nothing is stored until confirmed."""
-    season = organised_season(request, pk)
-    form, context = UploadForm(posted(request), request.FILES or None), {}
-    try:
-        if "rows" in request.POST:
-            made = actions.import_teams(request.user, season, _previewed(request.POST["rows"]))
-            messages.success(request, f"Imported {counted(len(made), 'team')}.")
-            return redirect(_teams_page(season))
-        if form.is_valid():
-            entries = read_entries(form.cleaned_data["file"].read())
-            rows = actions.preview_import(request.user, season, entries)
-            signed = signing.dumps([asdict(entry) for entry in entries], salt=PREVIEW_SALT, compress=True)
-            context = {"rows": rows, "faults": [row for row in rows if row.error], "signed": signed}
-    except ValidationError as error:
-        form.errors["file"] = form.error_class(error.messages)
-    return render(request, "leagues/import.html", {"form": form, "back": season, "title": "Import teams", **context})
 
 
 @form_view
@@ -212,10 +184,3 @@ def withdraw(request: SignedIn, pk: int) -> HttpResponse:
 
 def _teams_page(season: Season) -> str:
     return reverse("leagues:teams", args=[season.pk])
-
-
-def _previewed(signed: str) -> list[Entry]:
-    try:
-        return [Entry(**fields) for fields in signing.loads(signed, salt=PREVIEW_SALT)]
-    except signing.BadSignature:
-        raise BadRequest("The preview has been altered.") from None

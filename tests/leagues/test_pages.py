@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from leagues import actions
 from leagues.models import League
@@ -81,17 +80,6 @@ def test_a_refused_form_keeps_what_was_typed_and_names_the_cause():
     assert "Playoffs need at least 2 teams" in post("olga", scene.season, "settings/", playoff_teams=1)
     post("olga", scene.season, "settings/", tiebreaks_0="points_for", tiebreaks_2="losses", turn_seconds="")
     assert (scene.season.tiebreaks, scene.season.turn_seconds) == (["points_for", "losses"], None)
-
-
-def test_an_unreadable_upload_and_a_preview_gone_stale_import_nothing():
-    scene = Scene("", start=False)
-    client, path = client_for(scene.organiser), f"{scene.season.get_absolute_url()}teams/import/"
-    assert "No row of headings" in client.post(path, {"file": SimpleUploadedFile("a.csv", b"Aces,Ann,Bob")}).text
-    file = SimpleUploadedFile("a.csv", b"Team,Player 1,Player 2\nB,Cy,Di\nA,Ann,Bob")
-    previewed = client.post(path, {"file": file}).context["signed"]
-    scene.enter("A")
-    assert "Row 3: There is already a team called A." in client.post(path, {"rows": previewed}).text
-    assert scene.season.teams.count() == 1
 
 
 def test_matches_are_moved_in_the_readers_own_zone():

@@ -14,20 +14,10 @@ from leagues.actions import Entrant
 from leagues.spreadsheets.entries import read_entries
 from tests.leagues.scenes import Scene, refused
 from tests.support.people import client_for
-from tests.support.workbooks import COSTLY_TO_READ, COSTLY_TO_REFUSE, text_row, xlsx
+from tests.support.workbooks import COSTLY_TO_READ, COSTLY_TO_REFUSE, text_row, workbook, xlsx
 
 HEADINGS, ACES = ["Team", "Player 1", "Player 2"], ["Aces", "Ann Lee", "Bob Ray"]
 CLEAN = "Team,Player 1,Player 2\nAces,Ann Lee,Bob Ray\n"
-
-
-def workbook(*sheets):
-    book, out = openpyxl.Workbook(), BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(out)
-    return out.getvalue()
 
 
 def zipped(name, content):
@@ -79,9 +69,10 @@ UNREADABLE = {
     "No row of headings": b"Aces,Ann Lee,Bob Ray\n",
     "no teams under": b"Team,Player 1,Player 2\n",
     "Row 2: a quotation mark": b'Team,Player 1,Player 2\n"Aces,Ann Lee,Bob Ray\nKings,Cy,Di\n',
-    "two for its players": b"Team,Player 1,Player 2,Partner\nAces,Ann,Bob,Cy\n",
-    "whose is": b"Team,Player 1,Player 2,Email\nAces,Ann,Bob,ann@example.org\n",
-    "both list teams": workbook([HEADINGS, ACES], [HEADINGS, ACES]),
+    "No column is taken for players": b"Round,Score\n1,500\n",
+    "nothing in it": b" \n",
+    "only the first is read": b"Team,Player 1,Player 2,,Team,Player 1,Player 2\nAces,Ann,Bob,,Kings,Cy,Di\n",
+    "Several sheets seem to list teams": workbook([HEADINGS, ACES], [HEADINGS, ACES]),
     "Save it as CSV": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
     "cannot be read": workbook([HEADINGS, ACES])[:900],
     "at most 1 MiB": b"x" * (2**20 + 1),

@@ -49,7 +49,7 @@ def test_an_import_takes_as_many_queries_for_thirty_teams_as_for_three():
 
 
 def test_an_import_is_checked_again_if_the_teams_change_before_it_has_the_lock(monkeypatch):
-    scene, check = Scene("", start=False), imports._checked_teams
+    scene, check = Scene("", start=False), imports.plan_import
 
     def check_and_be_overtaken(*arguments):
         monkeypatch.undo()
@@ -57,7 +57,7 @@ def test_an_import_is_checked_again_if_the_teams_change_before_it_has_the_lock(m
         actions.enter_team(scene.organiser, scene.season, "Aces", [actions.Entrant(name=name) for name in ("n1", "x")])
         return checked
 
-    monkeypatch.setattr(imports, "_checked_teams", check_and_be_overtaken)
+    monkeypatch.setattr(imports, "plan_import", check_and_be_overtaken)
     with refused("Row 3: n1 already plays for Aces"):
         actions.import_teams(scene.organiser, scene.season, entries(3))
     assert [team.name for team in Team.objects.all()] == ["Aces"]

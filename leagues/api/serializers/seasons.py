@@ -111,22 +111,6 @@ class ReplacementSerializer(serializers.Serializer[Any]):
     player = EntrantSerializer()
 
 
-class ImportSerializer(serializers.Serializer[Any]):
-    file = serializers.FileField(help_text="CSV or .xlsx, headed Team, Player 1, Player 2, and maybe Email 1, Email 2.")
-
-
-class PreviewRowSerializer(serializers.Serializer[Any]):
-    row = serializers.IntegerField(source="entry.row")
-    name = serializers.CharField()
-    players = serializers.ListField(child=serializers.CharField(), source="entry.players")
-    emails = serializers.ListField(child=serializers.CharField(), source="entry.emails")
-    error = serializers.CharField(help_text="Empty if the row can be imported.")
-
-
-class PreviewSerializer(serializers.Serializer[Any]):
-    rows = PreviewRowSerializer(many=True)
-
-
 class PartnerRequestSerializer(serializers.ModelSerializer[PartnerRequest]):
     member = MemberBriefSerializer(read_only=True)
 
