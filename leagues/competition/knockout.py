@@ -1,6 +1,7 @@
 """Single and double elimination: a fixed plan of slots, filled in as results come."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, NamedTuple
@@ -104,6 +105,20 @@ def resolve(seeds: Sequence[int], outcomes: Mapping[str, Outcome], *, double: bo
         home, away = map(entrant, slot.sources)
         ties[slot.key] = Tie(slot, home, away, *_decide(home, away, outcomes.get(slot.key)))
     return list(ties.values())
+
+
+def places(ties: Sequence[Tie], teams: Collection[int], withdrawn: Collection[int] = ()) -> dict[int, int]:
+    """The place of each of `teams`. Those who went out in the same round share one, below all that are still in."""
+    still_in = ties[-1].slot.round + 1
+    reached = dict.fromkeys(teams, 0)
+    # A team's last tie is the one that it waits in, or that put it out, or the final that it won.
+    for tie in ties:
+        for team in (tie.home, tie.away):
+            if not isinstance(team, Gap) and team in reached:
+                goes_on = tie.winner == team or (tie.winner is Gap.UNDECIDED and team not in withdrawn)
+                reached[team] = still_in if goes_on else tie.slot.round
+    rounds = sorted(reached.values())
+    return {team: 1 + len(rounds) - bisect_right(rounds, last) for team, last in reached.items()}
 
 
 def _may_need_replay(final: Tie) -> bool:

@@ -1,7 +1,7 @@
 """Ratings for single players from the results of partnerships, by openskill."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from struct import Struct
 from typing import NamedTuple, Self
 
@@ -12,7 +12,7 @@ POINTS_PER_SKILL = 40
 PROVISIONAL_MATCHES = 5
 
 _MODEL = PlackettLuce()
-_PACKED = Struct("<qddii")
+_PACKED = Struct("<qddiii")
 
 
 class Contest(NamedTuple):
@@ -24,6 +24,8 @@ class MixedContest(NamedTuple):
     """A match whose lineup may have changed: for each game, who sat for the match's winners and who for its losers."""
 
     games: tuple[Contest, ...]
+    drawn: bool = False
+    """If so, either side may be given as the winners."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +34,11 @@ class Rating:
     rating: int
     won: int
     lost: int
+    drawn: int = field(default=0, kw_only=True)
 
     @property
     def provisional(self) -> bool:
-        return self.won + self.lost < PROVISIONAL_MATCHES
+        return self.won + self.drawn + self.lost < PROVISIONAL_MATCHES
 
 
 class _Record(NamedTuple):
@@ -43,6 +46,7 @@ class _Record(NamedTuple):
     sigma: float = _MODEL.sigma
     won: int = 0
     lost: int = 0
+    drawn: int = 0
 
 
 class Ladder:
@@ -66,35 +70,38 @@ class Ladder:
 
     def add(self, contests: Iterable[Contest | MixedContest]) -> None:
         for contest in contests:
-            games = contest.games if isinstance(contest, MixedContest) else (contest,)
+            games, is_drawn = contest if isinstance(contest, MixedContest) else MixedContest((contest,))
             winners = {player for game in games for player in game.winners}
             losers = {player for game in games for player in game.losers}
-            skills = self._after_game(games[0]) if len(set(games)) == 1 else self._shared(games)
+            skills = self._after_game(games[0], is_drawn) if len(set(games)) == 1 else self._shared(games, is_drawn)
             for player, (mu, sigma) in skills.items():
-                _, _, won, lost = self._record(player)
-                self._records[player] = _Record(mu, sigma, won + (player in winners), lost + (player in losers))
+                _, _, won, lost, drawn = self._record(player)
+                if not is_drawn:
+                    won, lost = won + (player in winners), lost + (player in losers)
+                self._records[player] = _Record(mu, sigma, won, lost, drawn + is_drawn)
 
     def ratings(self) -> list[Rating]:
         """Everyone who played, best first."""
         ratings = [
-            Rating(player, round(STARTING_RATING + (mu - _MODEL.mu) * POINTS_PER_SKILL), won, lost)
-            for player, (mu, _, won, lost) in self._records.items()
+            Rating(player, round(STARTING_RATING + (mu - _MODEL.mu) * POINTS_PER_SKILL), won, lost, drawn=drawn)
+            for player, (mu, _, won, lost, drawn) in self._records.items()
         ]
         return sorted(ratings, key=lambda rating: (-rating.rating, rating.player))
 
     def _record(self, player: int) -> _Record:
         return self._records.get(player) or _Record()
 
-    def _after_game(self, game: Contest) -> dict[int, tuple[float, float]]:
-        winners, losers = _MODEL.rate([[_MODEL.rating(*self._record(player)[:2]) for player in side] for side in game])
+    def _after_game(self, game: Contest, is_drawn: bool) -> dict[int, tuple[float, float]]:
+        sides = [[_MODEL.rating(*self._record(player)[:2]) for player in side] for side in game]
+        winners, losers = _MODEL.rate(sides, ranks=[1, 1] if is_drawn else None)
         skills = [(skill.mu, skill.sigma) for skill in winners + losers]
         return dict(zip(game.winners + game.losers, skills, strict=True))
 
-    def _shared(self, games: Sequence[Contest]) -> dict[int, tuple[float, float]]:
+    def _shared(self, games: Sequence[Contest], is_drawn: bool) -> dict[int, tuple[float, float]]:
         """Each player moves by the share of the match that they played."""
         moved: dict[int, tuple[float, float]] = {}
         for game in games:
-            for player, (mu, sigma) in self._after_game(game).items():
+            for player, (mu, sigma) in self._after_game(game, is_drawn).items():
                 before = self._record(player)
                 so_far = moved.get(player, (before.mu, before.sigma))
                 moved[player] = (

@@ -21,7 +21,7 @@ class Pairing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A match that counts. With no `away` it is a Swiss bye; with no `winner` both teams lost."""
+    """A match that counts. With no `away` it is a Swiss bye; with no `winner` it was drawn, or both teams lost."""
 
     round: int
     home: int
@@ -29,11 +29,26 @@ class Result:
     winner: int | None
     home_points: int = 0
     away_points: int = 0
+    home_games: int = 0
+    away_games: int = 0
+    drawn: bool = False
+    forfeit: bool = False
+    """Whoever did not win it gave it up."""
 
 
 def series_winner(winners: Sequence[End], best_of: int) -> End | None:
     """The end that has won most of `best_of` games, or None while the series is open."""
     return next((end for end in ENDS if winners.count(end) > best_of // 2), None)
+
+
+def series_leader(winners: Sequence[End]) -> End | None:
+    """The end that has won more of these games, or None if they are level."""
+    return series_winner(winners, len(winners))
+
+
+def series_is_over(winners: Sequence[End], games: int, *, every_game: bool) -> bool:
+    """Unless `every_game` is played, it is a best of `games`."""
+    return len(winners) >= games if every_game else series_winner(winners, games) is not None
 
 
 def points_after_quitting(winner_points: int, target: int) -> int:

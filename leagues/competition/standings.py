@@ -1,11 +1,12 @@
-"""The standings: most wins first, then the tiebreaks in the order given."""
+"""The standings: most league points or wins first, then the tiebreaks in the order given."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 
+from leagues.competition.league_points import Award, LeaguePoints
 from leagues.competition.results import Result
 from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Records, add_results, tally
 
@@ -23,7 +24,7 @@ class Row:
     points_for: int
     points_against: int
     form: str
-    """The latest results, oldest first, such as "WWL"."""
+    """The latest results, oldest first, such as "WDL"."""
     tiebreak: str | None
     drawn: int = 0
     games_won: int = 0
@@ -44,33 +45,63 @@ def standings(
     names: Mapping[int, str],
     results: Sequence[Result],
     tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
+    points: LeaguePoints | None = None,
+    awards: Sequence[Award] = (),
 ) -> list[Row]:
-    """Rank the teams of `names`. Teams tied on everything share a rank and keep their order."""
-    return _ranked(names, tally(names, results), tiebreaks)
+    """Rank the teams of `names`. Teams tied on everything share a rank and keep their order.
+
+    With no `points` they are ranked by wins, with a draw as half.
+    """
+    return _ranked(names, tally(names, results), tiebreaks, points, awards)
 
 
-def _ranked(names: Mapping[int, str], records: Records, tiebreaks: Sequence[str]) -> list[Row]:
+def _ranked(
+    names: Mapping[int, str],
+    records: Records,
+    tiebreaks: Sequence[str],
+    points: LeaguePoints | None,
+    awards: Sequence[Award],
+) -> list[Row]:
+    awarded = Counter[int]()
+    for award in awards:
+        awarded[award.team] += award.points
+    totals = {team: points.earned(record) + awarded[team] for team, record in records.items()} if points else {}
     sorter = _Sorter(names, records)
     rows: list[Row] = []
-    for level_on_wins in _groups({team: record.won for team, record in records.items()}):
-        for level in sorter.separate(level_on_wins, tiebreaks):
+    for tied in _groups(totals or {team: record.wins for team, record in records.items()}):
+        for level in sorter.separate(tied, tiebreaks):
             rank = len(rows) + 1
-            rows.extend(sorter.row(team, rank) for team in level)
+            rows.extend(sorter.row(team, rank, totals.get(team)) for team in level)
     return rows
 
 
 def ranks_by_round(
-    names: Mapping[int, str], results: Sequence[Result], tiebreaks: Sequence[str]
+    names: Mapping[int, str],
+    results: Sequence[Result],
+    tiebreaks: Sequence[str],
+    points: LeaguePoints | None = None,
+    awards: Sequence[Award] = (),
 ) -> dict[int, dict[int, int]]:
-    """Each team's rank as it stood after each round that has a result."""
+    """Each team's rank as it stood after each round that has a result. The last has every award."""
     history, records, round_of = {}, tally(names, ()), attrgetter("round")
+    last = max(map(round_of, results), default=0)
     for number, latest in groupby(sorted(results, key=round_of), round_of):
         add_results(records, latest)
-        history[number] = {row.team: row.rank for row in _ranked(names, records, tiebreaks)}
+        so_far = [award for award in awards if min(award.round, last) <= number]
+        history[number] = {row.team: row.rank for row in _ranked(names, records, tiebreaks, points, so_far)}
     return history
 
 
-def _groups(figures: Mapping[int, int], *, lowest_first: bool = False) -> list[list[int]]:
+def score_groups(rows: Sequence[Row]) -> dict[int, int]:
+    """For Swiss pairing: each team's wins or, given draws or league points, how many scores are below its own."""
+    if not any(row.drawn or row.league_points is not None for row in rows):
+        return {row.team: row.won for row in rows}
+    scores = {row.team: 2 * row.won + row.drawn if row.league_points is None else row.league_points for row in rows}
+    below = {score: count for count, score in enumerate(sorted(set(scores.values())))}
+    return {team: below[score] for team, score in scores.items()}
+
+
+def _groups(figures: Mapping[int, float], *, lowest_first: bool = False) -> list[list[int]]:
     level = defaultdict(list)
     for team, figure in figures.items():
         level[figure].append(team)
@@ -100,7 +131,7 @@ class _Sorter:
         for part in parts:
             yield from self.separate(part, tiebreaks if split and tiebreak.repeats else tiebreaks[1:])
 
-    def row(self, team: int, rank: int) -> Row:
+    def row(self, team: int, rank: int, league_points: int | None) -> Row:
         record = self.records[team]
         return Row(
             rank=rank,
@@ -112,6 +143,10 @@ class _Sorter:
             points_against=record.points_against,
             form=record.form[-FORM_LENGTH:],
             tiebreak=self.reasons.get(team),
+            drawn=record.drawn,
+            games_won=record.games_won,
+            games_lost=record.games_lost,
+            league_points=league_points,
         )
 
     def _rivals(self, team: int, group: Sequence[int]) -> str:

@@ -1,4 +1,4 @@
-"""The named measures that separate teams with the same number of wins."""
+"""The named measures that separate teams that are level on wins, or on league points."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,20 +18,34 @@ class Record:
     form: str = ""
     met: Counter[int] = field(default_factory=Counter)
     beat: Counter[int] = field(default_factory=Counter)
+    drawn: int = 0
+    drew: Counter[int] = field(default_factory=Counter)
+    forfeited: int = 0
+    """Of those lost."""
+    games_won: int = 0
+    games_lost: int = 0
 
-    def add(self, opponent: int | None, scored: int, conceded: int, *, won: bool) -> None:
+    @property
+    def wins(self) -> float:
+        """With a draw as half."""
+        return self.won + self.drawn / 2
+
+    def add(self, opponent: int | None, scored: int, conceded: int, *, won: bool, drawn: bool = False) -> None:
         self.won += won
-        self.lost += not won
+        self.drawn += drawn
+        self.lost += not (won or drawn)
         self.points_for += scored
         self.points_against += conceded
-        self.form += "W" if won else "L"
+        self.form += "W" if won else "D" if drawn else "L"
         if opponent is not None:
             self.met[opponent] += 1
             self.beat[opponent] += won
+            if drawn:
+                self.drew[opponent] += 1
 
 
 Records = Mapping[int, Record]
-Measure = Callable[[Sequence[int], Records], dict[int, int]]
+Measure = Callable[[Sequence[int], Records], Mapping[int, float]]
 
 
 def tally(teams: Iterable[int], results: Iterable[Result]) -> dict[int, Record]:
@@ -42,10 +56,15 @@ def tally(teams: Iterable[int], results: Iterable[Result]) -> dict[int, Record]:
 
 def add_results(records: Records, results: Iterable[Result]) -> None:
     for result in sorted(results, key=lambda result: result.round):
-        home, away, winner = result.home, result.away, result.winner
-        records[home].add(away, result.home_points, result.away_points, won=winner == home)
-        if away is not None:
-            records[away].add(home, result.away_points, result.home_points, won=winner == away)
+        home = result.home, result.home_points, result.home_games
+        away = result.away, result.away_points, result.away_games
+        for (team, scored, games_won), (opponent, conceded, games_lost) in ((home, away), (away, home)):
+            if team is not None:
+                record, won = records[team], result.winner == team
+                record.add(opponent, scored, conceded, won=won, drawn=result.drawn)
+                record.forfeited += result.forfeit and not won
+                record.games_won += games_won
+                record.games_lost += games_lost
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,22 +82,22 @@ def _own(figure: Callable[[Record], int]) -> Measure:
     return lambda group, records: {team: figure(records[team]) for team in group}
 
 
-def _wins_among(group: Sequence[int], records: Records) -> dict[int, int]:
+def _wins_among(group: Sequence[int], records: Records) -> dict[int, float]:
     """Wins against one another, which mean nothing unless each pair has met equally often."""
     inside = set(group)
     meetings = [n for team in group for rival, n in records[team].met.items() if rival in inside]
     if len(meetings) != len(group) * (len(group) - 1) or len(set(meetings)) != 1:
         return dict.fromkeys(group, 0)
-    return {team: sum(records[team].beat[rival] for rival in group) for team in group}
+    return {team: sum(records[team].beat[rival] + records[team].drew[rival] / 2 for rival in group) for team in group}
 
 
-def _opponents_wins(group: Sequence[int], records: Records) -> dict[int, int]:
-    return {team: sum(records[rival].won * times for rival, times in records[team].met.items()) for team in group}
+def _opponents_wins(group: Sequence[int], records: Records) -> dict[int, float]:
+    return {team: sum(records[rival].wins * times for rival, times in records[team].met.items()) for team in group}
 
 
 TIEBREAKS: Mapping[str, Tiebreak] = {
     "losses": Tiebreak("Fewest losses", _own(lambda r: r.lost), "fewest losses ({})", lowest_first=True),
-    "head_to_head": Tiebreak("Head to head", _wins_among, "head-to-head wins ({})", repeats=True),
+    "head_to_head": Tiebreak("Head to head", _wins_among, "head-to-head wins ({:g})", repeats=True),
     "point_diff": Tiebreak(
         "Point difference",
         _own(lambda r: r.points_for - r.points_against),
@@ -91,6 +110,7 @@ TIEBREAKS: Mapping[str, Tiebreak] = {
         "fewest points against ({})",
         lowest_first=True,
     ),
-    "opponents_wins": Tiebreak("Opponents' wins", _opponents_wins, "the wins of the teams they played ({})"),
+    "opponents_wins": Tiebreak("Opponents' wins", _opponents_wins, "the wins of the teams they played ({:g})"),
+    "games_won": Tiebreak("Games won", _own(lambda r: r.games_won), "games won ({})"),
 }
 DEFAULT_TIEBREAKS = ("losses", "head_to_head", "point_diff", "points_for")
