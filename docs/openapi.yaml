@@ -5969,6 +5969,177 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/adjustments/:
+    get:
+      operationId: teams_adjustments_list
+      description: The league points that organizers have given it or taken from it,
+        oldest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: league_points
+        schema:
+          type: integer
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -at
+            - -league_points
+            - at
+            - league_points
+        description: |-
+          Ordering
+
+          * `at` - At
+          * `-at` - At (descending)
+          * `league_points` - League points
+          * `-league_points` - League points (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+      tags:
+      - teams
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAdjustmentList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: teams_adjustments_create
+      description: Give it league points, or take some away. Refused in a season that
+        has none.
+      parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustmentRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/adjustments/{adjustment}/:
+    delete:
+      operationId: teams_adjustments_destroy
+      description: Undo an adjustment.
+      parameters:
+      - in: path
+        name: adjustment
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/teams/{id}/division/:
     post:
       operationId: teams_division_create
@@ -6394,6 +6565,37 @@ components:
           - $ref: '#/components/schemas/NullEnum'
       example:
         level: normal
+    Adjustment:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        team:
+          type: integer
+          readOnly: true
+        league_points:
+          type: integer
+          readOnly: true
+        reason:
+          type: string
+          readOnly: true
+        at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - at
+      - id
+      - league_points
+      - reason
+      - team
+      example:
+        id: 5
+        team: 7
+        league_points: -2
+        reason: Played with a substitute from another team.
+        at: '2027-01-08T09:12:40Z'
     BestOfEnum:
       enum:
       - 1
@@ -7080,7 +7282,7 @@ components:
           description: Which game of the match the pad is.
         is_won:
           type: boolean
-          description: The pads hold a whole result.
+          description: The pads hold a whole result, which may be a draw.
         is_sent:
           type: boolean
           description: The match holds that result.
@@ -7247,10 +7449,38 @@ components:
         venue: The Anchor, 12 Harbor Street
         created_at: '2026-12-01T18:04:11Z'
         role: member
+    LeaguePoints:
+      type: object
+      description: Taking a forfeit or a bye earns a win with every game won; giving
+        one earns nothing.
+      properties:
+        win:
+          type: integer
+          minimum: -10
+          maximum: 100
+          default: 0
+        draw:
+          type: integer
+          minimum: -10
+          maximum: 100
+          default: 0
+        loss:
+          type: integer
+          minimum: -10
+          maximum: 100
+          default: 0
+        game_won:
+          type: integer
+          minimum: -10
+          maximum: 100
+          default: 0
+      additionalProperties: false
     LeagueRecord:
       type: object
       properties:
         won:
+          type: integer
+        drawn:
           type: integer
         lost:
           type: integer
@@ -7277,6 +7507,7 @@ components:
       - bags_a_hand
       - contracts
       - contracts_made
+      - drawn
       - hands
       - lost
       - nils
@@ -7285,6 +7516,7 @@ components:
       - won
       example:
         won: 1
+        drawn: 0
         lost: 0
         partners:
         - partner:
@@ -7293,6 +7525,7 @@ components:
             username: null
             bot: null
           won: 1
+          drawn: 0
           lost: 0
         hands: 8
         contracts: 8
@@ -7470,7 +7703,8 @@ components:
           type: string
           nullable: true
           readOnly: true
-          description: 'Once final: played, forfeit or double_forfeit.'
+          description: 'Once final: played, forfeit or double_forfeit. Played with
+            no winner is a draw.'
         winner:
           type: integer
           readOnly: true
@@ -7513,6 +7747,10 @@ components:
           readOnly: true
           description: Rises with every change to it or its pads, but not with reminders
             or going overdue.
+        plays_every_game:
+          type: boolean
+          readOnly: true
+          description: All `best_of` are played, and it can be drawn.
       required:
       - away
       - away_points
@@ -7529,6 +7767,7 @@ components:
       - live_game
       - outcome
       - playoff
+      - plays_every_game
       - proposed_times
       - report
       - revision
@@ -7611,6 +7850,7 @@ components:
         report: null
         proposed_times: []
         revision: 4
+        plays_every_game: false
         grace_ends_at: '2027-01-07T01:15:00Z'
         forfeit_at: null
     MatchGame:
@@ -7801,6 +8041,25 @@ components:
         * `active` - Active
         * `left` - Left
         * `banned` - Banned
+    NewAdjustmentRequest:
+      type: object
+      properties:
+        league_points:
+          type: integer
+          maximum: 1000
+          minimum: -1000
+          description: Below zero takes them away.
+        reason:
+          type: string
+          minLength: 1
+          description: Anyone who sees the standings sees it.
+          maxLength: 300
+      required:
+      - league_points
+      - reason
+      example:
+        league_points: -2
+        reason: Played with a substitute from another team.
     NewGameRequest:
       type: object
       properties:
@@ -8277,6 +8536,29 @@ components:
           W: Di
         rules:
           preset: classic
+    PaginatedAdjustmentList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
     PaginatedBracketList:
       type: object
       required:
@@ -8836,9 +9118,12 @@ components:
           $ref: '#/components/schemas/MemberBrief'
         won:
           type: integer
+        drawn:
+          type: integer
         lost:
           type: integer
       required:
+      - drawn
       - lost
       - partner
       - won
@@ -8928,6 +9213,11 @@ components:
           minimum: 2
           nullable: true
           description: Later entries go on a waiting list.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          nullable: true
+          description: Null follows the league's.
         days_between_rounds:
           type: integer
           maximum: 90
@@ -8990,6 +9280,13 @@ components:
           nullable: true
           description: Cuts a round robin short, leaving a division's teams within
             one match of each other.
+        games_per_match:
+          type: integer
+          maximum: 5
+          minimum: 1
+          nullable: true
+          description: All are played, in place of `best_of` outside brackets. A level
+            match is a draw.
         playoff_teams:
           type: integer
           maximum: 64
@@ -9006,6 +9303,14 @@ components:
           items:
             $ref: '#/components/schemas/TiebreaksEnum'
           maxItems: 20
+        league_points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          nullable: true
+          description: Null ranks by wins, a draw as half.
+        pools:
+          type: boolean
+          description: The divisions are pools that feed one playoff.
       example:
         name: Spring
         format: swiss
@@ -9075,6 +9380,7 @@ components:
           claim_url: null
         record:
           won: 1
+          drawn: 0
           lost: 0
           partners:
           - partner:
@@ -9083,6 +9389,7 @@ components:
               username: null
               bot: null
             won: 1
+            drawn: 0
             lost: 0
           hands: 8
           contracts: 8
@@ -9439,9 +9746,12 @@ components:
           description: True for the first few matches.
         won:
           type: integer
+        drawn:
+          type: integer
         lost:
           type: integer
       required:
+      - drawn
       - lost
       - member
       - provisional
@@ -9456,6 +9766,7 @@ components:
         rating: 1605
         provisional: true
         won: 1
+        drawn: 0
         lost: 0
     ReinstatementRequest:
       type: object
@@ -9911,6 +10222,11 @@ components:
           readOnly: true
           nullable: true
           description: Later entries go on a waiting list.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          nullable: true
+          description: Null follows the league's.
         days_between_rounds:
           type: integer
           readOnly: true
@@ -9968,6 +10284,12 @@ components:
           nullable: true
           description: Cuts a round robin short, leaving a division's teams within
             one match of each other.
+        games_per_match:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: All are played, in place of `best_of` outside brackets. A level
+            match is a draw.
         playoff_teams:
           type: integer
           readOnly: true
@@ -9983,6 +10305,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TiebreaksEnum'
+        league_points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          nullable: true
+          description: Null ranks by wins, a draw as half.
+        pools:
+          type: boolean
+          readOnly: true
+          description: The divisions are pools that feed one playoff.
         status:
           allOf:
           - $ref: '#/components/schemas/SeasonStatusEnum'
@@ -10013,6 +10344,7 @@ components:
       - divisions
       - first_round
       - format
+      - games_per_match
       - grace_minutes
       - id
       - league
@@ -10022,6 +10354,7 @@ components:
       - playoff_best_of
       - playoff_format
       - playoff_teams
+      - pools
       - previous
       - promotion_places
       - round_limit
@@ -10055,6 +10388,14 @@ components:
         bot_substitutes: false
         playoff_format: knockout
         playoff_best_of: 3
+        pools: false
+        games_per_match: 2
+        league_points:
+          win: 3
+          draw: 1
+          loss: 0
+          game_won: 0
+        rules: null
         tiebreaks:
         - losses
         - head_to_head
@@ -10093,6 +10434,11 @@ components:
           minimum: 2
           nullable: true
           description: Later entries go on a waiting list.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          nullable: true
+          description: Null follows the league's.
         days_between_rounds:
           type: integer
           maximum: 90
@@ -10155,6 +10501,13 @@ components:
           nullable: true
           description: Cuts a round robin short, leaving a division's teams within
             one match of each other.
+        games_per_match:
+          type: integer
+          maximum: 5
+          minimum: 1
+          nullable: true
+          description: All are played, in place of `best_of` outside brackets. A level
+            match is a draw.
         playoff_teams:
           type: integer
           maximum: 64
@@ -10171,6 +10524,14 @@ components:
           items:
             $ref: '#/components/schemas/TiebreaksEnum'
           maxItems: 20
+        league_points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          nullable: true
+          description: Null ranks by wins, a draw as half.
+        pools:
+          type: boolean
+          description: The divisions are pools that feed one playoff.
       required:
       - first_round
       - name
@@ -10400,6 +10761,7 @@ components:
             name: Aces
           played: 1
           won: 1
+          drawn: 0
           lost: 0
           points_for: 512
           points_against: 340
@@ -10407,12 +10769,16 @@ components:
           tiebreak: null
           division: 1
           form: W
+          games_won: 1
+          games_lost: 0
+          league_points: null
     StandingsRow:
       type: object
       properties:
         rank:
           type: integer
-          description: Within the division. Teams tied on everything share one.
+          description: Within the division. Teams tied on everything share one. In
+            elimination, the place in the bracket.
         team:
           $ref: '#/components/schemas/TeamBrief'
         played:
@@ -10430,15 +10796,30 @@ components:
         tiebreak:
           type: string
           nullable: true
-          description: What decided, where teams were tied on wins.
+          description: What decided, where teams were tied on wins or league points.
         division:
           type: integer
         form:
           type: string
-          description: The last five results, oldest first.
+          description: The last five results, oldest first, each W, D or L.
+        drawn:
+          type: integer
+        games_won:
+          type: integer
+          description: A forfeit or a bye is a win with every game won.
+        games_lost:
+          type: integer
+        league_points:
+          type: integer
+          nullable: true
+          description: With adjustments. Null where there are none.
       required:
       - division
+      - drawn
       - form
+      - games_lost
+      - games_won
+      - league_points
       - lost
       - played
       - point_diff
@@ -10745,6 +11126,7 @@ components:
       - points_for
       - points_against
       - opponents_wins
+      - games_won
       type: string
       description: |-
         * `losses` - losses
@@ -10753,6 +11135,7 @@ components:
         * `points_for` - points_for
         * `points_against` - points_against
         * `opponents_wins` - opponents_wins
+        * `games_won` - games_won
     Token:
       type: object
       properties:
@@ -10884,7 +11267,8 @@ components:
           type: string
           nullable: true
           readOnly: true
-          description: 'Once final: played, forfeit or double_forfeit.'
+          description: 'Once final: played, forfeit or double_forfeit. Played with
+            no winner is a draw.'
         winner:
           type: integer
           readOnly: true
@@ -10927,6 +11311,10 @@ components:
           readOnly: true
           description: Rises with every change to it or its pads, but not with reminders
             or going overdue.
+        plays_every_game:
+          type: boolean
+          readOnly: true
+          description: All `best_of` are played, and it can be drawn.
         warnings:
           type: array
           items:
@@ -10949,6 +11337,7 @@ components:
       - live_game
       - outcome
       - playoff
+      - plays_every_game
       - proposed_times
       - report
       - revision
@@ -11032,6 +11421,7 @@ components:
         report: null
         proposed_times: []
         revision: 4
+        plays_every_game: false
         grace_ends_at: '2027-01-07T01:15:00Z'
         forfeit_at: null
         warnings: []

@@ -41,6 +41,8 @@ class LeagueHost:
             how = "by forfeit" if match.outcome == Match.Outcome.FORFEIT else "on the result that was entered"
             side = SIDE_OF["home" if match.winner_id == match.home_id else "away"]
             return Ending(side, f"{match.winner} wins the match {how}.")
+        if match.is_drawn:
+            return Ending(None, "The match is a draw, on the result that was entered.")
         if match.is_decided:
             return Ending(None, "Both teams forfeited the match." if match.outcome else "The match is void.")
         if match.is_unplayed:

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from leagues.views import (
+    adjustments,
     calendar,
     colors,
     imports,
@@ -81,6 +82,8 @@ team = [
     path("reinstate/", undoing.reinstate, name="reinstate"),
     path("replace/", teams.replace, name="replace-player"),
     path("withdraw/", teams.withdraw, name="withdraw"),
+    path("adjustments/", adjustments.adjust, name="adjust-points"),
+    path("adjustments/<int:adjustment>/undo/", adjustments.undo, name="undo-adjustment"),
 ]
 match = [
     path("", matches.match, name="match"),

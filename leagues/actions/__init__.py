@@ -1,5 +1,6 @@
 """Every change to a league. Each action checks who may do it, and is decided in one transaction."""
 
+from leagues.actions.adjustments import adjust_points, undo_adjustment
 from leagues.actions.calendar import add_match, cancel_night, remove_match
 from leagues.actions.claims import claim_by_link, decide_claim, request_claim
 from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, start_playoffs, start_season
@@ -44,6 +45,7 @@ __all__ = [
     "accept_team",
     "accept_time",
     "add_match",
+    "adjust_points",
     "call_round",
     "cancel_night",
     "cancel_playoff_draw",
@@ -104,6 +106,7 @@ __all__ = [
     "subscription_of",
     "swap_teams",
     "take_over_league",
+    "undo_adjustment",
     "update_league",
     "update_season",
     "withdraw_team",

@@ -14,6 +14,7 @@ from leagues.access import require_organiser
 from leagues.competition.seeding import seed_order
 from leagues.events import kinds, record
 from leagues.formats import format_of, season_changed
+from leagues.formats.pools import pooled_seeds
 from leagues.formats.registry import playoff_format_of
 from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.inputs import invalid
@@ -96,19 +97,28 @@ def start_playoffs(
             raise invalid("days_between_rounds", f"Give a number from 0 to {limits.DAYS_BETWEEN_ROUNDS}.")
         teams = season.teams.in_bulk()
         numbers = _overlaid(proposed_playoff_seeds(season), seeds, "seeds")
-        entries = {}
-        for level in season.levels:
-            within = {pk: number for pk, number in numbers.items() if teams[pk].division == level}
-            if len(within) > 1:
-                cut = sorted(within.values())[: season.playoff_teams][-1]
-                contenders = {pk: number for pk, number in within.items() if number <= cut}
-                entries[level] = _draw(season, organiser, contenders, teams)[: season.playoff_teams]
-                record(kinds.PLAYOFFS_SEEDED, season, organiser, teams=[teams[pk].name for pk in entries[level]])
+        entries = _playoff_entries(season, organiser, numbers, teams)
+        for seeded in entries.values():
+            record(kinds.PLAYOFFS_SEEDED, season, organiser, teams=[teams[pk].name for pk in seeded])
         season.playoffs_begin = first.isoformat(timespec="minutes")
         season.days_between_playoffs = None if days == season.days_between_rounds else days
         playoff_format_of(season).start_playoffs(entries)
         season_changed(season)
     return season
+
+
+def _playoff_entries(
+    season: Season, organiser: Member, numbers: Numbers, teams: Mapping[int, Team]
+) -> dict[int, list[int]]:
+    """The seeds of each division's bracket, or of the one that pools feed."""
+    entries = {}
+    for level in season.levels:
+        within = {pk: number for pk, number in numbers.items() if teams[pk].division == level}
+        if len(within) >= (1 if season.pools else 2):
+            cut = sorted(within.values())[: season.playoff_teams][-1]
+            contenders = {pk: number for pk, number in within.items() if number <= cut}
+            entries[level] = _draw(season, organiser, contenders, teams)[: season.playoff_teams]
+    return {1: pooled_seeds(season, entries, numbers)} if season.pools else entries
 
 
 def cancel_playoff_draw(user: User, season: Season) -> Season:
@@ -170,12 +180,13 @@ def _divide(season: Season, order: Sequence[Team], chosen: Numbers | None) -> di
     entries: dict[int, list[int]] = {level: [] for level in season.levels}
     for seed, team in enumerate(order, 1):
         if placed[team.pk] not in entries:
-            raise invalid("divisions", f"{team}: choose a division from 1 to {season.divisions}.")
+            raise invalid("divisions", f"{team}: choose a {season.division_word} from 1 to {season.divisions}.")
         team.division_by_default = team.division is None and placed[team.pk] == proposed[team.pk]
         team.seed, team.division = seed, placed[team.pk]
         entries[placed[team.pk]].append(team.pk)
+    advice = f"Move some, or have fewer {season.division_word}s."
     for level, division in entries.items():
         if len(division) < 2:
-            raise invalid("divisions", f"Division {level} needs at least 2 teams. Move some, or have fewer divisions.")
+            raise invalid("divisions", f"{season.division_word.capitalize()} {level} needs at least 2 teams. {advice}")
     bulk.update(order, "seed", "division", "division_by_default")
     return entries

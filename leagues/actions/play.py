@@ -8,7 +8,7 @@ from games.common.users import User
 from games.models import Game
 from leagues import limits
 from leagues.access import require_player, require_player_or_organiser
-from leagues.competition.results import End, other_end, points_after_quitting, series_winner
+from leagues.competition.results import End, other_end, points_after_quitting
 from leagues.events import kinds, record
 from leagues.events.rendering import result_of
 from leagues.models import Match, Table, new_token
@@ -59,7 +59,7 @@ def _end_game(match: Match, game: Game) -> None:
     if game.winner:
         _keep_score(match, game)
     scores = scores_of(match, reported=False)
-    if series_winner([score.winner for score in scores if score.winner], match.best_of):
+    if match.is_over_after(score.winner for score in scores):
         outcomes.count_scores(match, scores)
         record(kinds.MATCH_PLAYED, match, result=result_of(match, scores))
         # Pairing a round here would hold up every table's moves, so `season_changed` is left to due work.

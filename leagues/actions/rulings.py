@@ -15,7 +15,8 @@ from leagues.competition.results import End
 from leagues.events import kinds, record
 from leagues.events.kind import Kind
 from leagues.events.rendering import result_of
-from leagues.formats import format_of, season_changed
+from leagues.formats import season_changed
+from leagues.formats.seeds import playoff_qualifiers
 from leagues.inputs import invalid
 from leagues.models import Match, Season
 from leagues.queries.scores import GameScore
@@ -51,12 +52,12 @@ def rule(
         if match.home.voided or match.away.voided:
             raise ValidationError("One of these teams has withdrawn with all its results void.")
         seeded = match.bracket_id is None and season.brackets.exists()
-        qualifiers = _qualifiers(season) if seeded else []
+        qualifiers = playoff_qualifiers(season) if seeded else []
         event, details = _apply(match, kind, games, winner, starts_at)
         match.rulings += 1
         match.save()
         record(event, match, organiser, reason=reason, **details)
-        if seeded and (match.is_unplayed or _qualifiers(season) != qualifiers):
+        if seeded and (match.is_unplayed or playoff_qualifiers(season) != qualifiers):
             undo_playoffs(season)
             record(kinds.PLAYOFFS_OVERTURNED, season, organiser)
         if following := Season.objects.filter(previous=season).first():
@@ -102,10 +103,3 @@ def _replay(match: Match, time: datetime | None) -> Kind:
     move(match, time or match.starts_at)
     match.had_notice = match.starts_at > timezone.now()
     return kinds.RULED_REPLAY
-
-
-def _qualifiers(season: Season) -> list[tuple[int, int]]:
-    """The part of the standings that the playoff seeds came from."""
-    seeded = {team for bracket in season.brackets.all() for team in bracket.seeds}
-    rows = [row for division in format_of(season).compute_standings().values() for row in division]
-    return [(row.team, row.rank) for row in rows if row.team in seeded or row.rank <= season.playoff_teams]

@@ -6,12 +6,14 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from games.common.users import User
+from games.house_rules.sentences import rules_in_brief
 from leagues import inputs
 from leagues.access import require_organiser
 from leagues.competition.divisions import promote_and_relegate
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.events import kinds, record, record_each
 from leagues.formats import format_of, season_changed
+from leagues.formats.pools import finishing_order
 from leagues.formats.standings import standings
 from leagues.inputs import invalid
 from leagues.models import League, Member, Season, Team
@@ -21,14 +23,15 @@ from leagues.services.calendar import check_calendar
 from leagues.services.locks import lock_league, lock_season
 from leagues.services.relayout import follow_calendar
 from leagues.services.rosters import delete_teams, save_teams
+from leagues.services.scoring import as_stored, check_scoring
 from leagues.services.timing import change_grace, update_calendars
 from leagues.services.waiting import announce_entries
 
 FIXED_AT_START = ("format", "venue", "first_round", "legs", "best_of", "rounds", "divisions")
-FIXED_AT_START += ("table_limit", "round_limit")
+FIXED_AT_START += ("table_limit", "round_limit", "games_per_match")
 CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
-FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks")
-ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams")
+FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks", "league_points", "pools")
+ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams", "rules")
 SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS
 
 
@@ -36,7 +39,7 @@ def create_season(user: User, league: League, **settings: Any) -> Season:
     """`settings` are any of `SEASON_SETTINGS`. `name` and `first_round` are needed."""
     with lock_league(league):
         organiser = require_organiser(user, league)
-        season = Season(league=league, **settings)
+        season = Season(league=league, **as_stored(settings))
         _check(season)
         SEASONS.spend(user)
         season.save()
@@ -54,12 +57,12 @@ def fixed_settings(season: Season) -> tuple[str, ...]:
 def update_season(user: User, season: Season, **settings: Any) -> Season:
     organiser = require_organiser(user, season.league)
     with lock_season(season):
-        changes = {field: value for field, value in settings.items() if value != getattr(season, field)}
+        changes = {field: value for field, value in as_stored(settings).items() if value != getattr(season, field)}
         for field in fixed_settings(season):
             if field in changes:
                 when = "the season has started" if field in FIXED_AT_START else "the bracket is drawn"
                 raise invalid(field, f"This cannot change once {when}.")
-        grace, nights = season.grace, season.nights
+        grace, nights, rules = season.grace, season.nights, season.ruleset
         for field, value in changes.items():
             setattr(season, field, value)
         _check(season)
@@ -69,6 +72,11 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
             format_of(season).change_rounds(organiser)
         if season.grace != grace:
             change_grace(season, by=season.grace - grace)
+        if season.ruleset != rules:
+            record(kinds.SEASON_RULES_CHANGED, season, organiser, rules=rules_in_brief(season.ruleset))
+        if "pools" in changes and season.pools and season.is_open:
+            # Last season's tiers would make uneven pools.
+            season.teams.exclude(former_division=None).update(division=None, former_division=None)
         if "name" in changes:
             update_calendars(season.league, season.matches.all())
         if changes:
@@ -108,13 +116,14 @@ def _carry_teams(user: User, season: Season, following: Season) -> None:
     pairs = pairs_by_id(season.teams.entered())
     members = season.league.members.filter(status=Member.Status.ACTIVE, places__season=season).in_bulk()
     staying = {pk for pk, (team, players) in pairs.items() if team.is_active and set(players) <= members.keys()}
-    divisions = [[row.team for row in rows] for rows in standings(season).values()]
+    tables = standings(season).values()
+    divisions = [finishing_order(season)] if season.pools else [[row.team for row in rows] for rows in tables]
     moved = promote_and_relegate(divisions, season.promotion_places, leaving=pairs.keys() - staying)
     order = [(level, pairs[pk]) for level, division in enumerate(moved, 1) for pk in division if pk in staying]
     carried = []
     for seed, (level, (old, players)) in enumerate(order, 1):
         team = Team(season=following, name="" if old.named_after_players else old.name, seed=seed)
-        if following.divisions == season.divisions:
+        if following.divisions == season.divisions and not (season.pools or following.pools):
             team.division, team.former_division = level, old.division
         carried.append((team, [members[player] for player in players]))
     for old, players in pairs_by_id(season.teams.waiting()).values():
@@ -133,8 +142,7 @@ def _check(season: Season) -> None:
     format_of(season).clean_settings()
     season.clean_fields()
     check_calendar(season)
-    if season.playoff_teams == 1:
-        raise invalid("playoff_teams", "Playoffs need at least 2 teams. Give 0 for none.")
+    check_scoring(season)
     for place, tiebreak in enumerate(season.tiebreaks):
         if tiebreak not in TIEBREAKS:
             raise invalid("tiebreaks", f"Choose from {', '.join(TIEBREAKS)}.")

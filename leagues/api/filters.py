@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from games.common.filters import ListQuery, Ordering, TimeFilter, WholeFilter
 from leagues.access import memberships
-from leagues.models import League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
+from leagues.models import Adjustment, League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
 from leagues.models.match import MatchQuerySet
 
 
@@ -80,6 +80,15 @@ class RoundFilter(Filters):
     class Meta:
         model = Round
         fields = ["is_playoff", "called"]
+
+
+class AdjustmentFilter(Filters):
+    search = filters.CharFilter("reason", "icontains", max_length=100)
+    ordering = Ordering(fields=["at", "league_points"])
+
+    class Meta:
+        model = Adjustment
+        fields = ["league_points"]
 
 
 class PartnerFilter(Filters):

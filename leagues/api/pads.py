@@ -40,7 +40,7 @@ class SheetSecretSerializer(StrictSerializer):
 class KeptMatchSerializer(serializers.Serializer[Any]):
     pad = PadSerializer(help_text="The game in hand, or the last one. Home sits NS.")
     game = serializers.IntegerField(help_text="Which game of the match the pad is.")
-    is_won = serializers.BooleanField(help_text="The pads hold a whole result.")
+    is_won = serializers.BooleanField(help_text="The pads hold a whole result, which may be a draw.")
     is_sent = serializers.BooleanField(help_text="The match holds that result.")
     counts = serializers.BooleanField(help_text="It is final, and not waiting to be confirmed.")
     revision = serializers.IntegerField(help_text="The match's, to send with the result.")
@@ -86,7 +86,7 @@ class MatchPads(Resource):
         kept = {
             "pad": OpenPad(pad, pad.key),
             "game": pad.number,
-            "is_won": series.is_won,
+            "is_won": series.is_over,
             "is_sent": series.is_sent,
             "counts": series.is_sent and match.is_decided,
             "revision": match.revision,

@@ -15,7 +15,7 @@ from leagues.api.serializers.seasons import StandingsSerializer
 from leagues.formats.standings import standings
 from leagues.models import League, Season
 from leagues.queries.cache import cached
-from leagues.spreadsheets.exports import FIGURES, STANDINGS_HEADINGS, standings_rows
+from leagues.spreadsheets.exports import FIGURES, LAST_FIGURES, STANDINGS_HEADINGS, standings_rows
 from leagues.spreadsheets.writing import CONTENT_TYPES, to_csv
 
 # With "*", browsers never send or show anything that needs a cookie.
@@ -72,7 +72,7 @@ def _csv(season: Season | None) -> bytes:
 def _json(season: Season | None) -> bytes:
     rows = [
         {"rank": row.rank, "team": {"id": row.team, "name": row.name}, "division": level, "form": row.form}
-        | {figure: getattr(row, figure) for figure in FIGURES}
+        | {figure: getattr(row, figure) for figure in FIGURES + LAST_FIGURES}
         for level, table in (standings(season) if season else {}).items()
         for row in table
     ]

@@ -1,5 +1,5 @@
 from games.common.api import routes
-from leagues.api import calendar, files, imports, leagues, matches, pads, people, seasons, teams
+from leagues.api import adjustments, calendar, files, imports, leagues, matches, pads, people, seasons, teams
 
 urlpatterns = routes(
     ("leagues", leagues.Leagues, "api-league"),
@@ -13,6 +13,7 @@ urlpatterns = routes(
     ("seasons", imports.Imports, "api-imports"),
     ("seasons", calendar.Nights, "api-nights"),
     ("teams", teams.Teams, "api-team"),
+    ("teams", adjustments.Adjustments, "api-adjustments"),
     ("matches", matches.Matches, "api-match"),
     ("matches", pads.MatchPads, "api-match-pad"),
 ) + routes(("seasons", files.SeasonFiles, "api-season"), trailing_slash=False)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from leagues.competition.knockout import plan
+from leagues.competition.standings import Row
 
 
 def deal_pools(chosen: Mapping[int, int | None], pools: int) -> dict[int, int]:
@@ -15,6 +16,16 @@ def deal_pools(chosen: Mapping[int, int | None], pools: int) -> dict[int, int]:
     seats = (pool for size in count() for pool in numbers[:: -1 if size % 2 else 1] if sizes[pool] <= size)
     waiting = (team for team in chosen if team not in placed)
     return placed | dict(zip(waiting, seats, strict=False))
+
+
+def by_merit(rows: Sequence[Row]) -> list[Row]:
+    """Best first, by score and then point difference. Both are per match, since pools can differ in size."""
+
+    def merit(row: Row) -> tuple[float, float]:
+        score = row.won + row.drawn / 2 if row.league_points is None else row.league_points
+        return score / max(row.played, 1), row.point_diff / max(row.played, 1)
+
+    return sorted(rows, key=merit, reverse=True)
 
 
 def playoff_seeds(pools: Sequence[Sequence[int]], merit: Sequence[int]) -> list[int]:

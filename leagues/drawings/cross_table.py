@@ -20,7 +20,8 @@ def cross_table(rows: Sequence[Row], meetings: Iterable[Meeting]) -> list[tuple[
     links: dict[tuple[int, int], str] = defaultdict(str)
     for match, home, away, winner, score in meetings:
         for team, rival, seen in ((home, away, score), (away, home, score and score[::-1])):
-            letter, words = "W" if winner == team else "L", score_text(*seen) if seen else "forfeit"
+            letter = "W" if winner == team else "D" if seen and winner is None else "L"
+            words = score_text(*seen) if seen else "forfeit"
             links[team, rival] += (
                 f'<a class="{letter.lower()}" href="{path(match)}"><strong>{letter}</strong> {words}</a>'
             )

@@ -12,7 +12,7 @@ from games.common.text import visible
 from leagues.competition.results import score_text
 from leagues.models import LogEntry, Match, Notice
 from leagues.models.mentions import known_names, spelled_out
-from leagues.queries.scores import GameScore
+from leagues.queries.scores import GameScore, winner_of
 
 from .kind import Kind
 from .occasions import Audience
@@ -27,15 +27,17 @@ def spoken_day(day: date) -> str:
 
 
 def result_of(match: Match, scores: Sequence[GameScore]) -> dict[str, Any]:
-    """A whole match's scores as a figure, from the winner's side."""
-    if scores[-1].winner == "home":
-        return {"winner": match.home.name, "loser": match.away.name, "games": [[s.home, s.away] for s in scores]}
-    return {"winner": match.away.name, "loser": match.home.name, "games": [[s.away, s.home] for s in scores]}
+    """A whole match's scores as a figure, from the winner's side or, in a draw, from home's."""
+    if (winner := winner_of(scores)) == "away":
+        return {"winner": match.away.name, "loser": match.home.name, "games": [[s.away, s.home] for s in scores]}
+    result = {"winner": match.home.name, "loser": match.away.name, "games": [[s.home, s.away] for s in scores]}
+    return result if winner else result | {"drawn": True}
 
 
 def result_text(result: Mapping[str, Any]) -> str:
     """Such as "Aces beat Kings 512–340, 100–500, 505–499"."""
-    return f"{result['winner']} beat {result['loser']} " + ", ".join(score_text(*game) for game in result["games"])
+    verb = "drew with" if result.get("drawn") else "beat"
+    return f"{result['winner']} {verb} {result['loser']} " + ", ".join(score_text(*game) for game in result["games"])
 
 
 class _Figures(Formatter):

@@ -1,23 +1,26 @@
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import ClassVar, NamedTuple, TypeVar
 
 from django.core.exceptions import ValidationError
 
 from leagues import limits
+from leagues.competition.league_points import LeaguePoints
 from leagues.competition.standings import Row, ranks_by_round, standings
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Round, Season, Team
-from leagues.queries.results import results_by_division
+from leagues.queries.results import Division, results_by_division
 from leagues.services.brackets import resting_on
 from leagues.services.matches import cancel_matches
 from leagues.services.swaps import Place, bracket_places, trade_seeds
 
+T = TypeVar("T")
 Entries = Mapping[int, Sequence[int]]
 """Each division's team ids, in seed order."""
 
-PLAYOFF_SETTINGS = ("playoff_teams", "playoff_format", "playoff_best_of")
+PLAYOFF_SETTINGS = ("playoff_teams", "playoff_format", "playoff_best_of", "pools")
+STANDINGS_SETTINGS = ("tiebreaks", "games_per_match", "league_points")
 
 
 class Outline(NamedTuple):
@@ -53,8 +56,9 @@ class Format(ABC):
         self.season = season
 
     def clean_settings(self) -> None:
-        if "playoff_teams" not in self.settings:
-            self.season.playoff_teams = 0
+        for field, off in {"playoff_teams": 0, "pools": False, "games_per_match": None, "league_points": None}.items():
+            if field not in self.settings:
+                setattr(self.season, field, off)
 
     def require_room(self, teams: int, field: str) -> None:
         """Refuse to hold that many teams in all."""
@@ -118,9 +122,14 @@ class Format(ABC):
         return {}
 
     def compute_standings(self) -> dict[int, list[Row]]:
-        divisions, tiebreaks = results_by_division(self.season), self.season.tiebreaks
-        return {n: self.place(divisions[n].names, divisions[n].results, tiebreaks) for n in self.season.levels}
+        divisions = results_by_division(self.season)
+        return {level: self._rank(self.place, divisions[level]) for level in self.season.levels}
 
     def compute_rank_history(self) -> dict[int, dict[int, dict[int, int]]]:
         divisions = results_by_division(self.season).items()
-        return {level: ranks_by_round(each.names, each.results, self.season.tiebreaks) for level, each in divisions}
+        return {level: self._rank(ranks_by_round, division) for level, division in divisions}
+
+    def _rank(self, rank: Callable[..., T], division: Division) -> T:
+        season = self.season
+        points = LeaguePoints(**season.league_points) if season.league_points else None
+        return rank(division.names, division.results, season.tiebreaks, points, division.awards)

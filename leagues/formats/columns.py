@@ -1,6 +1,8 @@
-"""Which figures a season's standings show, on any page or picture."""
+"""Which figures a season's standings show, on any page or picture, and how they are earned."""
 
 from typing import NamedTuple
+
+from django.utils.text import get_text_list
 
 from games.common.points import format_points
 from leagues.competition.standings import Row
@@ -31,7 +33,7 @@ class Column(NamedTuple):
 def columns_of(season: Season) -> list[Column]:
     """Those that mean something in this season, in order, to follow the rank and the team's name."""
     games = season.games_per_match or season.best_of
-    has_points, has_draws, has_games = season.league_points is not None, games % 2 == 0, games > 1
+    has_points, has_draws, has_games = season.league_points is not None, season.has_draws, games > 1
     # A phone has room for four. After the record and the points, it gets the figure that is first to break a tie.
     has_room = not (has_points and has_draws)
     first = next((key for key in season.tiebreaks if key in ("games_won", "point_diff")), None)
@@ -48,3 +50,16 @@ def columns_of(season: Season) -> list[Column]:
         (has_points, Column("league_points", "League points", "Pts", True, True)),
     ]
     return [column for is_shown, column in columns if is_shown]
+
+
+def points_in_words(season: Season) -> str:
+    """Such as "3 for a win and 1 for a draw". Empty in a season that is ranked by wins."""
+    if season.league_points is None:
+        return ""
+    earned = {"win": "a win", "draw": "a draw", "loss": "a loss", "game_won": "each game won"}
+    if not season.has_draws:
+        del earned["draw"]
+    parts = [
+        f"{format_points(points)} for {what}" for key, what in earned.items() if (points := season.league_points[key])
+    ]
+    return str(get_text_list(list(parts), "and")) or "0 for any result"

@@ -1,5 +1,7 @@
 """What follows from a change to a season: the next matches, the playoffs, the champion."""
 
+from collections import Counter
+
 from leagues.competition.knockout import Gap
 from leagues.events import kinds, record
 from leagues.models import Season, Team, new_token
@@ -36,7 +38,7 @@ def _advance(season: Season) -> None:
         winner = brackets[1][-1].winner
         season.champion_id = None if isinstance(winner, Gap) else winner
     elif finished:
-        first = leaders(season, format_.compute_standings()[1])
+        first = leaders(season, format_.compute_standings())
         season.champion_id = first[0].team if len(first) == 1 else None
     if season.awaits_seeds and not awaited_seeds:
         record(kinds.PLAYOFFS_READY, season)
@@ -44,4 +46,6 @@ def _advance(season: Season) -> None:
 
 def _has_playoffs(season: Season) -> bool:
     divisions = list(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
+    if season.pools:
+        return sum(min(teams, season.playoff_teams) for teams in Counter(divisions).values()) > 1
     return season.playoff_teams > 0 and len(divisions) > len(set(divisions))

@@ -17,7 +17,7 @@ from leagues.services.make_ups import make_up
 from leagues.services.matches import new_match, save_matches
 from leagues.services.swaps import Place
 
-from .base import PLAYOFF_SETTINGS, Entries, Format, Outline
+from .base import PLAYOFF_SETTINGS, STANDINGS_SETTINGS, Entries, Format, Outline
 
 MOST = limits.TEAMS_IN_ROUND_ROBIN
 MATCHES_A_STEP = 192
@@ -27,7 +27,7 @@ class RoundRobin(Format):
     """Every match is made at the start."""
 
     summary = "everyone plays everyone"
-    settings = ("legs", "table_limit", "round_limit", "tiebreaks", *PLAYOFF_SETTINGS)
+    settings = ("legs", "table_limit", "round_limit", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
     takes_late_teams = True
     has_loose_schedule = True
     swap_note = "No other round changes, so some teams may meet twice and others not at all. You will be asked first."

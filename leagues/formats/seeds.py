@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from leagues.competition.clock import wall_time
 from leagues.competition.divisions import place_teams
+from leagues.competition.pools import deal_pools
 from leagues.models import Season, Team
 from leagues.queries.nights import next_times
 
@@ -20,7 +21,7 @@ def proposed_seeds(teams: Iterable[Team]) -> dict[int, int]:
 
 
 def proposed_divisions(season: Season, order: Sequence[Team]) -> dict[int, int]:
-    return place_teams({team.pk: team.division for team in order}, season.divisions)
+    return (deal_pools if season.pools else place_teams)({team.pk: team.division for team in order}, season.divisions)
 
 
 def proposed_playoff_seeds(season: Season) -> dict[int, int]:
@@ -28,6 +29,13 @@ def proposed_playoff_seeds(season: Season) -> dict[int, int]:
     active = set(season.teams.filter(status=Team.Status.ACTIVE).values_list("id", flat=True))
     divisions = format_of(season).compute_standings().values()
     return {row.team: row.rank for rows in divisions for row in rows if row.team in active}
+
+
+def playoff_qualifiers(season: Season) -> list[tuple[int, int]]:
+    """The part of the standings that the playoff seeds came from."""
+    seeded = {team for bracket in season.brackets.all() for team in bracket.seeds}
+    rows = [row for division in format_of(season).compute_standings().values() for row in division]
+    return [(row.team, row.rank) for row in rows if row.team in seeded or row.rank <= season.playoff_teams]
 
 
 def proposed_playoff_start(season: Season) -> datetime:

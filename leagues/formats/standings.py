@@ -17,8 +17,8 @@ def rank_history(season: Season) -> dict[int, dict[int, dict[int, int]]]:
     return cached(f"history:{season.pk}", season.version, format_of(season).compute_rank_history)
 
 
-def leaders(season: Season, rows: list[Row]) -> list[Row]:
-    """Those in first place, of the teams that have not withdrawn."""
+def leaders(season: Season, tables: dict[int, list[Row]]) -> list[Row]:
+    """Those in first place, of the teams that have not withdrawn. Pools end so only if one has any left."""
     withdrawn = withdrawn_ids(season)
-    rows = [row for row in rows if row.team not in withdrawn]
+    rows = [row for level in (tables if season.pools else [1]) for row in tables[level] if row.team not in withdrawn]
     return [row for row in rows if row.rank == rows[0].rank]

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max
 
 from leagues.competition.results import Pairing
+from leagues.competition.standings import score_groups
 from leagues.competition.swiss import most_rounds, pair_round, usual_rounds
 from leagues.events import kinds, record
 from leagues.inputs import invalid
@@ -17,14 +18,14 @@ from leagues.services.matches import cancel_matches, new_match, save_and_announc
 from leagues.services.swaps import Place
 from leagues.services.waiting_rounds import last_paired, review_pairings, waiting_rounds
 
-from .base import PLAYOFF_SETTINGS, Entries, Format, Outline
+from .base import PLAYOFF_SETTINGS, STANDINGS_SETTINGS, Entries, Format, Outline
 
 
 class Swiss(Format):
     """Each division's next round is paired once its last is decided."""
 
     summary = "a few rounds, each against a team that is doing as well"
-    settings = ("rounds", "tiebreaks", *PLAYOFF_SETTINGS)
+    settings = ("rounds", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
     bye_label = "Wins with a bye"
     byes_label = "Win with a bye"
     takes_late_teams = True
@@ -149,7 +150,7 @@ class Swiss(Format):
         round_.paired.filter(division=division).delete()
         cancel_matches([match for match in replacing if match.is_decided])
         old = {frozenset((match.home_id, match.away_id)): match for match in replacing if not match.is_decided}
-        wins = {row.team: row.won for row in self.compute_standings()[division] if teams[row.team].team.is_active}
+        wins = score_groups([row for row in self.compute_standings()[division] if teams[row.team].team.is_active])
         if len(wins) < 2:
             return
         earlier = season.matches.filter(division=division).exclude(round=round_)

@@ -24,7 +24,7 @@ class ScoresForm(forms.Form):
             if game.home == game.away or (game.home > game.away) != (game.winner == "home"):
                 initial[f"winner_{game.number}"] = game.winner
         super().__init__(data, initial=initial)
-        self.numbers = range(1, match.best_of + 1)
+        self.numbers, self.needs_every_game = range(1, match.best_of + 1), match.plays_every_game
         self.teams = {end: match.team(end).name for end in ENDS}
         for number in self.numbers:
             for end, name in self.teams.items():

@@ -10,6 +10,7 @@ from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.formats import FORMATS
 from leagues.forms.calendar import calendar_fields
 from leagues.forms.fields import id_choice, name_field, time_input, zone_label
+from leagues.forms.scoring import scoring_fields
 from leagues.models import League, Season, Team
 
 VENUES = {"online": "Online, at this site's live tables", "in_person": "In person, with real cards"}
@@ -35,7 +36,7 @@ HELP = {
     "table_limit": "The most matches at one time. Leave it empty if every team can play at once.",
     "round_limit": "Leave it empty for everyone to meet. A night with two start times is two rounds.",
     "rounds": "Leave it empty for just enough rounds to find a winner.",
-    "playoff_teams": "0 for no playoffs. With divisions, this many from each.",
+    "playoff_teams": "0 for no playoffs. With divisions or pools, this many from each.",
     "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
     "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit.",
     "turn_seconds": "Leave it empty for no clock.",
@@ -43,12 +44,13 @@ HELP = {
 GROUPS = {
     "": ("name", "format", "venue", "first_round"),
     "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit", "rounds"),
-    "Matches": ("best_of",),
+    "Matches": ("games_per_match", "best_of"),
+    "Rules": ("rules",),
     "Playoffs": ("playoff_teams", "playoff_format", "playoff_best_of"),
     "Limit on teams": ("max_teams",),
-    "Divisions": ("divisions", "promotion_places"),
+    "Divisions and pools": ("divisions", "pools", "promotion_places"),
     "Clocks and substitutes": ("grace_minutes", "turn_seconds", "bot_substitutes"),
-    "Tiebreaks": ("tiebreaks",),
+    "Standings": ("league_points", "tiebreaks"),
 }
 
 
@@ -98,9 +100,10 @@ class SeasonForm(forms.Form):
             "format": forms.ChoiceField(choices=format_choices, widget=FormatRadios),
             "venue": forms.ChoiceField(label=LABELS["venue"], choices=VENUES, widget=forms.RadioSelect),
             "first_round": first_round_field(season.league),
-            "tiebreaks": TiebreaksField(label="Teams with the same number of wins are placed by", required=False),
+            "tiebreaks": TiebreaksField(label="Teams that are tied are placed by", required=False),
         }
         fields |= calendar_fields()
+        fields |= scoring_fields(season)
         self.fields.update({name: field for name, field in fields.items() if name not in fixed_settings(season)})
 
     def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:
@@ -117,6 +120,14 @@ class NextSeasonForm(forms.Form):
     def __init__(self, data: QueryDict | None, league: League, **options: Any) -> None:
         super().__init__(data, **options)
         self.fields["first_round"] = first_round_field(league)
+
+
+def _division_choice(season: Season, team: Team, proposed: int) -> forms.TypedChoiceField:
+    """A pool is left to follow from the seeds, so that the pools stay even if those are changed or drawn."""
+    levels = {level: season.division_name(level) for level in season.levels}
+    if season.pools:
+        return id_choice(f"Pool of {team}", {"": "Pool by seed", **levels}, initial=team.division, required=False)
+    return id_choice(f"Division of {team}", levels, initial=proposed)
 
 
 class SeedsForm(forms.Form):
@@ -137,10 +148,7 @@ class SeedsForm(forms.Form):
                 label=f"Seed of {team}", initial=seeds[team.pk], min_value=1, max_value=limits.TEAMS_IN_SEASON
             )
             if divisions:
-                levels = {level: f"Division {level}" for level in season.levels}
-                self.fields[f"division_{team.pk}"] = id_choice(
-                    f"Division of {team}", levels, initial=divisions[team.pk]
-                )
+                self.fields[f"division_{team.pk}"] = _division_choice(season, team, divisions[team.pk])
 
     def rows(self) -> list[tuple[Team, list[forms.BoundField]]]:
         return [

@@ -15,6 +15,7 @@ from games.house_rules.sentences import rules_in_brief
 from leagues.actions import SEASON_SETTINGS
 from leagues.competition.results import ENDS
 from leagues.events.rendering import result_of, result_text, spoken_time
+from leagues.formats.columns import points_in_words
 from leagues.formats.seeds import proposed_playoff_seeds
 from leagues.models import Claim, League, Match, Member, Round, Season, Team
 from leagues.queries.scores import scores_of
@@ -123,7 +124,10 @@ def _contents(league: League) -> Facts:
 
 
 def _season(season: Season) -> Facts:
-    return _settings(season, ("status", *SEASON_SETTINGS))
+    return _settings(season, ("status", *SEASON_SETTINGS)) | {
+        "League points": points_in_words(season) or NOTHING,
+        "Rules": "The league's" if season.rules is None else rules_in_brief(season.ruleset),
+    }
 
 
 def _entries(season: Season) -> Facts:
@@ -160,6 +164,11 @@ def _team(team: Team) -> Facts:
     return facts | ({"Division": str(team.division or NOTHING)} if team.season.divisions > 1 else {})
 
 
+def _adjustments(team: Team) -> Facts:
+    made = [f"{format_points(each.league_points, '+')} ({each.reason})" for each in team.adjustments.all()]
+    return {"Name": team.name, "Adjustments": "; ".join(made) or NOTHING}
+
+
 def _member(member: Member) -> Facts:
     role = "Organizer" if member.is_organiser else "Member" if member.is_active else "Out of the league"
     return {"Name": member.name, "Account": member.user.username if member.user else NOTHING, "Role": role}
@@ -181,6 +190,7 @@ FACTS: dict[str, Callable[[Any], Facts]] = {
     "start": _start,
     "playoffs": _playoffs,
     "team": _team,
+    "adjustments": _adjustments,
     "member": _member,
     "claim": _claim,
 }

@@ -56,7 +56,7 @@ class EntryForm(PlayersForm):
             self.ask_for("second", "Partner", others, with_email=False)
         if me.is_organiser and season.divisions > 1:
             levels = {"": "Decide later" if season.is_open else "The smallest"} | {n: str(n) for n in season.levels}
-            self.fields["division"] = id_choice("Division", levels, required=False)
+            self.fields["division"] = id_choice(season.division_word.capitalize(), levels, required=False)
 
     def entry(self) -> dict[str, Any]:
         first = self.entrant("first") if self.me.is_organiser else Entrant(member=self.me.pk)

@@ -16,7 +16,7 @@ def match_pad(match: Match) -> MatchPad:
     """The pad of the game in hand, made on the first call. Once no game is left to play, the last one's."""
     with lock_match(match):
         series, rules = Series(match), rules_of(match).to_dict()
-        if series.obstacle or series.is_won:
+        if series.obstacle or series.is_over:
             if not series.pads:
                 raise ValidationError(series.obstacle)
             return series.pads[-1]
@@ -35,6 +35,6 @@ def send_result(user: Visitor, match: Match) -> Match:
             return match
         if series.obstacle:
             raise ValidationError(series.obstacle)
-        if not series.is_won:
+        if not series.is_over:
             raise ValidationError("The match is not over yet. Score the hands that are left, then send the result.")
         return submit_pad_result(match, series.scores, user)

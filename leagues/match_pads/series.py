@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.engine import Side
-from leagues.competition.results import End, series_winner
 from leagues.models import Match
 from leagues.queries.scores import GameScore, scores_of
 
@@ -26,26 +25,26 @@ class Series:
 
     @cached_property
     def scores(self) -> list[GameScore]:
-        """Any games played at the live table, then the pads' up to one that is unfinished or decides the match."""
+        """Any games played at the live table, then the pads' up to one that is unfinished or ends the match."""
         live = set(self.match.games.filter(reported=False).exclude(game=None).values_list("number", flat=True))
         played = scores_of(self.match, reported=False) if live else []
         scores = [score for number, score in enumerate(played, 1) if number in live]
         for pad in self.pads:
-            if pad == self.unfinished or self._winner(scores):
+            if pad == self.unfinished or self._is_whole(scores):
                 break
             home, away = pad.sheet.totals
             scores.append(GameScore(home.points, away.points, "home" if pad.sheet.winner == Side.NS else "away"))
         return scores
 
     @property
-    def is_won(self) -> bool:
-        return self._winner(self.scores) is not None
+    def is_over(self) -> bool:
+        return self._is_whole(self.scores)
 
     @property
     def is_sent(self) -> bool:
         """Whether the match holds just this result, counted or waiting to be confirmed."""
         held = scores_of(self.match, reported=not self.match.is_decided)
-        return self.is_won and not self.match.is_unplayed and held == self.scores
+        return self.is_over and not self.match.is_unplayed and held == self.scores
 
     @property
     def obstacle(self) -> str:
@@ -56,5 +55,5 @@ class Series:
             return "A result has been reported. It can be confirmed or disputed on the match’s page."
         return "This match is being played at the live table." if self.match.is_live else ""
 
-    def _winner(self, scores: list[GameScore]) -> End | None:
-        return series_winner([score.winner for score in scores if score.winner], self.match.best_of)
+    def _is_whole(self, scores: list[GameScore]) -> bool:
+        return self.match.is_over_after(score.winner for score in scores)

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from leagues import limits
+from leagues.models.mentions import MentioningCharField
 from leagues.models.season import Team
 
 
@@ -10,7 +11,7 @@ class Adjustment(models.Model):
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="adjustments")
     league_points = models.IntegerField()
-    reason = models.CharField(max_length=limits.NOTE_LENGTH)
+    reason = MentioningCharField(max_length=limits.NOTE_LENGTH)
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

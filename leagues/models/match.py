@@ -1,5 +1,6 @@
 """A match, its lineup, its scores and the tables it is played at."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -12,7 +13,7 @@ from games.common.joins import OuterJoinQuery
 from games.engine import Seat, Side
 from games.models import Game
 from leagues import limits
-from leagues.competition.results import End
+from leagues.competition.results import End, series_is_over
 from leagues.models.league import Member
 from leagues.models.mentions import MentioningCharField
 from leagues.models.season import Bracket, Round, Season, Team
@@ -192,6 +193,19 @@ class Match(models.Model):
         return self.is_decided and self.outcome != self.Outcome.PLAYED
 
     @property
+    def is_drawn(self) -> bool:
+        return self.outcome == self.Outcome.PLAYED and self.winner_id is None
+
+    @property
+    def length(self) -> str:
+        """In words, for a match of several games."""
+        return f"{self.best_of} games" if self.plays_every_game else f"best of {self.best_of}"
+
+    @property
+    def division_name(self) -> str:
+        return self.season.division_name(self.division, in_bracket=self.bracket_id is not None)
+
+    @property
     def is_live(self) -> bool:
         """Whether cards have been dealt in its current game."""
         return self.live_game is not None and self.live_game.started_at is not None
@@ -237,6 +251,10 @@ class Match(models.Model):
         if self.status == self.Status.REPORTED and self.reported_at:
             return self.reported_at + limits.CONFIRMATION_WAIT
         return None
+
+    def is_over_after(self, winners: Iterable[End | None]) -> bool:
+        """Whether games won by these ends make the whole match."""
+        return series_is_over([end for end in winners if end], self.best_of, every_game=self.plays_every_game)
 
     def team(self, end: End) -> Team:
         return self.home if end == "home" else self.away

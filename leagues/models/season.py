@@ -154,8 +154,23 @@ class Season(models.Model):
         return range(1, self.divisions + 1)
 
     @property
+    def has_draws(self) -> bool:
+        return self.games_per_match is not None and self.games_per_match % 2 == 0
+
+    @property
+    def games_to_sweep(self) -> int:
+        """The most that a team can win in one match of the standings."""
+        return self.games_per_match or self.best_of // 2 + 1
+
+    @property
     def division_word(self) -> str:
         return "pool" if self.pools else "division"
+
+    def division_name(self, level: int, *, in_bracket: bool = False) -> str:
+        """Empty where there is only one, as there is in the playoffs that pools feed."""
+        return (
+            "" if self.divisions == 1 or (self.pools and in_bracket) else f"{self.division_word.capitalize()} {level}"
+        )
 
     @property
     def ruleset(self) -> Ruleset:

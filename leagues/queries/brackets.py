@@ -1,10 +1,11 @@
 """Brackets as they stand."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from leagues.competition.knockout import REPLAY, Entrant, Gap, Outcome, Slot, Tie, resolve
+from leagues.competition.knockout import REPLAY, Entrant, Gap, Outcome, Slot, Tie, places, resolve
 from leagues.models import Bracket, Match, Season, Team
+from leagues.queries.teams import withdrawn_ids
 
 LAST_ROUNDS = ("Final", "Semifinal", "Quarterfinal")
 
@@ -44,6 +45,11 @@ def ties_of(bracket: Bracket, matches: Iterable[Match]) -> list[Tie]:
         if match.status == Match.Status.FINAL
     }
     return resolve(bracket.seeds, outcomes, double=bracket.double)
+
+
+def bracket_ranks(bracket: Bracket, teams: Collection[int]) -> dict[int, int]:
+    matches = bracket.matches.only("bracket", "slot", "status", "home", "away", "winner")
+    return places(ties_of(bracket, matches), teams, withdrawn_ids(bracket.season))
 
 
 def slot_label(slot: Slot, bracket: Bracket) -> str:

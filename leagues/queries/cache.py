@@ -14,6 +14,8 @@ from django.db import connection
 T = TypeVar("T")
 Entry = tuple[str, Any]
 CACHE_SECONDS = 24 * 60 * 60
+LAYOUT = 2
+"""Raise it when a cached value gains or loses a field, since Redis outlasts an upgrade."""
 OUTPUT_BYTES = 32 * 1024 * 1024
 ENTRY_BYTES = 500
 
@@ -33,11 +35,11 @@ def cached_output(name: str, version: str, build: Callable[[], AnyStr]) -> AnySt
 
 
 def recall(name: str) -> Any:
-    return cache.get(f"leagues:{name}")
+    return cache.get(f"leagues:{name}", version=LAYOUT)
 
 
 def remember(name: str, value: object) -> None:
-    cache.set(f"leagues:{name}", value, CACHE_SECONDS)
+    cache.set(f"leagues:{name}", value, CACHE_SECONDS, version=LAYOUT)
 
 
 def forget_outputs() -> None:

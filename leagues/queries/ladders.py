@@ -46,7 +46,8 @@ def contests(matches: QuerySet[Match]) -> Iterator[MixedContest]:
             tuple(
                 Contest((north, south), (east, west)) if winner == home else Contest((east, west), (north, south))
                 for north, south, east, west in line_ups[match] or [line_up]
-            )
+            ),
+            drawn=winner is None,
         )
 
 

@@ -11,10 +11,9 @@ from games.engine import Ruleset
 from leagues.access import memberships
 from leagues.competition.clock import instant
 from leagues.competition.results import End
-from leagues.limits import GAME_LENGTH
+from leagues.limits import GAME_LENGTH, GAMES_PER_MATCH
 from leagues.models import Match, Member, Round, Season, Team, TeamPlayer
 from leagues.models.match import SEAT_FIELDS, MatchQuerySet
-from leagues.models.season import BEST_OF
 from leagues.queries.cache import cached
 
 
@@ -56,10 +55,10 @@ def window_end(round_: Round) -> datetime:
 
 
 def rules_of(match: Match) -> Ruleset:
-    """Those that its first game began with, at the live table or on a pad. Until then, the league's."""
+    """Those that its first game began with, at the live table or on a pad. Until then, the season's."""
     games = [score.game for score in match.played_games if score.game]
     pads = [pad for pad in match.pads.all() if not pad.is_set_aside and (pad.hands or pad.bids)]
-    sources = [*games, *pads, match.live_game or match.season.league]
+    sources = [*games, *pads, match.live_game or match.season]
     return sources[0].ruleset
 
 
@@ -70,7 +69,7 @@ def busy_members(match: Match) -> set[int]:
     if not season.days_between_rounds:
         # The rounds of one sitting all have the same time, but follow one another.
         others = others.exclude(~Q(round=match.round_id), season=season)
-    near = others.filter(starts_at__gt=start - GAME_LENGTH * BEST_OF[-1][0], starts_at__lt=match.ends_at)
+    near = others.filter(starts_at__gt=start - GAME_LENGTH * GAMES_PER_MATCH, starts_at__lt=match.ends_at)
     return {
         member
         for other_start, games, *seated in near.values_list("starts_at", "best_of", *SEAT_FIELDS.values())
@@ -82,7 +81,9 @@ def busy_members(match: Match) -> set[int]:
 def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:
     """Members who play for no other team in the division and are free then, and the resting players at `ends`."""
     season = match.season
-    rivals = TeamPlayer.objects.filter(season=season, committed=True, team__division=match.division)
+    rivals = TeamPlayer.objects.filter(season=season, committed=True)
+    if not (season.pools and match.bracket_id):
+        rivals = rivals.filter(team__division=match.division)
     rivals = rivals.exclude(team__in=[match.team(end) for end in ends]).exclude(team__status=Team.Status.WAITING)
     members = season.league.members.filter(status=Member.Status.ACTIVE).exclude(pk__in=rivals.values("member"))
     own = Q(pk__in=TeamPlayer.objects.filter(team__in=[match.team(end) for end in ends]).values("member"))

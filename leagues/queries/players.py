@@ -24,6 +24,7 @@ class Partnership:
     partner: Member
     won: int
     lost: int
+    drawn: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Profile:
     lost: int
     partners: list[Partnership]
     stats: Stats
+    drawn: int
 
     @property
     def bags_a_hand(self) -> float | None:
@@ -60,15 +62,16 @@ def rated_members(league: League) -> list[RatedMember]:
 def profile(members: Sequence[Member]) -> Profile:
     """One player's record, over their places in one league or in several."""
     ids = {member.pk for member in members}
-    won, lost, matches = Counter[int](), Counter[int](), Counter[str]()
+    won, lost, drawn, matches = Counter[int](), Counter[int](), Counter[int](), Counter[str]()
     for contest in contests(Match.objects.featuring(list(members))):
         for side, tally in (("winners", won), ("losers", lost)):
             if pairs := [pair for game in contest.games if ids & set(pair := getattr(game, side))]:
-                tally.update(set().union(*pairs) - ids)
-                matches[side] += 1
-    partners = Member.objects.select_related("user").in_bulk(won + lost)
-    partnerships = [Partnership(partners[pk], won[pk], lost[pk]) for pk, _ in (won + lost).most_common()]
-    return Profile(matches["winners"], matches["losers"], partnerships, _stats(members))
+                (drawn if contest.drawn else tally).update(set().union(*pairs) - ids)
+                matches["drawn" if contest.drawn else side] += 1
+    played = won + lost + drawn
+    partners = Member.objects.select_related("user").in_bulk(played)
+    partnerships = [Partnership(partners[pk], won[pk], lost[pk], drawn[pk]) for pk, _ in played.most_common()]
+    return Profile(matches["winners"], matches["losers"], partnerships, _stats(members), matches["drawn"])
 
 
 def _stats(members: Sequence[Member]) -> Stats:

@@ -1,5 +1,6 @@
 """The results that count in a season's standings."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -7,8 +8,9 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 
+from leagues.competition.league_points import Award
 from leagues.competition.results import Result
-from leagues.models import Bye, League, Match, Season
+from leagues.models import Adjustment, Bye, League, Match, Season
 
 
 @dataclass
@@ -16,6 +18,7 @@ class Division:
     names: dict[int, str] = field(default_factory=dict)
     """Its teams, by id, in seed order."""
     results: list[Result] = field(default_factory=list)
+    awards: list[Award] = field(default_factory=list)
 
 
 class Meeting(NamedTuple):
@@ -34,12 +37,16 @@ def latest_started_season(league: League) -> Season | None:
 def results_by_division(season: Season) -> dict[int, Division]:
     # Results are read first: a team added between the two reads then has a row but no result.
     counted = season.matches.filter(status=Match.Status.FINAL, round__is_playoff=False).order_by()
-    results = [
-        Result(*row)
-        for row in counted.values_list("round__number", "home", "away", "winner", "home_points", "away_points")
-    ]
+    columns = "round__number", "home", "away", "winner", "home_points", "away_points", "home_games", "away_games"
+    results, sweep = [], season.games_to_sweep
+    for outcome, number, home, away, winner, *score in counted.values_list("outcome", *columns):
+        if outcome == Match.Outcome.PLAYED:
+            results.append(Result(number, home, away, winner, *score, drawn=winner is None))
+        else:
+            games = sweep * (winner == home), sweep * (winner == away)
+            results.append(Result(number, home, away, winner, 0, 0, *games, forfeit=True))
     byes = _earned_byes(season).values_list("round__number", "team")
-    results += [Result(number, team, None, team) for number, team in byes]
+    results += [Result(number, team, None, team, home_games=sweep) for number, team in byes]
 
     divisions: dict[int, Division] = defaultdict(Division)
     division_of = {}
@@ -50,7 +57,24 @@ def results_by_division(season: Season) -> dict[int, Division]:
     for result in results:
         if result.home in division_of and (result.away is None or result.away in division_of):
             division_of[result.home].results.append(result)
+    for award in _awards(season):
+        if award.team in division_of:
+            division_of[award.team].awards.append(award)
     return divisions
+
+
+def adjustments_by_team(season: Season) -> dict[int, list[Adjustment]]:
+    made = defaultdict(list)
+    for adjustment in Adjustment.objects.filter(team__season=season) if season.league_points else ():
+        made[adjustment.team_id].append(adjustment)
+    return dict(made)
+
+
+def _awards(season: Season) -> list[Award]:
+    """Each adjustment belongs to the last round that had begun when it was made."""
+    made = [each for own in adjustments_by_team(season).values() for each in own]
+    starts = sorted(season.calendar.values_list("starts_at", flat=True)) if made else []
+    return [Award(bisect_right(starts, each.at), each.team_id, each.league_points) for each in made]
 
 
 def _earned_byes(season: Season) -> QuerySet[Bye]:

@@ -69,6 +69,7 @@ def _make(season: Season, bracket: Bracket, missing: Sequence[Tie]) -> list[Matc
     for slot, pair in ready.items():
         match = new_match(season, rounds[bracket.first_round + slot.round - 1], Pairing(*pair), teams)
         match.bracket, match.slot, match.best_of = bracket, slot.key, bracket.best_of
+        match.division, match.plays_every_game = bracket.division, False
         match.label = slot_label(slot, bracket)
         matches.append(match)
     save_and_announce(season, matches)

@@ -4,27 +4,29 @@ from collections.abc import Sequence
 
 from games.engine import Seat
 from leagues import limits
-from leagues.competition.results import ENDS, End, series_winner
+from leagues.competition.results import ENDS, End
 from leagues.inputs import invalid
 from leagues.models import Match, MatchGame, Member
 from leagues.models.match import seat_fields
-from leagues.queries.scores import GameScore, scores_of
+from leagues.queries.scores import GameScore, scores_of, winner_of
 from leagues.services.live_games import drop_table
 from leagues.services.timing import cancel_no_show
 
 
 def checked(match: Match, scores: Sequence[GameScore]) -> list[GameScore]:
     """`scores` with each winner named, if they make one whole match."""
+    if match.plays_every_game and len(scores) != match.best_of > 1:
+        raise invalid("games", f"All {match.best_of} games are played. Give {match.best_of} scores, not {len(scores)}.")
     if not 1 <= len(scores) <= match.best_of:
         wanted = "the score of one game" if match.best_of == 1 else f"at most {match.best_of} games, and at least one"
         raise invalid("games", f"Give {wanted}, not {len(scores)}.")
     games, winners = [], list[End]()
     for number, score in enumerate(scores, 1):
-        if series_winner(winners, match.best_of):
+        if match.is_over_after(winners):
             raise invalid("games", f"The match was won before game {number}. Leave that game out.")
         winners.append(_winner(score, number))
         games.append(GameScore(score.home, score.away, winners[-1]))
-    if not series_winner(winners, match.best_of):
+    if not match.is_over_after(winners):
         raise invalid("games", f"A team must win {match.best_of // 2 + 1} games to take a best of {match.best_of}.")
     return games
 
@@ -63,7 +65,7 @@ def count_scores(match: Match, scores: Sequence[GameScore]) -> None:
     match.home_points = sum(score.home for score in scores)
     match.away_points = sum(score.away for score in scores)
     match.home_games, match.away_games = (sum(score.winner == end for score in scores) for end in ENDS)
-    _settle(match, Match.Status.FINAL, Match.Outcome.PLAYED, scores[-1].winner)
+    _settle(match, Match.Status.FINAL, Match.Outcome.PLAYED, winner_of(scores))
 
 
 def forfeit(match: Match, winner: End | None) -> None:

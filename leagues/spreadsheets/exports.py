@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
+from operator import attrgetter
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
@@ -16,14 +17,15 @@ from leagues.queries.editions import Edition, edition_of_rows, schedule_edition
 from leagues.spreadsheets.writing import CONTENT_TYPES, Rows, to_file
 
 FIGURES = ("played", "won", "lost", "points_for", "points_against", "point_diff", "tiebreak")
-STANDINGS_HEADINGS = ("rank", "team", *FIGURES, "division")
+LAST_FIGURES = ("drawn", "games_won", "games_lost", "league_points")
+STANDINGS_HEADINGS = ("rank", "team", *FIGURES, "division", *LAST_FIGURES)
 
 
 def standings_rows(season: Season) -> Rows:
     yield STANDINGS_HEADINGS
     for level, rows in standings(season).items():
         for row in rows:
-            yield row.rank, row.name, *(getattr(row, figure) for figure in FIGURES), level
+            yield row.rank, row.name, *attrgetter(*FIGURES)(row), level, *attrgetter(*LAST_FIGURES)(row)
 
 
 def _schedule_rows(season: Season) -> Rows:
@@ -41,10 +43,11 @@ def _schedule_rows(season: Season) -> Rows:
 
 
 def _results_rows(season: Season) -> Rows:
-    yield "round", "label", "division", "home", "away", "home_points", "away_points", "winner", "outcome"
+    games = "home_games", "away_games"
+    yield "round", "label", "division", "home", "away", "home_points", "away_points", "winner", "outcome", *games
     score = "home__name", "away__name", "home_points", "away_points", "winner__name", "outcome"
     yield from season.matches.filter(status=Match.Status.FINAL).values_list(
-        "round__number", "label", "division", *score
+        "round__number", "label", "division", *score, *games
     )
 
 

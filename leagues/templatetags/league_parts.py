@@ -1,6 +1,6 @@
 """Small pieces of the league pages."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 
@@ -16,10 +16,11 @@ from games.common.points import format_points
 from leagues.competition.results import score_text
 from leagues.competition.standings import Row
 from leagues.events import rendering
+from leagues.formats.columns import Column
 from leagues.formats.standings import leaders, standings
 from leagues.forms.fields import zone_label
 from leagues.forms.seen import seen
-from leagues.models import League, LogEntry, Match, Notice, Season
+from leagues.models import Adjustment, League, LogEntry, Match, Notice, Season
 from leagues.queries.tasks import decisions
 
 register = template.Library()
@@ -89,6 +90,22 @@ def tiebroken(rows: list[Row]) -> list[Row]:
     return [row for row in rows if row.tiebreak]
 
 
+@register.filter
+def figures(row: Row, columns: Sequence[Column]) -> SafeString:
+    """A row's cells. They hold only numbers, and a template's loop would double the work of the standings."""
+
+    def cell(column: Column) -> str:
+        text = f"<strong>{column.text(row)}</strong>" if column.is_main else column.text(row)
+        return f'<td class="number{"" if column.is_narrow else " wide"}">{text}</td>'
+
+    return mark_safe("".join(map(cell, columns)))
+
+
+@register.filter
+def adjustments_to(rows: list[Row], adjusted: Mapping[int, list[Adjustment]]) -> list[tuple[Row, Adjustment]]:
+    return [(row, each) for row in rows for each in adjusted.get(row.team, ())]
+
+
 @register.simple_tag
 def last_qualifier(rows: list[Row], withdrawn: Collection[int], places: int) -> int | None:
     """The team above the playoff line. One that has withdrawn takes no place."""
@@ -101,7 +118,7 @@ def without_champion(season: Season) -> str:
     """Why a finished season has none."""
     if season.brackets.filter(division=1).exists():
         return "No champion: both teams forfeited the final."
-    names = [row.name for row in leaders(season, standings(season)[1])]
+    names = [row.name for row in leaders(season, standings(season))]
     if not names:
         return "No champion: every team withdrew."
     return f"Tied for first: {get_text_list(list(names), 'and')}. No tiebreak separates them, so they share the title."

@@ -10,10 +10,11 @@ from django.utils.safestring import SafeString, mark_safe
 from leagues.downloads import count_build
 from leagues.drawings.cross_table import cross_table
 from leagues.drawings.ranks import draw_ranks
+from leagues.formats.columns import columns_of
 from leagues.formats.standings import rank_history, standings
 from leagues.models import Season
 from leagues.queries.cache import cached_output
-from leagues.queries.results import meetings_in
+from leagues.queries.results import adjustments_by_team, meetings_in
 from leagues.queries.teams import withdrawn_ids
 
 MOST_LINES_IN_A_CHART = 16
@@ -28,7 +29,15 @@ def standings_tables(context: template.Context, *, brief: bool = False, most: in
 
     def facts(season: Season) -> dict[str, Any]:
         tables = {level: rows[:most] for level, rows in standings(season).items()}
-        return {"standings": tables, "withdrawn": withdrawn_ids(season), "brief": brief}
+        columns = [column for column in columns_of(season) if column.is_brief or not brief]
+        return {
+            "standings": tables,
+            "columns": columns,
+            "is_crowded": sum(column.is_narrow for column in columns) > 3,
+            "withdrawn": withdrawn_ids(season),
+            "adjusted": adjustments_by_team(season),
+            "brief": brief,
+        }
 
     return _part(context, "leagues/_standings.html", f"{brief}:{most}", facts)
 

@@ -24,7 +24,11 @@ def players(request: HttpRequest, slug: str) -> HttpResponse:
         key=lambda member: (not member.is_active, order.get(member.pk, len(order)), member.name.casefold()),
     )
     rows = [(member, rated.get(member.pk)) for member in members]
-    return render(request, "leagues/players.html", in_league(request, league) | {"rows": rows})
+    return render(
+        request,
+        "leagues/players.html",
+        in_league(request, league) | {"rows": rows, "has_draws": any(rating.drawn for rating in rated.values())},
+    )
 
 
 @page

@@ -16,6 +16,7 @@ from leagues import access, actions
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.drawings.bracket import drawn_brackets
 from leagues.formats import format_of
+from leagues.formats.columns import points_in_words
 from leagues.formats.schedule import ScheduledRound, by_round
 from leagues.models import Round, Season
 from leagues.queries.matches import current_round
@@ -34,7 +35,11 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
     if shown.is_open or not format_of(shown).has_standings:
         return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
     order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]
-    return render(request, "leagues/standings.html", in_season(request, shown) | {"order": order})
+    return render(
+        request,
+        "leagues/standings.html",
+        in_season(request, shown) | {"order": order, "points": points_in_words(shown)},
+    )
 
 
 @page

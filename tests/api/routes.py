@@ -274,6 +274,19 @@ ENTRIES = [
     Row(ORGANISER, "POST teams/$team/division/", AS_FORM, {"division": 1}),
     Row(ORGANISER, "POST teams/$withdrawn/reinstate/", AS_FORM),
     Row(OWN_OR_BOSS, "POST teams/$team/withdraw/", AS_FORM),
+    Row(READERS, "GET teams/$adjusted/adjustments/", "GET /teams/$adjusted/"),
+    Row(
+        ORGANISER,
+        "POST teams/$adjusted/adjustments/",
+        AS_FORM,
+        {"league_points": 2, "reason": "Hosted."},
+        {"sign": 1, "points": 2, "reason": "Hosted."},
+    ),
+    Row(
+        ORGANISER,
+        "DELETE teams/$adjusted/adjustments/$adjustment/",
+        "POST /teams/$adjusted/adjustments/$adjustment/undo/",
+    ),
 ]
 
 MATCHES = [

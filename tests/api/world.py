@@ -84,6 +84,9 @@ def _seasons(scene):
         scene.win("A", "B")
         keys |= {name: scene.season.pk, f"{name}_a": scene.team("A").pk, f"{name}_b": scene.team("B").pk}
     actions.start_playoffs(scene.organiser, scene.season)
+    _season(scene, "points", games_per_match=2, league_points={"win": 2, "draw": 1})
+    adjustment = actions.adjust_points(scene.organiser, scene.team("A"), -1, "Came late.")
+    keys |= {"adjusted": adjustment.team_id, "adjustment": adjustment.pk}
     return keys
 
 

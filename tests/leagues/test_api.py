@@ -206,9 +206,10 @@ def test_standings_come_as_csv_with_an_etag_of_their_own():
     answer = api.get(path, {"format": "csv"}, headers={"If-None-Match": api.get(path)["ETag"]})
     assert answer["Content-Type"] == "text/csv; charset=utf-8"
     assert answer.text.splitlines() == [
-        "rank,team,played,won,lost,points_for,points_against,point_diff,tiebreak,division",
-        "1,A,1,1,0,500,-40,540,,1",
-        "2,B,1,0,1,-40,500,-540,,1",
+        "rank,team,played,won,lost,points_for,points_against,point_diff,tiebreak,division,"
+        "drawn,games_won,games_lost,league_points",
+        "1,A,1,1,0,500,-40,540,,1,0,1,0,",
+        "2,B,1,0,1,-40,500,-540,,1,0,0,1,",
     ]
 
 

@@ -124,17 +124,20 @@ class RatingSerializer(serializers.Serializer[Any]):
     rating = serializers.IntegerField()
     provisional = serializers.BooleanField(help_text="True for the first few matches.")
     won = serializers.IntegerField()
+    drawn = serializers.IntegerField()
     lost = serializers.IntegerField()
 
 
 class PartnershipSerializer(serializers.Serializer[Any]):
     partner = MemberBriefSerializer()
     won = serializers.IntegerField()
+    drawn = serializers.IntegerField()
     lost = serializers.IntegerField()
 
 
 class LeagueRecordSerializer(serializers.Serializer[Any]):
     won = serializers.IntegerField()
+    drawn = serializers.IntegerField()
     lost = serializers.IntegerField()
     partners = PartnershipSerializer(many=True)
     hands = serializers.IntegerField(source="stats.hands", help_text="At the live table, as are the figures after it.")

@@ -54,7 +54,9 @@ class MatchSerializer(ShowsInsidersMore):
     home = TeamBriefSerializer(help_text="Sits North and South.")
     away = TeamBriefSerializer()
     line_up = LineUpSerializer()
-    outcome = serializers.SerializerMethodField(help_text="Once final: played, forfeit or double_forfeit.")
+    outcome = serializers.SerializerMethodField(
+        help_text="Once final: played, forfeit or double_forfeit. Played with no winner is a draw."
+    )
     games = MatchGameSerializer(many=True, source="played_games")
     live_game = serializers.CharField(source="live_game_id", allow_null=True)
     report = serializers.SerializerMethodField(help_text="A result that does not count yet.")
@@ -65,7 +67,7 @@ class MatchSerializer(ShowsInsidersMore):
         fields = [
             *("id", "season", "round", "label", "playoff", "division", "table_number", "best_of", "home", "away"),
             *("line_up", "starts_at", "status", "outcome", "winner", "home_points", "away_points", "games"),
-            *("live_game", "report", "proposed_times", "grace_ends_at", "forfeit_at", "revision"),
+            *("live_game", "report", "proposed_times", "grace_ends_at", "forfeit_at", "revision", "plays_every_game"),
         ]
 
     def get_outcome(self, match: Match) -> str | None:

@@ -9,6 +9,7 @@ from leagues import limits
 from leagues.actions import SEASON_SETTINGS, Entrant
 from leagues.api.serializers.common import Answer, id_field, note_field
 from leagues.api.serializers.leagues import MemberBriefSerializer
+from leagues.api.serializers.scoring import ScoringSettingsSerializer
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.models import PartnerRequest, Round, Season, Team
 
@@ -33,7 +34,7 @@ class CalendarSettingsSerializer(serializers.ModelSerializer[Season]):
     )
 
 
-class SeasonSettingsSerializer(CalendarSettingsSerializer):
+class SeasonSettingsSerializer(CalendarSettingsSerializer, ScoringSettingsSerializer):
     tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)), required=False, max_length=20)
 
     class Meta:
@@ -41,7 +42,7 @@ class SeasonSettingsSerializer(CalendarSettingsSerializer):
         fields = SETTINGS
 
 
-class SeasonSerializer(Answer, CalendarSettingsSerializer):
+class SeasonSerializer(Answer, CalendarSettingsSerializer, ScoringSettingsSerializer):
     league = serializers.CharField(source="league.slug")
     tiebreaks = serializers.ListField(child=serializers.ChoiceField(list(TIEBREAKS)))
 
@@ -154,7 +155,9 @@ class RoundSerializer(Answer):
 
 
 class StandingsRowSerializer(serializers.Serializer[Any]):
-    rank = serializers.IntegerField(help_text="Within the division. Teams tied on everything share one.")
+    rank = serializers.IntegerField(
+        help_text="Within the division. Teams tied on everything share one. In elimination, the place in the bracket."
+    )
     team = TeamBriefSerializer()
     played = serializers.IntegerField()
     won = serializers.IntegerField()
@@ -162,9 +165,15 @@ class StandingsRowSerializer(serializers.Serializer[Any]):
     points_for = serializers.IntegerField()
     points_against = serializers.IntegerField()
     point_diff = serializers.IntegerField()
-    tiebreak = serializers.CharField(allow_null=True, help_text="What decided, where teams were tied on wins.")
+    tiebreak = serializers.CharField(
+        allow_null=True, help_text="What decided, where teams were tied on wins or league points."
+    )
     division = serializers.IntegerField()
-    form = serializers.CharField(help_text="The last five results, oldest first.")
+    form = serializers.CharField(help_text="The last five results, oldest first, each W, D or L.")
+    drawn = serializers.IntegerField()
+    games_won = serializers.IntegerField(help_text="A forfeit or a bye is a win with every game won.")
+    games_lost = serializers.IntegerField()
+    league_points = serializers.IntegerField(allow_null=True, help_text="With adjustments. Null where there are none.")
 
 
 class StandingsSerializer(serializers.Serializer[Any]):

@@ -9,7 +9,12 @@ LEAGUE_CHANGED = Kind("league_changed", "Changed the league's {settings:list}.")
 RULES_CHANGED = Kind(
     "rules_changed",
     "",
-    Tell(LEAGUE, RULING, "The rules have changed", "Matches that have not begun will use the new rules: {rules}"),
+    Tell(
+        LEAGUE,
+        RULING,
+        "The rules have changed",
+        "Matches that have not begun will use the new rules, unless their season has its own: {rules}",
+    ),
 )
 LEAGUE_DELETED = Kind(
     "league_deleted",

@@ -2,10 +2,20 @@
 
 from leagues.events.kind import Kind, Tell, league_page, organize_page, season_page
 
-from .terms import DECISION, INVITATION, ORGANISERS, SCHEDULE, SEASON, TEAM, WAITING
+from .terms import DECISION, INVITATION, ORGANISERS, RULING, SCHEDULE, SEASON, TEAM, WAITING
 
 SEASON_OPENED = Kind("season_opened", "{season}: opened for entries.")
 SEASON_CHANGED = Kind("season_changed", "{season}: changed {settings:list}.")
+SEASON_RULES_CHANGED = Kind(
+    "season_rules_changed",
+    "",
+    Tell(
+        SEASON,
+        RULING,
+        "The rules of {season} have changed",
+        "Matches that have not begun will use the new rules: {rules}",
+    ),
+)
 SEASON_DELETED = Kind(
     "season_deleted",
     "{season}: deleted before it started.",

@@ -2,7 +2,7 @@
 
 from leagues.events.kind import Kind, Tell, league_page, organize_page, season_page
 
-from .terms import DECISION, INVITATION, MEMBER, ORGANISERS, TEAM
+from .terms import DECISION, INVITATION, MEMBER, ORGANISERS, RULING, TEAM
 
 TEAM_ENTERED = Kind("team_entered", "", Tell(TEAM, INVITATION, "You are entered in {season}", "You play for {team}."))
 PARTNER_INVITED = Kind(
@@ -168,4 +168,16 @@ TEAM_VOIDED = Kind(
     "team_voided",
     "{season}: {team} withdrew. Its results are void.",
     Tell(TEAM, INVITATION, "{team} has withdrawn", "{team} is out of {season}. {reason}"),
+)
+POINTS_ADJUSTED = Kind(
+    "points_adjusted",
+    "{season}: {team} was given a {change}.",
+    Tell(TEAM, RULING, "League points: {team}", "An organizer has given {team} a {change}. Reason: {reason}"),
+    is_ruling=True,
+)
+ADJUSTMENT_UNDONE = Kind(
+    "adjustment_undone",
+    "{season}: the {change} for {team} was undone.",
+    Tell(TEAM, RULING, "League points: {team}", "An organizer has undone the {change} for {team}."),
+    is_ruling=True,
 )
