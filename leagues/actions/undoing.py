@@ -9,14 +9,15 @@ from leagues import inputs, limits, steps
 from leagues.access import require_organiser
 from leagues.competition.results import End
 from leagues.events import kinds, record
+from leagues.events.consequences import note_warnings
 from leagues.formats import format_of, season_changed
 from leagues.models import Match, Member, Season, Team
+from leagues.queries.clashes import double_bookings
 from leagues.queries.undoing import reinstating_obstacle
-from leagues.services import withdrawals
+from leagues.services import reopening, withdrawals
 from leagues.services.brackets import undo_playoffs
 from leagues.services.line_ups import end_substitutions
 from leagues.services.locks import lock_season, lock_team
-from leagues.services.reopening import reopen
 
 RESTORED_A_STEP = limits.SWISS_ROUNDS
 """So that no Swiss round is ever paired from some of a team's results."""
@@ -26,9 +27,21 @@ def reopen_season(user: User, season: Season) -> Season:
     """Take back the start while no match has begun. Teams keep their seeds, and those that withdrew are removed."""
     organiser = require_organiser(user, season.league)
     with lock_season(season):
-        reopen(season, organiser)
+        reopening.begin_reopening(season, organiser)
+        if delete_some_of_schedule(season.pk):
+            steps.later(season.league_id, delete_some_of_schedule, season.pk)
     season.refresh_from_db(from_queryset=Season.objects.select_related("league"))
     return season
+
+
+@steps.step
+def delete_some_of_schedule(season_id: int) -> bool:
+    with lock_season(season := Season(pk=season_id), starting=True):
+        if reopening.delete_some_matches(season):
+            return True
+        reopening.finish_reopening(season)
+        season_changed(season)
+    return False
 
 
 def reinstate_team(user: User, team: Team, *, pair_again: bool = False, reason: str = "") -> Team:
@@ -45,13 +58,17 @@ def reinstate_team(user: User, team: Team, *, pair_again: bool = False, reason: 
         if not team.withdrawn_at:
             withdrawals.adopt_unrecorded(team)
         _unpair_later_matches(team, organiser, pair_again)
-        kind = kinds.REINSTATED_WITHOUT_SCORES if team.voided and not team.withdrawn_at else kinds.TEAM_REINSTATED
+        if season.max_teams and season.teams.filter(status=Team.Status.ACTIVE).count() >= season.max_teams:
+            note_warnings([f"{season} is full, so it will have more than its {season.max_teams} teams."])
+        since = team.withdrawn_at
+        kind = kinds.REINSTATED_WITHOUT_SCORES if team.voided and not since else kinds.TEAM_REINSTATED
         team.status, team.voided, team.withdrawn_at = Team.Status.ACTIVE, False, None
         team.save()
         team.players.update(committed=True)
         for member in team.members:
             end_substitutions(season, member)
         record(kind, team, organiser, reason=reason)
+        format_of(season).readmit(team, since, organiser)
         if _restore_some(team):
             steps.later(season.league_id, restore_for_reinstatement, team.pk)
     return team
@@ -70,6 +87,8 @@ def _restore_some(team: Team) -> bool:
     matches = withdrawals.settled_for(team)
     for match in matches[:RESTORED_A_STEP]:
         withdrawals.restore(match)
+        if match.is_unplayed:
+            note_warnings(double_bookings([match], match.starts_at))
         end: End = "home" if match.home == team else "away"
         if match.home.is_active and match.away.is_active:
             record(kinds.MATCH_RESTORED if match.is_unplayed else kinds.RESULT_RESTORED, match, end=end)

@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import datetime
 from typing import ClassVar, NamedTuple, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -109,6 +110,9 @@ class Format(ABC):
         if any(match.bracket_id is None for match in undone):
             return list(self.season.matches.exclude(bracket=None).in_full())
         return [match for bracket in self.season.brackets.all() for match in resting_on(bracket, undone)]
+
+    def readmit(self, team: Team, since: datetime | None, organiser: Member) -> None:  # noqa: B027
+        """Give a reinstated team any matches that it was left out of while it was withdrawn."""
 
     def unpair(self, matches: Sequence[Match]) -> None:
         """Take back what `paired_after` gave."""

@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
 from itertools import count, islice
 
 from django.core.exceptions import ValidationError
@@ -13,7 +14,7 @@ from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.teams import pairs_by_id
 from leagues.services import swaps
 from leagues.services.calendar import make_rounds, require_few_enough
-from leagues.services.make_ups import make_up
+from leagues.services.make_ups import make_up, meet_latecomers
 from leagues.services.matches import new_match, save_matches
 from leagues.services.swaps import Place
 
@@ -62,6 +63,10 @@ class RoundRobin(Format):
         if season.teams.entered().filter(division=division).count() > MOST:
             raise invalid("division", f"A round robin takes at most {MOST} teams.")
         make_up(season, team, organiser)
+
+    def readmit(self, team: Team, since: datetime | None, organiser: Member) -> None:
+        if not self.season.round_limit and not self.season.brackets.exists():
+            meet_latecomers(self.season, team, since, organiser)
 
     def places_to_swap(self, round_: Round) -> list[Place]:
         if self.season.brackets.exists():

@@ -2,7 +2,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from django.core.exceptions import ValidationError
-from django.db.models import Max
 
 from leagues.competition.results import Pairing
 from leagues.competition.standings import score_groups
@@ -42,9 +41,10 @@ class Swiss(Format):
 
     def make_next_matches(self) -> None:
         rounds = list(self.season.calendar.filter(is_playoff=False))
+        paired = last_paired(self.season)
         busy = set(self.season.matches.undecided().values_list("division", flat=True))
         for division in self.season.levels:
-            if division not in busy and (done := self._rounds_paired(division)) < len(rounds):
+            if division not in busy and (done := paired.get(division, 0)) < len(rounds):
                 self._pair(division, rounds[done], rounds_after=len(rounds) - done - 1)
         review_pairings(self.season)
 
@@ -52,7 +52,7 @@ class Swiss(Format):
         season, division = self.season, self._place_late(team)
         if not season.is_online and (number := waiting_rounds(season).get(division)):
             self.unpair(self._matches(division, number))
-        if season.brackets.exists() or self._rounds_paired(division) == season.calendar.count():
+        if season.brackets.exists() or last_paired(season).get(division) == season.calendar.count():
             raise ValidationError("The last round is already paired, so it is too late to add a team.")
         record(kinds.TEAM_ADDED_LATE, team, organiser)
 
@@ -134,10 +134,6 @@ class Swiss(Format):
         for bye in byes.order_by("team"):
             teams[bye.round].append(bye.team)
         return teams
-
-    def _rounds_paired(self, division: int) -> int:
-        matches = self.season.matches.filter(division=division, bracket=None)
-        return matches.aggregate(last=Max("round__number"))["last"] or 0
 
     def _matches(self, division: int, number: int) -> list[Match]:
         return list(self.season.matches.filter(division=division, round__number=number).in_full())

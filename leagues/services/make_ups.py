@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.db.models import Count, F
 
 from leagues.competition.make_ups import Fixture, OpenRound, fit_in
 from leagues.competition.results import Pairing
 from leagues.events import kinds, record, record_each
+from leagues.events.kind import Kind
 from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.clashes import length_of
 from leagues.queries.nights import open_rounds
@@ -19,8 +21,23 @@ from leagues.services.timing import move
 
 def make_up(season: Season, team: Team, organiser: Member) -> None:
     """`team` must be saved, with its division."""
+    _fit_in(season, team, _pairings(season, team), kinds.MAKE_UPS_MADE, organiser)
+
+
+def meet_latecomers(season: Season, team: Team, since: datetime | None, organiser: Member) -> None:
+    """For a reinstated team: those that joined while it was out were given no match with it."""
+    arrivals = [kinds.MAKE_UPS_MADE.name, kinds.TEAM_REINSTATED.name]
+    events = season.league.events.filter(kind__in=arrivals, at__gte=since or season.started_at)
+    met = {each for pair in season.matches.of_team(team).values_list("home", "away") for each in pair}
+    missed = {subjects["team"] for subjects in events.values_list("subjects", flat=True)} - met
+    others = season.teams.filter(pk__in=missed - {team.pk}, division=team.division, status=Team.Status.ACTIVE)
+    if pairings := _against(season, team, list(others.values_list("pk", flat=True))):
+        _fit_in(season, team, pairings, kinds.LATECOMERS_MET, organiser)
+
+
+def _fit_in(season: Season, team: Team, pairings: Sequence[Pairing], kind: Kind, organiser: Member) -> None:
     rounds = open_rounds(season)
-    plan = fit_in(team.pk, _pairings(season, team), _room(season, team, rounds), season.table_limit)
+    plan = fit_in(team.pk, pairings, _room(season, team, rounds), season.table_limit)
     added = add_rounds(season, len(plan) - len(rounds))
     places = [(round_, each) for round_, room in zip(rounds + added, plan, strict=True) for each in room.arriving]
 
@@ -30,9 +47,9 @@ def make_up(season: Season, team: Team, organiser: Member) -> None:
     save_matches(season, made)
 
     last = season.calendar.latest("starts_at")
-    record(kinds.MAKE_UPS_MADE, team, organiser, count=len(made), ends_at=last.starts_at)
+    record(kind, team, organiser, count=len(made), ends_at=last.starts_at)
     record_each(kinds.MATCH_PUT_OFF, put_off)
-    new = season.matches.of_team(team).in_full()
+    new = season.matches.filter(pk__in=[match.pk for match in made]).in_full()
     record_each(kinds.LATE_OPPONENTS, [match for match in new if match.home == team], end="home")
     record_each(kinds.LATE_OPPONENTS, [match for match in new if match.away == team], end="away")
 
@@ -43,14 +60,18 @@ def _pairings(season: Season, team: Team) -> list[Pairing]:
     ends = season.matches.filter(division=team.division).values_list("home", "away")
     played = Counter(each for pair in ends for each in pair)
     order = sorted(others.values_list("pk", flat=True), key=lambda pk: (played[pk], pk))
-    pairings = [
-        Pairing(team.pk, other) if (n + leg) % 2 else Pairing(other, team.pk)
-        for leg in range(season.legs)
-        for n, other in enumerate(order)
-    ]
+    pairings = _against(season, team, order)
     fewest = min((played[other] for other in order), default=0)
     is_cut_short = season.round_limit is not None and fewest < (len(order) - 1) * season.legs
     return pairings[: max(fewest, 1)] if is_cut_short else pairings
+
+
+def _against(season: Season, team: Team, others: Sequence[int]) -> list[Pairing]:
+    return [
+        Pairing(team.pk, other) if (n + leg) % 2 else Pairing(other, team.pk)
+        for leg in range(season.legs)
+        for n, other in enumerate(others)
+    ]
 
 
 def _room(season: Season, team: Team, rounds: Sequence[Round]) -> list[OpenRound]:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from leagues.competition.results import ENDS, Pairing
 from leagues.events import kinds, record
+from leagues.events.consequences import note_warnings
 from leagues.models import Bracket, Match, Member, Round, Team
 from leagues.models.match import SEAT_FIELDS, SIDE_OF, MatchQuerySet
+from leagues.queries.clashes import double_bookings
 from leagues.queries.teams import pairs_by_id
 from leagues.services import withdrawals
 from leagues.services.line_ups import end_double_bookings
@@ -75,6 +77,7 @@ def trade_places(round_: Round, one: Place, other: Place, organiser: Member) -> 
     end_double_bookings(fresh)
     for match in (matches := list(fresh.in_full())):
         record(kinds.OPPONENTS_CHANGED, match, organiser)
+        note_warnings(double_bookings([match], match.starts_at))
         if gone := next((end for end in ENDS if match.team(end).is_withdrawn), None):
             withdrawals.settle(match)
             record(kinds.OPPONENTS_VOIDED if match.team(gone).voided else kinds.OPPONENTS_FORFEITED, match, end=gone)

@@ -2,20 +2,16 @@
 
 from itertools import count
 
-from django.db.models import F, Q
+from django.db.models import F
 
 from leagues.events import kinds, record
 from leagues.models import Match, Member
+from leagues.queries.clashes import at_the_time_of
 
 
 def others_at_its_time(match: Match) -> dict[int, Match]:
     """The season's other matches that need a table then, by their tables."""
-    length = match.ends_at - match.starts_at
-    together = Q(round=match.round_id, starts_at__gt=match.starts_at - length, starts_at__lt=match.ends_at)
-    if match.season.days_between_rounds:
-        # Otherwise all the rounds have the same time, but follow one another.
-        together |= Q(starts_at=match.starts_at)
-    others = match.season.matches.unplayed().filter(together).exclude(pk=match.pk)
+    others = at_the_time_of(match, match.starts_at).exclude(pk=match.pk)
     return {other.table_number: other for other in others.for_listing() if other.table_number}
 
 

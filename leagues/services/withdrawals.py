@@ -101,8 +101,10 @@ def _reschedule(match: Match, before: dict[str, Any]) -> None:
     for end in ENDS:
         _reseat(match, end, before.get("substitutes", ()))
     match.save()
-    round_at = match.round.starts_at
-    move(match, match.starts_at if before.get("round_at") == round_at.timestamp() else round_at)
+    round_, was_at = match.round, before.get("round_at")
+    # A round that is moved takes all its matches along. One that follows the calendar leaves a time of their own.
+    has_own_time = was_at not in (None, match.starts_at.timestamp()) and not round_.moved_from
+    move(match, match.starts_at if has_own_time or was_at == round_.starts_at.timestamp() else round_.starts_at)
     if match.starts_at <= timezone.now():
         match.had_notice = False
         match.save()

@@ -96,6 +96,22 @@ def test_a_match_catches_up_with_its_round_its_players_and_its_table():
     assert [member.name for member in back.seated(end_of(back, "D"))] == ["Dot", "d2"]
 
 
+def test_a_team_that_joined_a_round_robin_meanwhile_gets_its_match():
+    scene = Scene("ABC")
+    actions.remove_match(scene.organiser, scene.match("A", "B"))
+    withdraw(scene, "A")
+    scene.enter("D")
+    reinstate(scene, "A")
+    assert sorted(map("".join, scene.unplayed())) == ["AC", "AD", "BC", "BD", "CD"]
+
+
+def test_a_team_is_reinstated_past_the_cap_only_after_a_warning():
+    scene = Scene("ABC", max_teams=3)
+    withdraw(scene, "A")
+    scene.enter("D")
+    assert "Spring is full" in Page.open(scene.organiser, scene.team("A"), "reinstate/").press("Reinstate").text
+
+
 def test_nobody_is_a_no_show_for_a_time_that_passed_while_the_team_was_out(later):
     scene = Scene()
     withdraw(scene, "A")

@@ -97,6 +97,12 @@ def test_the_page_asks_first_and_names_the_withdrawn_teams_that_will_go():
     scene.enter("D")
 
 
+def test_a_withdrawn_teams_place_goes_to_the_waiting_list():
+    scene = Scene(max_teams=3)
+    actions.withdraw_team(scene.organiser, scene.team("A"))
+    assert dict(reopen(scene).teams.values_list("name", "status")) == dict.fromkeys("BCD", "active")
+
+
 def test_a_season_that_a_withdrawal_finished_reopens_with_no_champion():
     scene = Scene("AB")
     actions.withdraw_team(scene.organiser, scene.team("B"))

@@ -40,6 +40,12 @@ REINSTATED_WITHOUT_SCORES = Kind(
     warning="An earlier release of this site erased the scores of {team}, so all its matches come back unplayed. "
     "Each match's log has its result, for you to enter again.",
 )
+LATECOMERS_MET = Kind(
+    "latecomers_met",
+    "{season}: {team} was given {count:make-ups} with teams that joined while it was out.",
+    warning="{team} will get {count:make-ups} with teams that joined while it was out, and the last round will be on "
+    "{ends_at:when}.",
+)
 MATCH_RESTORED = Kind(
     "match_restored",
     "",
