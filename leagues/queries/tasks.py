@@ -13,7 +13,7 @@ from games.queries import stalled_games
 from leagues.access import end_of, memberships
 from leagues.models import Claim, League, Match, Member, Season, Team, TeamPlayer
 from leagues.queries.matches import matches_of
-from leagues.queries.undoing import outdated_rounds
+from leagues.queries.undoing import outdated_rounds, why_outdated
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +97,8 @@ def _short_teams(league: League) -> Iterator[Task]:
 
 def _outdated_rounds(league: League) -> Iterator[Task]:
     for round_ in outdated_rounds(league.seasons.all()):
-        title, text = (
-            f"Pair {round_} of {round_.season} again?",
-            "The teams or results have changed since it was paired.",
-        )
-        yield Task("pair_again", round_.season_id, title, text, round_.get_absolute_url(), "Decide")
+        title, path = f"Pair {round_} of {round_.season} again?", round_.get_absolute_url()
+        yield Task("pair_again", round_.season_id, title, why_outdated(round_), path, "Decide")
 
 
 def _seasons(league: League) -> Iterator[Task]:

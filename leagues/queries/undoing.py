@@ -1,14 +1,21 @@
 """What an organizer can still take back, and why not."""
 
 from django.db.models import QuerySet
+from django.utils.text import get_text_list
 
 from leagues.models import PairedRound, Round, Season, Team
+
+MOST_NAMED = 4
 
 
 def reopening_obstacle(season: Season) -> str:
     if season.is_open:
         return f"{season} has not started."
-    if match := season.matches.begun().first():
+    begun = list(season.matches.begun()[:2])
+    if len(begun) > 1:
+        return "The start cannot be taken back, since matches have been played or are under way."
+    if begun:
+        match = begun[0]
         how = "has begun" if match.is_unplayed else "has a result"
         return (
             f"The start cannot be taken back, since {match} ({match.label}) {how}. "
@@ -39,3 +46,16 @@ def outdated_rounds(seasons: QuerySet[Season] | list[Season]) -> list[Round]:
         if not each.round.matches.filter(division=each.division).begun().exists()
     )
     return list(dict.fromkeys(waiting))
+
+
+def why_outdated(round_: Round) -> str:
+    playing = round_.matches.unplayed()
+    idle = round_.season.teams.filter(
+        status=Team.Status.ACTIVE, division__in=round_.paired.filter(is_outdated=True).values("division")
+    )
+    idle = idle.exclude(pk__in=playing.values("home")).exclude(pk__in=playing.values("away"))
+    if not idle.exclude(byes__round=round_).exists():
+        return "An earlier result has changed since it was paired."
+    names = [team.name for team in idle]
+    who = get_text_list(list(names), "and") if len(names) <= MOST_NAMED else f"{len(names)} teams"
+    return f"As it is, {who} will sit it out."

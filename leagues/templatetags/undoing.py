@@ -10,6 +10,7 @@ from leagues.services.waiting_rounds import waiting_rounds
 register = template.Library()
 register.filter(undoing.reopening_obstacle)
 register.filter(undoing.reinstating_obstacle)
+register.filter(undoing.why_outdated)
 
 
 @register.filter

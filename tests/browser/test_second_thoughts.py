@@ -36,7 +36,7 @@ def test_a_swiss_night_survives_a_withdrawal_a_swap_and_a_false_start(browse):
     shows("The teams are swapped", "swapped")
     assert scene.match(LONG, "D")
 
-    press(page, "Teams")
+    page.goto(scene.season.get_absolute_url() + "teams/")
     press(page, "Take back the start")
     shows("The schedule of Spring will be deleted", "reopen")
     press(page, "Go ahead")

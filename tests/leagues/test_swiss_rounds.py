@@ -104,6 +104,8 @@ def test_a_withdrawal_between_rounds_offers_to_pair_again_so_that_no_two_teams_s
     assert offers(scene) == []
     landed = Page.open(scene.organiser, scene.team(scene.unplayed()[0][0]), "withdraw/").press("Withdraw the team")
     assert (offers(scene), len(scene.unplayed())) == (["Pair Round 2 of Spring again?"], 1)
+    walkover, bye = scene.season.matches.get(outcome="forfeit").winner, Bye.objects.last().team
+    assert f"As it is, {' and '.join(sorted([walkover.name, bye.name]))} will sit it out." in landed.text
     assert "Pair Round 2 again?" not in Page.open(user("c1"), scene.season).text
     done = landed.press("Pair it again").press("Go ahead")
     assert (offers(scene), len(scene.unplayed()), Bye.objects.count()) == ([], 2, 1)
@@ -116,7 +118,7 @@ def test_a_correction_offers_it_only_if_a_winner_changed():
     scene.win("A", "C", (510, 20))
     assert offers(scene) == []
     scene.win("C", "A")
-    assert "Pair Round 2 again?" in Page.open(scene.organiser, scene.match("A", "C")).text
+    assert "Pair Round 2 again? An earlier result has changed" in Page.open(scene.organiser, scene.match("A", "C")).text
     scene.win("A", "C")
     assert offers(scene) == []
 
