@@ -27,7 +27,9 @@ class Place(NamedTuple):
 
     @property
     def opponents(self) -> Team | None:
-        return self.match and (self.match.away if self.match.home == self.team else self.match.home)
+        if self.match is None:
+            return None
+        return self.match.away if self.match.home == self.team else self.match.home
 
 
 def places_in(matches: MatchQuerySet) -> list[Place]:

@@ -9,13 +9,14 @@ from django.utils import timezone
 from games.models import Game
 from leagues.competition.results import ENDS, End
 from leagues.models import LogEntry, Match, Member, Team
+from leagues.models.league import MergedMember
 from leagues.models.match import SEAT_FIELDS, SIDE_OF
+from leagues.models.mentions import as_stored
 from leagues.services import outcomes
 from leagues.services.table_numbers import free_table, set_table
 from leagues.services.timing import move
 
-RESULT = ("status", "outcome", "winner_id", "home_points", "away_points", "home_games", "away_games")
-REPORT = ("reported_by", "dispute")
+RESULT = ("status", "outcome", "winner_id", "home_points", "away_points", "home_games", "away_games", "reported_by")
 SCORE = ("number", "reported", "home", "away", "winner", "ended_by")
 SEATS = tuple(f"{seat}_id" for seat in SEAT_FIELDS.values())
 
@@ -83,23 +84,30 @@ def _as_it_is(match: Match) -> dict[str, Any]:
         "round_at": match.round.starts_at.timestamp(),
     }
     if not match.is_unplayed:
-        before["result"] = {field: getattr(match, field) for field in RESULT + REPORT}
+        before["result"] = {field: getattr(match, field) for field in RESULT} | {"dispute": as_stored(match.dispute)}
     return before
 
 
 def _put_back_scores(match: Match, games: Sequence[dict[str, Any]]) -> None:
-    """A player who has since been merged into another gives way to whoever has that seat in the match."""
+    """A seat whose player no longer exists reads as the match's own."""
+    members = _members_now([game[seat] for game in games for seat in SEATS if game[seat]])
     for game in games:
-        members = set(Member.objects.filter(pk__in=[game[seat] or 0 for seat in SEATS]).values_list("pk", flat=True))
-        seats = {seat: game[seat] if game[seat] in members else None for seat in SEATS}
+        seats = {seat: members.get(game[seat]) for seat in SEATS}
         played = Game.objects.filter(pk=game["game_id"]).first() if game["game_id"] else None
         match.games.create(game=played, **seats, **{field: game[field] for field in SCORE})
 
 
+def _members_now(ids: Sequence[int]) -> dict[int, int]:
+    """A plain name may since have been merged into an account's member."""
+    merged = dict(MergedMember.objects.filter(former_id__in=ids).values_list("former_id", "member"))
+    return merged | {pk: pk for pk in Member.objects.filter(pk__in=ids).values_list("pk", flat=True)}
+
+
 def _reschedule(match: Match, before: dict[str, Any]) -> None:
     """Catch up with what has happened meanwhile to its players, its round and its table."""
+    substitutes = list(_members_now(before.get("substitutes", ())).values())
     for end in ENDS:
-        _reseat(match, end, before.get("substitutes", ()))
+        _reseat(match, end, substitutes)
     match.save()
     round_, was_at = match.round, before.get("round_at")
     # A round that is moved takes all its matches along. One that follows the calendar leaves a time of their own.

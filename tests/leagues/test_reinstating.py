@@ -11,7 +11,7 @@ from leagues.events import kinds, record
 from leagues.match_pads.actions import match_pad
 from leagues.models import Match, Team
 from leagues.services import outcomes
-from tests.leagues.scenes import Scene, end_of, entered, finish, notices, refused, user
+from tests.leagues.scenes import Scene, end_of, entered, finish, fresh, notices, refused, user
 from tests.support.pages import Page
 from tests.support.people import api_for
 
@@ -48,6 +48,20 @@ def test_reinstating_brings_back_results_reports_and_the_games_of_an_unfinished_
     answer = api_for(scene.organiser).post(f"/api/v1/teams/{scene.team('A').pk}/reinstate/").json()
     assert (answer["status"], answer["voided"]) == ("active", False)
     assert state(scene) == before
+
+
+def test_what_a_voiding_keeps_holds_no_players_name():
+    scene = Scene("BC", start=False)
+    team = actions.enter_team(
+        scene.organiser, scene.season, "", [Entrant(member=scene.join(n).pk) for n in ("ann", "bo")]
+    )
+    actions.start_season(scene.organiser, scene.season)
+    scene.win("B", team.name, by="b1")
+    disputed = scene.win(team.name, "B", by="ann")
+    withdraw(scene, "B", void=True)
+    assert "ann" not in str(list(Match.objects.values_list("before_withdrawal")))
+    reinstate(scene, "B")
+    assert "ann & bo beat B" in fresh(disputed).dispute
 
 
 def test_the_team_and_its_opponents_are_told_and_calendars_follow():
