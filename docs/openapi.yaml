@@ -4319,6 +4319,172 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/push/key/:
+    get:
+      operationId: push_key_retrieve
+      description: The key that this site signs its notifications with.
+      tags:
+      - push
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/push/subscriptions/:
+    get:
+      operationId: push_subscriptions_list
+      description: The browsers that take your notifications.
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type: string
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -created_at
+            - -name
+            - created_at
+            - name
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `created_at` - Created at
+          * `-created_at` - Created at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - push
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPushSubscriptionList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: push_subscriptions_create
+      description: Send your notifications to a browser, for as long as this session
+        or token lasts. Harmless if repeated.
+      tags:
+      - push
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscribeRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/push/subscriptions/{id}/unsubscribe/:
+    post:
+      operationId: push_subscriptions_unsubscribe_create
+      description: Stop sending notifications to one browser.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - push
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/score/:
     post:
       operationId: score_create
@@ -6706,6 +6872,20 @@ components:
       - match
       - name
       - part
+    BrowserKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 88
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 24
+      required:
+      - auth
+      - p256dh
     CancelNightRequest:
       type: object
       properties:
@@ -8789,6 +8969,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnerRequest'
+    PaginatedPushSubscriptionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
     PaginatedRatingList:
       type: object
       required:
@@ -9734,6 +9937,42 @@ components:
       required:
       - by
       - starts_at
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: The `applicationServerKey` to subscribe with, in base64url.
+      required:
+      - public_key
+      example:
+        public_key: BMKl70WZ-eedh37GPxEeWAy-6jG3skk3_v0OmKZu4PFOG2kNUgSQrPlmS_hrYuSYTymkweK1hHHBaEAUW8tyZFk
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          description: Such as “Safari on iPhone”.
+          maxLength: 60
+        created_at:
+          type: string
+          format: date-time
+        is_current:
+          type: boolean
+          readOnly: true
+          description: It was made with this session or token.
+      required:
+      - id
+      - is_current
+      - name
+      example:
+        id: 3
+        name: Safari on iPhone
+        created_at: '2026-12-01T18:04:11Z'
+        is_current: true
     Rating:
       type: object
       properties:
@@ -10863,6 +11102,29 @@ components:
           seed: 1
         - team: 8
           seed: 2
+    SubscribeRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/BrowserKeysRequest'
+        name:
+          type: string
+          minLength: 1
+          description: Left out, the browser's.
+          maxLength: 60
+      required:
+      - endpoint
+      - keys
+      example:
+        endpoint: https://web.push.apple.com/QGx4
+        keys:
+          p256dh: BCbvzr0O6eNKZpGH4Ys6kSKy9zOUW2Scyfn5Ien52tgSkCOL3pzHuzMNFQxncE3SWucFUgV0S28xv0BwdFhy0OY
+          auth: c2l4dGVlbiBieXRlcyEhIQ
     Subscription:
       type: object
       properties:

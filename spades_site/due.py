@@ -16,6 +16,8 @@ import leagues.due
 from games.common import jobs
 
 from .mail.delivery import send_due_mail
+from .push.delivery import send_due_pushes
+from .push.outbox import has_news
 
 INTERVAL_SECONDS = 3
 
@@ -40,9 +42,21 @@ THREADS: dict[str, Sequence[jobs.Job]] = {
 def start(stopping: Event) -> None:
     for name, work in THREADS.items():
         Thread(target=_repeat, args=(work, stopping), name=name, daemon=True).start()
+    Thread(target=_send_pushes, args=(stopping,), name="push", daemon=True).start()
 
 
 def _repeat(work: Sequence[jobs.Job], stopping: Event) -> None:
     while not stopping.wait(INTERVAL_SECONDS):
         jobs.run(work, timezone.now())
+        close_old_connections()
+
+
+def _send_pushes(stopping: Event) -> None:
+    """A turn's clock is running, so it also wakes as soon as this server has queued one."""
+    while True:
+        has_news.wait(INTERVAL_SECONDS)
+        has_news.clear()
+        if stopping.is_set():
+            return
+        jobs.run([send_due_pushes], timezone.now())
         close_old_connections()

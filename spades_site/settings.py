@@ -61,6 +61,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "spades_site.once.act_once",
+    "spades_site.push.sessions.follow_session",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -89,6 +90,7 @@ USE_I18N = False
 
 GAMES_HOST = "leagues.host.LeagueHost"
 GAMES_SOCKET_IDENTITY = "spades_site.accounts.sockets.identify"
+GAMES_PUSH_OUTBOX = "spades_site.push.outbox.DatabaseOutbox"
 
 # Pages
 
@@ -183,6 +185,16 @@ EMAIL_BACKEND = "spades_site.mail.backend.OutboxBackend"
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = (
     os.environ.get("SPADES_MAIL_FROM") or f"Spades League <spades@{urlsplit(BASE_URL).hostname or 'localhost'}>"
+)
+
+# Notifications go only to these hosts. One that begins with a dot stands for those under it.
+
+PUSH_SERVICES = (
+    ".push.apple.com",
+    "fcm.googleapis.com",
+    "jmt17.google.com",
+    ".notify.windows.com",
+    ".push.services.mozilla.com",
 )
 
 # API

@@ -14,6 +14,7 @@ urlpatterns = [
     path("accounts/", include("spades_site.accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("spades_site.api.urls")),
+    path("", include("spades_site.phones.urls")),
     path("", include("games.urls")),
     path("", include("games.learn.urls")),
     path("", include("games.pads.urls")),

@@ -22,6 +22,7 @@ from games.table.timing import Attendance, Due, Task, Timing, everyone_away
 
 from . import bots, snapshot
 from .audience import Audience
+from .calls import Calls
 from .reactions import ReactionLimit
 from .services import Services
 from .snapshot import Latest
@@ -48,6 +49,7 @@ class Hub:
         self.timers = Timers(services.tasks, self._next_due, self._act_on)
         self._watcher_counts = self.timers.pace(WATCHER_COUNT_MS, self._count_watchers)
         self.timing = Timing(new_table(game.ruleset), game.terms, Attendance(), since=None)
+        self.calls = Calls(services, game.pk, self.audience, lambda: self.timing)
         self.users = 0
         """How many sockets are using the hub, or waiting to."""
         self._lock = asyncio.Lock()
@@ -81,6 +83,7 @@ class Hub:
 
     async def leave(self, viewer: Viewer) -> None:
         self.audience.remove(viewer)
+        self.calls.forget(viewer)
         if viewer.seat or not self.audience.viewers:
             self._make_current(self.table, recount=True)
             await self.audience.tell(self.timing)
@@ -192,6 +195,7 @@ class Hub:
         waiting_since = (self.timing.waiting_since or now_ms()) if attended and table.paused_at else None
         self.timing = Timing(table, terms, attendance, since, waiting_since)
         self.timers.reschedule()
+        self.calls.review()
 
 
 class _OutageError(Exception):

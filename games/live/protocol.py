@@ -71,6 +71,10 @@ class HintMessage(Struct, tag="hint"):
     turn: int
 
 
+class VisibilityMessage(Struct, tag="visibility"):
+    hidden: bool
+
+
 class PingMessage(Struct, tag="ping"):
     pass
 
@@ -78,7 +82,7 @@ class PingMessage(Struct, tag="ping"):
 TurnMessage = BidMessage | PassMessage | PlayMessage | ClaimMessage
 VoteMessage = ConcedeMessage | PauseMessage | ResumeMessage
 MoveMessage = TurnMessage | VoteMessage | ReadyMessage | LookMessage | ReturnMessage
-Message = MoveMessage | ChatMessage | ReactMessage | HintMessage | PingMessage
+Message = MoveMessage | ChatMessage | ReactMessage | HintMessage | VisibilityMessage | PingMessage
 
 _decode = msgspec.json.Decoder(Message).decode
 

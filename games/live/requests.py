@@ -51,6 +51,11 @@ class Requests:
     async def _answer(self, message: protocol.Message | None) -> None:
         if isinstance(message, protocol.PingMessage):
             await self._viewer.send(frames.PONG)
+        elif isinstance(message, protocol.VisibilityMessage):
+            self._hub.calls.note_visibility(self._viewer, message.hidden)
+            if not message.hidden:
+                # A device's clock can stand still while it sleeps.
+                await self._hub.audience.show(self._viewer, self._hub.timing)
         elif isinstance(message, protocol.ChatMessage):
             await self._say(message.text)
         elif isinstance(message, protocol.ReactMessage):

@@ -50,6 +50,7 @@ class Tell:
     """A notice to one audience. It is also mailed, unless its reader has muted the `topic`.
 
     Mail that `is_urgent` goes before the rest. Mail that has not gone by the time that it `expires` is dropped.
+    One that `is_pushed` also goes to the devices on which its reader has turned notifications on.
     """
 
     audience: Audience
@@ -59,6 +60,7 @@ class Tell:
     link: Link = own_page
     is_urgent: bool = False
     expires: Expiry | None = None
+    is_pushed: bool = False
 
     @property
     def includes_actor(self) -> bool:

@@ -22,6 +22,7 @@ from .mail import mail_notices
 from .mentioning import with_mentions
 from .occasions import About, Audience, Occasion, People
 from .plain_names import Telling, mail_plain_names
+from .pushing import push_notices
 from .rendering import render
 
 EVENTS_A_STEP = 32
@@ -142,7 +143,8 @@ def send_notices(untold: Sequence[tuple[int, int, Audience, str, str]]) -> None:
             told.add((user, key))
             notices.append(_notice(events[event], audience, users[user], path, key))
     if notices:
-        mail_notices(bulk.insert(notices))
+        mail_notices(stored := bulk.insert(notices))
+        push_notices(stored)
 
 
 def _notice(event: Event, audience: Audience, user: User, path: str, key: str) -> Notice:

@@ -13,6 +13,7 @@ def user_data(user: User) -> dict[str, Any]:
     return {
         "account": account,
         "tokens": list(user.tokens.values("name", "read_only", "created_at")),
+        "notifications": list(user.push_subscriptions.values("name", "created_at")),
         "play": games.queries.exports.user_data(user),
         "leagues": leagues.exports.user_data(user),
     }

@@ -7,6 +7,7 @@ from .views import Schema
 
 urlpatterns = [
     path("", include("spades_site.accounts.api.urls")),
+    path("", include("spades_site.push.api.urls")),
     path("", include("games.api.urls")),
     path("", include("games.pads.api.urls")),
     path("", include("games.review.api.urls")),

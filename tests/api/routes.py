@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from spades_site.push.api.examples import REQUESTS as PUSH_REQUESTS
 from tests.games.pads.hands import EVEN, NS_BIG, typed
 from tests.support.people import PASSWORD
 
@@ -112,6 +113,11 @@ SITE = [
     Row(USERS, "GET tokens/"),
     Row(USERS, "POST tokens/", "POST /accounts/tokens/", NAME),
     Row(OWNER, "POST tokens/$token/revoke/", "POST /accounts/tokens/$token/revoke/"),
+    *(Row(ANYONE, None, f"GET /{path}") for path in ("manifest.webmanifest", "service-worker.js", "offline/", "app/")),
+    Row(ANYONE, "GET push/key/"),
+    Row(USERS, "GET push/subscriptions/"),
+    Row(USERS, "POST push/subscriptions/", body=PUSH_REQUESTS["Subscribe"]),
+    Row(OWNER, "POST push/subscriptions/$device/unsubscribe/", "POST /app/notifications/$device/stop/"),
 ]
 
 # allauth's own. Signing in, signing up and passwords are for the web alone.

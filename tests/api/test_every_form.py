@@ -19,7 +19,7 @@ NOTHING_TO_GO_STALE = {
     "makes something new": "create_token games:new games:play_now pads:new leagues:create demo:try "
     "leagues:create-season leagues:enter leagues:seek-partner review:panel",
     "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave leagues:pair-off "
-    "leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
+    "phones:stop-notifications leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
     "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "
     "games:choose_face leagues:unsubscribe-address",

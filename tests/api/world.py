@@ -128,6 +128,7 @@ def _people(scene):
         "unsubscribe_address": address_unsubscribe_path("p1@example.com", "schedule").split("/")[-2],
         "calendar": actions.subscription_of(user("a1")).calendar_token,
         "token": create_token(user("a1"), "Mine")[0].pk,
+        "device": user("a1").push_subscriptions.create(name="Phone", token=create_token(user("a1"), "App")[0]).pk,
     }
 
 

@@ -104,6 +104,7 @@ WARNING_GIVEN = Kind(
         "{team} is waiting at the table. Be ready within two minutes, or you forfeit.",
         is_urgent=True,
         expires=end_of_warning,
+        is_pushed=True,
     ),
 )
 WARNING_LIFTED = Kind(

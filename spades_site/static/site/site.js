@@ -1,4 +1,4 @@
-// Small helps for every page. Nothing here needs a secure context.
+// Small helps for every page.
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
@@ -42,4 +42,11 @@ if (fault) {
   for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(fault);
   fault.closest(".field")?.querySelector("input, select, textarea")?.focus({ preventScroll: true });
   fault.scrollIntoView({ block: fault.matches("[data-refusal]") ? "start" : "center" });
+}
+
+// Installing and notifications need https, so on plain http nothing leads to them.
+if (window.isSecureContext && window.top === window) {
+  for (const part of document.querySelectorAll("[data-needs-https]")) part.hidden = false;
+  // A browser may refuse, as in a private window, and the site works as well without.
+  addEventListener("load", () => navigator.serviceWorker?.register("/service-worker.js").catch(() => {}));
 }

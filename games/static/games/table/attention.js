@@ -1,19 +1,26 @@
-// Calls a player back to the table: the tab's title, and a chime for those who want one.
+// Calls a player back to the table: the tab's title, and a chime and a buzz.
 
+import { byId } from "./dom.js";
 import { preferences } from "./preferences.js";
 import { isCovered, isMyTurn, state } from "./state.js";
 
 const TITLE = document.title;
 const NOTES_HZ = [660, 880];
+const BUZZ_MS = [80, 60, 80];
 
 let audio = null;
 let chimedFor = null;
 
+const hasCompany = () =>
+  Object.entries(state.table.seats).some(([seat, sitter]) => seat !== state.view.you && sitter && !sitter.bot);
+const wantsChime = () => preferences.sound || (preferences.sound_in_company && hasCompany());
+
 /** Browsers let sound start only from a tap or a key. */
 function wakeAudio() {
-  if (!preferences.sound) return;
+  if (!preferences.sound && !preferences.sound_in_company) return;
   audio ??= new AudioContext();
-  audio.resume();
+  // A device with no speaker refuses.
+  audio.resume().catch(() => {});
 }
 
 function chime() {
@@ -32,9 +39,23 @@ export function callAttention() {
   const call = isCovered() ? "A bot has your seat · " : mine ? "Your turn · " : "";
   document.title = call + TITLE;
   document.body.classList.toggle("my-turn", mine);
+  byId("preferences").elements.sound.checked = wantsChime();
   if (!mine || chimedFor === state.view.turn.number) return;
   chimedFor = state.view.turn.number;
-  if (preferences.sound && audio) chime();
+  if (!wantsChime()) return;
+  // Otherwise the chime would wait, and sound at the next tap.
+  if (audio?.state === "running") chime();
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
 }
 
+// A choice either way ends the default, here as on the server. It is captured, so as to come before the redrawing.
+byId("preferences").addEventListener(
+  "change",
+  ({ target }) => {
+    if (target.name === "sound") preferences.sound_in_company = false;
+  },
+  true,
+);
+// An iPhone stops a page's sound when it sleeps.
+document.addEventListener("visibilitychange", () => audio && !document.hidden && wakeAudio());
 for (const type of ["click", "keydown", "change"]) document.addEventListener(type, wakeAudio);

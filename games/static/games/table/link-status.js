@@ -3,6 +3,9 @@
 import { checkNow } from "./connection.js";
 import { button, byId, el } from "./dom.js";
 
+/** Most reconnections after sleep are over before anyone could read of them. */
+const QUIET_MS = 1200;
+
 const reload = () => location.reload();
 
 const NOTICES = {
@@ -11,9 +14,16 @@ const NOTICES = {
   crowded: ["You have too many tables open. Close some tabs.", "Reload", reload],
 };
 
+let quietTimer = null;
+
 export function showLinkStatus(status) {
-  const notice = NOTICES[status];
   document.body.dataset.link = status;
+  clearTimeout(quietTimer);
+  if (status === "waking") quietTimer = setTimeout(() => show(NOTICES.lost), QUIET_MS);
+  else show(NOTICES[status]);
+}
+
+function show(notice) {
   if (!notice) return byId("link-status").replaceChildren();
   const [text, label, action] = notice;
   byId("link-status").replaceChildren(

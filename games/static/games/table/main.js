@@ -4,6 +4,7 @@ import { drawAgreements } from "./agreements.js";
 import { announce, announceChanges } from "./announcer.js";
 import { callAttention } from "./attention.js";
 import { actUnasked } from "./automatic.js";
+import { stayAwake } from "./awake.js";
 import { drawBidding } from "./bidding.js";
 import { drawChat, returnUnsent, takeHistory, takeLine } from "./chat.js";
 import { tick } from "./clocks.js";
@@ -38,7 +39,7 @@ onChange(keepReceipt, timeRest, timeSummary, withdrawQuestion, labelTable);
 onChange(drawScoreboard, drawSeats, drawWaiting, drawAgreements, drawBidding, drawSummary, drawResult, drawPrompt);
 // The trick goes first, so that a card can fly to it from its place in my hand.
 onChange(drawTrick, drawHand, drawSheet, drawChat, tick);
-onChange(announceChanges, callAttention, moveFocus, actUnasked);
+onChange(announceChanges, callAttention, stayAwake, moveFocus, actUnasked);
 
 function takeState(frame, isFirst) {
   if (frame.seq < state.seq && !isFirst) return;
