@@ -48,6 +48,7 @@ class SharedCache(RedisCache):
 
     add = _forgiving("add")
     get = _forgiving("get")
+    get_many = _forgiving("get_many")
     set = _forgiving("set")
     incr = _forgiving("incr")
     touch = _forgiving("touch")

@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "spades_site.middleware.limit_request",
     "spades_site.middleware.avoid_dead_ends",
     "spades_site.accounts.middleware.activate_time_zone",
+    "spades_site.accounts.middleware.note_presence",
     "spades_site.accounts.middleware.RefuseWhenHashingIsBusy",
 ]
 

@@ -9,6 +9,7 @@ from leagues.api.serializers import leagues as shapes
 from leagues.api.serializers.seasons import SeasonSerializer, SeasonSettingsSerializer
 from leagues.api.standings import standings_response, standings_route
 from leagues.models import League
+from leagues.queries.online import online_members
 from leagues.queries.players import rated_members
 from leagues.queries.results import latest_started_season
 from leagues.queries.tasks import decisions
@@ -71,6 +72,13 @@ class Leagues(Resource):
         invite = self.given(shapes.JoinSerializer)["invite"]
         member = actions.join_league(self.user, access.get_league(self.user, slug, invite), invite)
         return self.answer(shapes.MemberSerializer, member, 201)
+
+    @listing(shapes.MemberSerializer, filters.MemberFilter)
+    def online(self, request: Request, slug: str) -> Response:
+        """The other members who are at a table, or have opened a page in the last five minutes. For members."""
+        return self.page(
+            online_members(access.require_member(self.user, self.league())).select_related("user", "league")
+        )
 
     @command(None, shapes.MemberSerializer)
     def leave(self, request: Request, slug: str) -> Response:

@@ -15,6 +15,7 @@ from leagues.drawings.bracket import drawn_brackets
 from leagues.forms.leagues import LeagueForm
 from leagues.models import League, Match, Member, Season
 from leagues.queries.matches import matches_of, team_ids_of
+from leagues.queries.online import online_members
 from leagues.queries.results import latest_started_season
 from leagues.queries.tasks import decisions
 from leagues.views.common import (
@@ -33,6 +34,7 @@ from leagues.views.common import (
 PER_PAGE = 30
 ROWS_ON_OVERVIEW = 12
 MATCHES_ON_OVERVIEW = 6
+ONLINE_ON_OVERVIEW = 12
 
 
 @page
@@ -73,6 +75,8 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
         "my_match": matches_of(request.user).filter(season__league=league).unplayed().for_listing().first(),
         "invite_link": absolute(league.invite_path),
     }
+    online = list(online_members(context["me"]).order_by("name"))
+    context |= {"online": online[:ONLINE_ON_OVERVIEW], "more_online": len(online[ONLINE_ON_OVERVIEW:])}
     if season := latest_started_season(league):
         context |= {
             **of_season(season),

@@ -10,6 +10,7 @@ from games.common.links import absolute
 from leagues import access, actions
 from leagues.forms.leagues import MemberNameForm, RemovalForm
 from leagues.models import Member, Team
+from leagues.queries.online import online_members
 from leagues.queries.players import profile, ratings
 from leagues.views.common import SignedIn, button_view, form_page, form_view, in_league, page, posted, press
 
@@ -24,11 +25,9 @@ def players(request: HttpRequest, slug: str) -> HttpResponse:
         key=lambda member: (not member.is_active, order.get(member.pk, len(order)), member.name.casefold()),
     )
     rows = [(member, rated.get(member.pk)) for member in members]
-    return render(
-        request,
-        "leagues/players.html",
-        in_league(request, league) | {"rows": rows, "has_draws": any(rating.drawn for rating in rated.values())},
-    )
+    context = in_league(request, league) | {"rows": rows, "has_draws": any(rating.drawn for rating in rated.values())}
+    online = set(online_members(context["me"]).values_list("pk", flat=True))
+    return render(request, "leagues/players.html", context | {"online_ids": online})
 
 
 @page

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from games import presence
 from spades_site.errors import refuse
 from spades_site.middleware import Handler
 
@@ -17,6 +18,18 @@ def activate_time_zone(get_response: Handler) -> Handler:
             return get_response(request)
         with timezone.override(getattr(request.user, "time_zone", "") or browser_zone(request) or "UTC"):
             return get_response(request)
+
+    return middleware
+
+
+def note_presence(get_response: Handler) -> Handler:
+    """Only opening a page counts: not a program, nor a forgotten tab that refreshes a part of itself."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_page = not request.path.startswith("/api/") and "HX-Request" not in request.headers
+        if is_page and request.user.is_authenticated:
+            presence.note_visit(request.user.pk)
+        return get_response(request)
 
     return middleware
 

@@ -4,12 +4,14 @@ from typing import Any
 
 from allauth.account.signals import password_reset
 from django.contrib import messages
+from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 import games.actions
 import leagues.actions
+from games import presence
 
 from . import actions
 from .models import User
@@ -25,6 +27,12 @@ def forget_user(instance: User, **kwargs: Any) -> None:
 def close_sockets_if_deactivated(instance: User, **kwargs: Any) -> None:
     if not instance.is_active:
         games.actions.recheck_watchers(instance)
+
+
+@receiver(user_logged_out)
+def go_offline(user: User | None, **kwargs: Any) -> None:
+    if user:
+        presence.forget_visit(user.pk)
 
 
 @receiver(password_reset)

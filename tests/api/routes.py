@@ -202,6 +202,7 @@ LEAGUES = [
 
 PEOPLE = [
     Row(ANYONE, "GET players/a1/", SAME),
+    Row(MEMBERS, "GET leagues/$league/online/"),
     Row(READERS, "GET members/$a1/", SAME),
     Row(READERS, "GET members/$a1/record/"),
     Row(OWN_OR_BOSS, "POST members/$a1/rename/", AS_FORM, NAME),
