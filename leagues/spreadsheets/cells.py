@@ -2,11 +2,12 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
-ADDRESS = re.compile(r"[^\s<>()\[\],;:\"]+@[^\s<>()\[\],;:\"/]+")
+ADDRESS = re.compile(r"(?<![^\s<>()\[\],;:\"])[^\s<>()\[\],;:\"]+@[^\s<>()\[\],;:\"/]+")
 NOTHING = re.compile(
     r"[-–—?.]*|n/?a|none|no e-?mail|anonymous|tb[ad]|unknown|solo|single|no (?:team|partner)(?: yet)?"
     r"|(?:i )?(?:needs?|looking for)(?: (?:an? )?(?:partner|teammate|one))?|looking",
@@ -25,11 +26,11 @@ DATE = re.compile(
 PHONE = re.compile(r"\+?[0-9()\-. ]{7,}")
 NAME = regex.compile(r"(?=.*\p{L})[^{}<>=_\\\[\]$!?:]{1,60}")
 MOST_WORDS = 5
-BETWEEN_PLAYERS = re.compile(r"\s*(?:&|\+|\bw/|/|;|\n|\s(?:and|with|[-–—])\s)\s*", re.IGNORECASE)
+BETWEEN_PLAYERS = re.compile(r"&|\+(?![^\s+]*@)|\bw/|/|;|\n|\s(?:and|with|[-–—])\s", re.IGNORECASE)
 COMMA = re.compile(r",\s*(?!\s|(?:jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
 LIST_MARK = re.compile(r"#?[0-9]{1,4}(?:[.):]\s*|\s+(?:[-–]\s+)?|$)|[-–*•·]\s+|•")
-TEAM_THEN_PLAYERS = re.compile(r"(.+?)(?::\s*|\s[-–—=]\s)(.+)|(.+?)\s*\((.+)\)", re.DOTALL)
-REMARK = re.compile(r"\s*\(([^()]*)\)")
+TEAM_THEN_PLAYERS = re.compile(r"(.+?)(?::\s*|\s[-–—=]\s)(.+)|([^(]+)\((.+)\)", re.DOTALL)
+REMARK = re.compile(r" ?\(([^()]*)\)")
 
 
 class Look(Enum):
@@ -61,6 +62,7 @@ def is_nothing(cell: str) -> bool:
     return bool(NOTHING.fullmatch(cell))
 
 
+@lru_cache(maxsize=1024)
 def look_of(cell: str) -> Look:
     if is_nothing(cell):
         return Look.NOTHING
@@ -101,7 +103,7 @@ def read_line(cell: str) -> Line:
 
 
 def _people(text: str) -> list[Person]:
-    parts = [part.strip(" ,") for part in BETWEEN_PLAYERS.split(text)]
+    parts = [part.strip(" ,\t\r\xa0") for part in BETWEEN_PLAYERS.split(text)]
     # "Lee, Ann & Ray, Bob" is two people, and "Ann, Bob & Cy" is three.
     if len(parts) == 1 or not all(len(COMMA.findall(part)) == 1 and "@" not in part for part in parts):
         parts = [piece for part in parts for piece in COMMA.split(part)]

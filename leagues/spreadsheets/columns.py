@@ -21,13 +21,13 @@ class Use(TextChoices):
     IGNORE = "ignore", "Leave out"
     TEAM = "team", "Team name"
     PLAYER_1 = "player_1", "Player 1"
-    LAST_NAME_1 = "last_name_1", "Player 1's last name"
-    EMAIL_1 = "email_1", "Player 1's email"
+    LAST_NAME_1 = "last_name_1", "Last name 1"
+    EMAIL_1 = "email_1", "Email 1"
     PLAYER_2 = "player_2", "Player 2"
-    LAST_NAME_2 = "last_name_2", "Player 2's last name"
-    EMAIL_2 = "email_2", "Player 2's email"
+    LAST_NAME_2 = "last_name_2", "Last name 2"
+    EMAIL_2 = "email_2", "Email 2"
     PLAYERS = "players", "Both players"
-    GROUP = "group", "Shared by partners' rows"
+    GROUP = "group", "Links partners"
     SEED = "seed", "Seed"
     DIVISION = "division", "Division"
     PAID = "paid", "Paid"
@@ -109,7 +109,7 @@ class Column:
 
     def repeats(self, other: "Column") -> bool:
         """As a captain is also one of the players, or an address is typed twice."""
-        theirs = " ".join(other.values).casefold()
+        theirs = " ".join(other.values[: 2 * CELLS_LOOKED_AT]).casefold()
         mine = self.values[:CELLS_LOOKED_AT]
         return 2 * sum(value.casefold() in theirs for value in mine) > len(mine)
 
