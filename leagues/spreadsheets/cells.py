@@ -26,11 +26,12 @@ DATE = re.compile(
 PHONE = re.compile(r"\+?[0-9()\-. ]{7,}")
 NAME = regex.compile(r"(?=.*\p{L})[^{}<>=_\\\[\]$!?:]{1,60}")
 MOST_WORDS = 5
-BETWEEN_PLAYERS = re.compile(r"&|\+(?![^\s+]*@)|\bw/|/|;|\n|\s(?:and|with|[-–—])\s", re.IGNORECASE)
+BETWEEN_PLAYERS = re.compile(r"&|\+(?![^\s+]*@)|\bw/|/|;|\n|\s(?:and|with|(?-i:'?n'?)|[-–—])\s", re.IGNORECASE)
 COMMA = re.compile(r",\s*(?!\s|(?:jr|sr|ii|iii|iv)\b)", re.IGNORECASE)
 LIST_MARK = re.compile(r"#?[0-9]{1,4}(?:[.):]\s*|\s+(?:[-–]\s+)?|$)|[-–*•·]\s+|•")
 TEAM_THEN_PLAYERS = re.compile(r"(.+?)(?::\s*|\s[-–—=]\s)(.+)|([^(]+)\((.+)\)", re.DOTALL)
 REMARK = re.compile(r" ?\(([^()]*)\)")
+LAST_REMARK = re.compile(r"(?:\b(?:not |un)?paid|\bpd|\bowes|[✓✔☑✅❌]\ufe0f?)(?: \$?[0-9.]{1,7})?$", re.IGNORECASE)
 
 
 class Look(Enum):
@@ -93,12 +94,14 @@ def read_person(cell: str) -> Person:
 
 def read_line(cell: str) -> Line:
     text = cell[mark.end() :] if (mark := LIST_MARK.match(cell)) else cell
-    team = ""
+    team, last = "", []
+    if found := LAST_REMARK.search(text, 1):
+        text, last = text[: found.start()].rstrip(" ,-–—"), [found[0]]
     if parts := TEAM_THEN_PLAYERS.fullmatch(text):
         before, after = filter(None, parts.groups())
         if (len(_people(after)) > 1 or text.startswith(f"{before}:")) and "@" not in before:
             team, text = before.strip(), after
-    remarks = [remark for remark in REMARK.findall(text) if "@" not in remark]
+    remarks = [remark for remark in REMARK.findall(text) if "@" not in remark] + last
     return Line(team, _people(REMARK.sub(lambda found: found[0] if "@" in found[0] else "", text)), remarks)
 
 

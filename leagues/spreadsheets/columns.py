@@ -122,7 +122,8 @@ def name_players(columns: Sequence[Column]) -> bool:
     return any(column.use in (*NAMES, Use.PLAYERS) for column in columns)
 
 
-def take_by_headings(columns: Sequence[Column]) -> None:
+def take_by_headings(columns: Sequence[Column]) -> bool:
+    """True if a player's column had to be guessed."""
     teams = [column for column in columns if column.says.is_of_a_team and _can_be_a_team(column)]
     people = _people(columns)
     team = min(teams, key=lambda each: (each.is_blank, not each.says.has(Idea.NAME), each.says.unknown), default=None)
@@ -136,12 +137,24 @@ def take_by_headings(columns: Sequence[Column]) -> None:
         team, people = None, [team]
     if team:
         team.use = Use.TEAM
-    _take_players(people)
+    guessed = _other_half(columns, people)
+    _take_players([*guessed, *people])
     surnames = [each for each in _free(columns) if each.says.is_of_a_person and each.says.has(Idea.SURNAME)]
     _give_to_players(columns, [each for each in surnames if not each.says.has(Idea.RESERVE)], LAST_NAMES)
     _take_emails(columns)
     _take_details(columns)
     _take_group(columns)
+    return bool(guessed)
+
+
+def _other_half(columns: Sequence[Column], people: Sequence[Column]) -> list[Column]:
+    """A partner is somebody's, though that one's column may be headed Employee, Customer or anything."""
+    if len(people) != 1 or (people[0].says.owner or 0) <= 1 or _is_both(people[0]):
+        return []
+    names = [each for each in _free(columns) if each is not people[0] and each.holds_names]
+    names = [each for each in names if not each.says.has(Idea.SURNAME, Idea.RESERVE, Idea.PARTNER)]
+    names.sort(key=lambda each: -len(set(each.values)) * (1 + each.full_names + each.says.has(Idea.NAME)))
+    return names[:1]
 
 
 def _can_be_a_team(column: Column) -> bool:

@@ -110,11 +110,15 @@ def _doubts(tables: Sequence[Table]) -> list[str]:
         where = f" in {quoted(table.sheet.title)}" if len(filled) > 1 else ""
         uses = listed([f"{each.letter} as {each.use.label}" for each in table.columns if each.use != Use.IGNORE])
         if table.is_guess:
-            found = "The headings are not known ones" if table.heading_rows else "No row of headings was found"
+            found = "Not all the headings are known ones" if table.heading_rows else "No row of headings was found"
             doubts.append(f"{found}{where}, so this is a guess: column {uses}.")
-        team = column_for(table.columns, Use.TEAM)
-        if team and team.heading and sum(each.heading == team.heading for each in table.columns) > 1:
-            doubts.append(f"Several columns{where} are headed {quoted(team.heading)}, and only the first is read.")
+        unread = {each.heading for each in table.columns if each.use == Use.IGNORE and each.heading and each.values}
+        named = [each.heading for each in table.columns if each.use in (Use.TEAM, Use.PLAYERS, *NAMES)]
+        if twice := next((heading for heading in named if heading in unread), None):
+            doubts.append(
+                f"Several columns{where} are headed {quoted(twice)}, and only the first is read. "
+                "For lists side by side, import one, then import again with the other's columns."
+            )
     return doubts
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from statistics import multimode
 
 from games.common.text import looks
 from leagues.spreadsheets.cells import (
@@ -32,6 +33,11 @@ TOTAL = re.compile(
 )
 # In the place of a team that has no players, these are the organizer's own remarks.
 REMARK = re.compile(r"\b(?:totals?|division|pool|wait(?:ing)? ?list)\b|[:$0-9]|(?:\S+ ){4}", re.IGNORECASE)
+SECTION = re.compile(
+    r"(division \w+|\w+ division|(?:div\.?|pool|flight) \w\d?|\w (?:pool|flight)):?|wait(?:ing)? ?list:?",
+    re.IGNORECASE,
+)
+PAID = re.compile(r"(?:paid|pd)(?: \$?[0-9.]+)?$", re.IGNORECASE)
 WORDY = (Look.NAME, Look.PAIR, Look.ADDRESS, Look.OTHER)
 NO_TEAM_NAME = re.compile(r"[-–—?]*|n/a|none|tb[ad]|no team(?: name)?(?: yet)?", re.IGNORECASE)
 TOO_MANY_CELLS = (
@@ -73,12 +79,15 @@ class RowReader:
         self._paid_at = [column.index for column in table.columns if column.use == Use.PAID]
         self._is_by_player = Use.PLAYER_2 not in self._at and Use.PLAYERS not in self._at
         self._nobody: list[Row] = []
+        self._section = ""
         self.notes: list[str] = []
 
     def entries(self) -> list[Entry]:
         for row in self._table.titles:
-            self._leave_out(row, "comes before the list")
-        read = [(row, entry) for row in self._table.rows if (entry := self._entry(row))]
+            if not self._begins_section(row):
+                self._leave_out(row, "comes before the list")
+        read = [(row, each) for row in self._table.rows if not self._begins_section(row) and (each := self._entry(row))]
+        self._note_lesser_amounts([row for row, entry in read if entry.paid])
         entries = list(self._joined(read)) if self._is_by_player else [entry for _, entry in read]
         if self._nobody:
             where, numbers = f"{self._sheet}: r" if self._sheet else "R", [str(row.number) for row in self._nobody]
@@ -94,6 +103,25 @@ class RowReader:
     def _cell(self, row: Row, use: Use) -> str:
         return row.cell(self._at.get(use))
 
+    def _begins_section(self, row: Row) -> bool:
+        """As a row that says only "Division B" does, for the teams under it."""
+        first, *rest = filter(None, row.cells)
+        if rest or not (found := SECTION.fullmatch(first)):
+            return False
+        self._section = found[1] or ""
+        if not self._section:
+            self._note(
+                row.number, f"those under {quoted(first)} are entered too. They wait only if the season is full."
+            )
+        return True
+
+    def _note_lesser_amounts(self, paid: Sequence[Row]) -> None:
+        for at in self._paid_at:
+            amounts = [(row, amount) for row in paid if (amount := read_number(row.cell(at)))]
+            usual = max(multimode(amount for _, amount in amounts), default=0)
+            for row in [row for row, amount in amounts if amount < usual]:
+                self._note(row.number, f"{quoted(row.cell(at))} is less than others paid, but is marked as paid.")
+
     def _entry(self, row: Row) -> Entry | None:
         line = read_line(self._cell(row, Use.PLAYERS))
         team = self._cell(row, Use.TEAM) or line.team
@@ -102,23 +130,21 @@ class RowReader:
         names = [person.name for person in people if look_of(person.name) not in (Look.NOTHING, Look.NUMBER)]
         if self._is_no_entry(row, team, names):
             return None
-        if line.remarks:
-            self._note(row.number, f"{some_of(line.remarks)} is left out.")
+        if remarks := [remark for remark in line.remarks if not PAID.match(remark)]:
+            self._note(row.number, f"{some_of(remarks)} is left out.")
         if extra := [person.name or person.email for person in people[2:]]:
             self._note(row.number, f"a team has two players, so this leaves out {some_of(extra)}.")
         people = people[:2]
-        division = self._cell(row, Use.DIVISION)
+        division = self._cell(row, Use.DIVISION) or self._section
         return Entry(
             row.number,
-            ""
-            if (is_nothing(team) and len(names) < 2) or team.casefold() in ("n/a", "tbd", "tba", "none", "-", "?")
-            else team,
+            "" if is_nothing(team) and len(names) < 2 else team,
             [person.name for person in people],
             [person.email for person in people],
             self._fault(row),
             self._seed(row),
             "" if is_nothing(division) else division,
-            self._is_paid(row),
+            self._is_paid(row) or remarks != line.remarks,
             self._sheet,
         )
 

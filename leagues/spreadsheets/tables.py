@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from leagues.spreadsheets.cells import LIST_MARK, Look, look_of, read_line
 from leagues.spreadsheets.columns import Column, name_players, take_by_headings, take_by_looks
@@ -15,6 +16,7 @@ NO_HEADINGS = 0
 TITLE = re.compile(
     r"\b(?:spades|league|tournament|sign[- ]?ups?|teams|players|roster|season|list)\b|:$|^sep=", re.IGNORECASE
 )
+KIND_OF_ANSWER = re.compile(r"(?:open-ended )?response", re.IGNORECASE)
 NUMBERED = re.compile(r"(\D+)[12]")
 
 
@@ -47,6 +49,8 @@ class Table:
 def read_table(sheet: Sheet, prefix: str, heading_row: int | None = None) -> Table:
     """`prefix` goes before its columns' letters, in their keys. `heading_row` is the organizer's word on it."""
     numbers = [row.number for row in sheet.rows]
+    if not heading_row and (table := _table_of_blocks(sheet, prefix)):
+        return table
     at = _find_headings(sheet) if heading_row is None else numbers.index(heading_row) if heading_row else None
     if at is None:
         titles, heading_rows, rows = _without_headings(sheet)
@@ -58,12 +62,33 @@ def read_table(sheet: Sheet, prefix: str, heading_row: int | None = None) -> Tab
         if not sheet.title and len(heading_rows[-1].cells) == 1:
             rows = _as_lines(rows)
     table = Table(sheet, heading_rows, titles, rows, _columns(_headings(heading_rows), rows, prefix))
-    take_by_headings(table.columns)
+    table.is_guess = take_by_headings(table.columns)
     table.has_known_headings = table.is_read
     if not table.is_read and rows:
         table.columns = _columns(_headings(heading_rows), rows, prefix)
         table.is_guess = take_by_looks(table.columns) or bool(heading_rows)
     return table
+
+
+def _table_of_blocks(sheet: Sheet, prefix: str) -> Table | None:
+    """Each team is typed on two or three lines, with an empty line after it."""
+    if any(len(_filled(row)) > 1 for row in sheet.rows):
+        return None
+    runs = groupby(enumerate(sheet.rows), key=lambda each: each[1].number - each[0])
+    blocks = [[row for _, row in run] for _, run in runs]
+    titles = blocks.pop(0) if len(blocks[0]) == 1 else []
+    rows = [Row(block[0].number, [_unlabeled(_filled(row)[0]) for row in block]) for block in blocks]
+    pairs = [sum(look_of(cell) is Look.PAIR for cell in row.cells) for row in rows]
+    if len(rows) < 2 or {len(row.cells) for row in rows} not in ({2}, {3}) or max(pairs) > 1:
+        return None
+    take_by_looks(columns := _columns([], rows, prefix))
+    return Table(sheet, [], titles, rows, columns, is_guess=True)
+
+
+def _unlabeled(line: str) -> str:
+    """Without a label such as "Team:" or "Player 1:"."""
+    label, _, rest = line.partition(":")
+    return (rest.strip() if read_heading(label).is_plain else "") or line.removesuffix(":")
 
 
 def _filled(row: Row) -> list[str]:
@@ -93,8 +118,9 @@ def _score(row: Row, *, is_first: bool) -> int:
 
 
 def _are_subheadings(rows: Sequence[Row]) -> bool:
-    headings = [read_heading(cell) for row in rows for cell in _filled(row)]
-    return len(headings) > 1 and all(
+    """Such as First and Last. A survey may also say of every other question what kind of answer it takes."""
+    headings = [read_heading(cell) for row in rows for cell in _filled(row) if not KIND_OF_ANSWER.fullmatch(cell)]
+    return sum(len(_filled(row)) for row in rows) > 1 and all(
         each.is_plain and each.owner is None and not each.is_of_a_team for each in headings
     )
 

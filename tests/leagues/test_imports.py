@@ -189,7 +189,8 @@ def test_a_running_season_says_what_it_cannot_take(format_, text, cause):
 def test_the_page_reads_a_column_another_way_without_another_upload(scene):
     page = Page(scene, file=SimpleUploadedFile("a.csv", b"Player 1,Player 2,Alias\nRosa,Walt,Owls"))
     assert "Columns that are left out: “Alias”." in page.text
-    assert "1 team to import Owls" in page.submit(**{"use-C": "team", "update": ""})
+    page.submit(**{"use-C": "team", "update": ""})
+    assert page.soup.select_one(".entries strong").text == "Owls"
     assert "Imported 1 team." in page.submit()
     assert scene.season.teams.get().name == "Owls"
 

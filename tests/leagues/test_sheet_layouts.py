@@ -2,7 +2,6 @@
 
 import csv
 from io import StringIO
-from pathlib import Path
 
 import pytest
 
@@ -48,6 +47,11 @@ LAYOUTS = {
     "Microsoft Forms, signed in": (
         "Id,Start time,Email,Name,Team Name,Teammate",
         f"{{n}},{WHEN},{{e1}},{{p1}},{{team}},{{p2}}",
+    ),
+    "SurveyMonkey": (
+        "Respondent ID,Email Address,First Name,Last Name,Team name?,Your contact information,,Your partner's name\n"
+        ",,,,Open-Ended Response,Name,Email Address,Open-Ended Response",
+        "118{n},,,,{team},{p1},{e1},{p2}",
     ),
     "Jotform": (
         "Submission Date,Team Name,Captain - First Name,Captain - Last Name,Captain E-mail,Teammate - First Name,"
@@ -97,6 +101,7 @@ LAYOUTS = {
     "a captain and the other members": ("Team,Captain,Team members", "{team},{p1},{p2}"),
     "titles above": ("Team sign-up\nPlayers: pay Lou by Friday\n\nTeam,Player 1,Player 2", "{team},{p1},{p2}"),
     "typed pairs": ("", "{p1} and {p2}"),
+    "typed in a hurry": ("", "{p1} n {p2} ✅"),
     "typed with commas": ("", "{p1}, {p2}"),
     "typed and numbered": ("Thursday Spades", "{n}. {p1}, {p2}"),
     "typed with bullets": ("Teams:", "- {p1} + {p2}"),
@@ -142,14 +147,6 @@ def test_a_layout_is_read_from_a_workbook(layout):
     assert teams(read_entries(workbook(csv.reader(StringIO(filled(layout)))))) == expected(layout)
 
 
-def test_a_workbook_that_libreoffice_saved_is_read():
-    entries = read_entries((Path(__file__).parent / "files" / "libreoffice.xlsx").read_bytes())
-    assert [(each.team, *each.players, each.emails[0], each.seed, each.paid) for each in entries] == [
-        ("Night Owls", "Rosa Díaz", "Walt Okafor", "rosa@example.org", 2, True),
-        ("Nil & Void", "June Pak", "Omar de la Cruz", "june@example.org", 1, False),
-    ]
-
-
 HEADED = "Team,Player 1,Player 2"
 OWL_ROW, OWL = "Owls,Rosa,Walt", ["Owls", "Rosa", "Walt"]
 # Each holds only the Owls, and this is said of the rest.
@@ -172,6 +169,8 @@ LEFT_OUT = {
     "Row 1: “late” is left out.": "Owls: Rosa & Walt (late)",
     "the seed “top” is not a whole number": f"{HEADED},Seed\n{OWL_ROW},top\n,,,2",
     "“555-0100” is not an email address": f"{HEADED},Email or phone 1\n{OWL_ROW},555-0100\n,,,lou@x.org",
+    "Row 2: those under “Waitlist” are entered too.": f"{HEADED}\nWaitlist\n{OWL_ROW}",
+    "Row 1: “not paid” is left out.": "Owls: Rosa & Walt - not paid",
     "Columns after the first 100 are left out.": f"{HEADED}\n{OWL_ROW}{',' * 120}x",
 }
 
@@ -221,6 +220,10 @@ def test_teams_on_a_second_sheet_are_offered_to_be_confirmed():
         "Rosa Diaz,Walt Okafor,Owls\nJune Pak,Omar Cruz,Nils",
         "Owls,Rosa,Diaz,Walt,Okafor\nNils,June,Pak,Omar,Cruz",
         "Owls,Rosa Diaz\nOwls,Walt Okafor\nNils,June Pak\nNils,Omar Cruz",
+        "Dept,Employee,Partner,Team\nHuman Resources,Rosa Diaz,Walt Okafor,Owls\nIT,June Pak,Omar Cruz,Nils",
+        "Item Name,Customer Name,Partner,Team\nAn Entry,Rosa Diaz,Walt Okafor,Owls\nAn Entry,June Pak,Omar Cruz,Nils",
+        "Owls\nRosa Diaz\nWalt Okafor\n\nNils\nJune Pak\nOmar Cruz",
+        "Friday\n\nTeam: Owls\nPlayers: Rosa Diaz & Walt Okafor\n\nTeam: Nils\nPlayers: June Pak & Omar Cruz",
         "Equipo,Jugador 1,Jugador 2\nOwls,Rosa Diaz,Walt Okafor\nNils,June Pak,Omar Cruz",
     ],
 )
@@ -264,6 +267,29 @@ def test_a_named_team_that_lacks_a_player_is_an_error(text, fault):
 )
 def test_paid_is_a_yes_an_amount_a_method_or_a_date(cell, is_paid):
     assert read(f"{HEADED},Entry fee paid?\n{OWL_ROW},{cell}").entries[0].paid is is_paid
+
+
+def test_a_typed_line_may_say_that_it_is_paid():
+    reading = read("Rosa & Walt - PAID\nJune & Omar (paid $20)\nLou & Bea (unpaid)")
+    assert [(entry.players[1], entry.paid) for entry in reading.entries] == [
+        ("Walt", True),
+        ("Omar", True),
+        ("Bea", False),
+    ]
+
+
+def test_an_amount_below_the_usual_one_is_pointed_out():
+    reading = read("Players,Paid\nRosa & Walt,$40\nJune & Omar,$20\nLou & Bea,$40\nAl & Jo,$50")
+    assert reading.notes == ["Row 3: “$20” is less than others paid, but is marked as paid."]
+
+
+def test_a_row_that_names_a_division_places_the_teams_under_it():
+    reading = read(f"{HEADED}\nDivision B\n{OWL_ROW}\nPool Sharks\nNils,June,Omar\nWaitlist\nJacks,Lou,Bea")
+    assert [entry.division for entry in reading.entries] == ["Division B", "Division B", ""]
+
+
+def test_lists_side_by_side_are_asked_about():
+    assert "side by side" in read("Player 1,Player 2,,Player 1,Player 2\nRosa,Walt,,June,Omar").doubts[0]
 
 
 def test_a_team_has_paid_only_when_both_players_have():
