@@ -4846,6 +4846,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: readable
+        schema:
+          type: boolean
+          default: false
+        description: With 1, it has headings in words and real dates.
       - in: path
         name: table
         schema:
@@ -5550,6 +5556,43 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/preview.png:
+    get:
+      operationId: seasons_link_preview
+      description: The top of its standings as a picture of 1200 by 630, for a link's
+        preview.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/seasons/{id}/reopen/:
     post:
       operationId: seasons_reopen_create
@@ -5855,6 +5898,47 @@ paths:
           description: ''
         '304':
           description: Nothing has changed.
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/standings.png:
+    get:
+      operationId: seasons_picture
+      description: Its standings as a picture to post.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+        description: A picture holds up to 64 teams. The first is 1.
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: ''
         '400':
           $ref: '#/components/responses/Error400'
         '401':

@@ -19,7 +19,9 @@ TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 def count_build(request: HttpRequest, rows: int) -> None:
     if settings.RATE_LIMITS:
-        refusal = f"The limit is {BUILT_ROWS_A_MINUTE:,} rows a minute of new exports, calendars and cross-tables."
+        refusal = (
+            f"The limit is {BUILT_ROWS_A_MINUTE:,} rows a minute of new exports, calendars, pictures and cross-tables."
+        )
         spend(request, "builds", BUILT_ROWS_A_MINUTE, refusal, rows)
 
 

@@ -1,5 +1,7 @@
 """A season's standings, one list for each division, cached under the season's version."""
 
+from collections.abc import Collection
+
 from leagues.competition.standings import Row
 from leagues.models import Season
 from leagues.queries.cache import cached
@@ -22,3 +24,9 @@ def leaders(season: Season, tables: dict[int, list[Row]]) -> list[Row]:
     withdrawn = withdrawn_ids(season)
     rows = [row for level in (tables if season.pools else [1]) for row in tables[level] if row.team not in withdrawn]
     return [row for row in rows if row.rank == rows[0].rank]
+
+
+def last_qualifier(rows: list[Row], withdrawn: Collection[int], places: int) -> int | None:
+    """The team above the playoff line. One that has withdrawn takes no place."""
+    teams = [row.team for row in rows if row.team not in withdrawn]
+    return teams[places - 1] if 0 < places <= len(teams) else None

@@ -13,7 +13,9 @@ from django.utils.text import slugify
 from leagues.downloads import download
 from leagues.formats.standings import standings
 from leagues.models import Match, Season
-from leagues.queries.editions import Edition, edition_of_rows, schedule_edition
+from leagues.queries.editions import digest, edition_of_rows, schedule_edition
+from leagues.spreadsheets import readable
+from leagues.spreadsheets.styled import to_styled_xlsx
 from leagues.spreadsheets.writing import CONTENT_TYPES, Rows, to_file
 
 FIGURES = ("played", "won", "lost", "points_for", "points_against", "point_diff", "tiebreak")
@@ -68,23 +70,33 @@ EXPORTS: dict[str, Callable[[Season], Rows]] = {
 }
 
 
-def export_response(request: HttpRequest, season: Season, table: str, extension: str) -> HttpResponse:
+READABLE = EXPORTS | {
+    "standings": readable.standings_rows,
+    "schedule": readable.schedule_rows,
+    "results": readable.results_rows,
+}
+
+
+def export_response(
+    request: HttpRequest, season: Season, table: str, extension: str, *, is_readable: bool
+) -> HttpResponse:
+    """A readable one is for people. The other has the headings and values that programs are promised."""
     if table not in EXPORTS or extension not in CONTENT_TYPES:
         raise Http404(f"The exports are {', '.join(EXPORTS)}, as .csv or .xlsx.")
-    response = download(
-        request,
-        f"{table}.{extension}:{season.pk}",
-        _edition(season, table),
-        lambda: to_file(EXPORTS[table](season), extension),
-        CONTENT_TYPES[extension],
-    )
+    league, rows = season.league, (READABLE if is_readable else EXPORTS)[table]
+
+    def build() -> bytes:
+        if is_readable and extension == "xlsx":
+            caption = f"{league}: {season}"
+            return to_styled_xlsx(rows(season), title=table.capitalize(), caption=caption, color=league.color)
+        return to_file(rows(season), extension)
+
+    # A table of teams is short, and a player's new name changes no version, so its rows speak for themselves.
+    edition = edition_of_rows(list(rows(season))) if table in ("standings", "teams") else schedule_edition(season)
+    if is_readable:
+        edition = edition._replace(version=digest(edition.version, league.name, league.color, season.name))
+    key = f"{'readable ' * is_readable}{table}.{extension}:{season.pk}"
+    response = download(request, key, edition, build, CONTENT_TYPES[extension])
     name = slugify(f"{season.league} {season} {table}")
     response["Content-Disposition"] = content_disposition_header(True, f"{name}.{extension}") or ""
     return response
-
-
-def _edition(season: Season, table: str) -> Edition:
-    """A table of teams is short, and a player's new name changes no version, so its rows speak for themselves."""
-    if table in ("standings", "teams"):
-        return edition_of_rows(list(EXPORTS[table](season)))
-    return schedule_edition(season)

@@ -1,6 +1,7 @@
 """Rows as a file in which every name stays text."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date, time
 from io import BytesIO, StringIO
 
 from defusedcsv import csv
@@ -11,7 +12,10 @@ from openpyxl.utils import get_column_letter
 
 from games.common.giving_way import giving_way
 
-Rows = Iterable[Sequence[str | int | None]]
+Value = str | int | date | time | None
+Rows = Iterable[Sequence[Value]]
+# Left to itself, openpyxl takes text that begins so for formulas and error codes.
+LIKE_FORMULAS = ("=", "#")
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -39,7 +43,7 @@ def _to_xlsx(rows: Rows) -> bytes:
         sheet.column_dimensions[get_column_letter(column + 1)].width = 3 + max(len(str(value)) for value in values)
     sheet.freeze_panes = "A2"
 
-    def text(value: str | int | None, font: Font | None = None) -> Cell:
+    def text(value: Value, font: Font | None = None) -> Cell:
         cell = WriteOnlyCell(sheet, value)
         cell.data_type = "s"
         if font:
@@ -48,8 +52,7 @@ def _to_xlsx(rows: Rows) -> bytes:
 
     sheet.append([text(heading, Font(bold=True)) for heading in headings])
     for row in giving_way(body):
-        # Left to itself, openpyxl takes these for formulas and error codes.
-        sheet.append([text(value) if str(value).startswith(("=", "#")) else value for value in row])
+        sheet.append([text(value) if str(value).startswith(LIKE_FORMULAS) else value for value in row])
     out = BytesIO()
     book.save(out)
     return out.getvalue()

@@ -1,6 +1,6 @@
 """Small pieces of the league pages."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 
@@ -17,15 +17,16 @@ from leagues.competition.results import score_text
 from leagues.competition.standings import Row
 from leagues.events import rendering
 from leagues.formats.columns import Column
-from leagues.formats.standings import leaders, standings
+from leagues.formats.standings import last_qualifier, leaders, standings
 from leagues.forms.fields import zone_label
 from leagues.forms.seen import seen
-from leagues.models import Adjustment, League, LogEntry, Match, Notice, Season
+from leagues.models import Adjustment, League, LogEntry, Match, Notice, Season, Team
 from leagues.queries.tasks import decisions
 
 register = template.Library()
 register.filter("points", format_points)
 register.filter("seen", seen)
+register.simple_tag(last_qualifier)
 register.filter("zone_label", zone_label)
 register.filter("against", score_text)
 
@@ -86,6 +87,12 @@ def form_guide(form: str) -> SafeString:
 
 
 @register.filter
+def in_eights(teams: Sequence[Team]) -> list[Sequence[Team]]:
+    """Lines that are short enough to go on to another screen."""
+    return [teams[start : start + 8] for start in range(0, len(teams), 8)]
+
+
+@register.filter
 def tiebroken(rows: list[Row]) -> list[Row]:
     return [row for row in rows if row.tiebreak]
 
@@ -104,13 +111,6 @@ def figures(row: Row, columns: Sequence[Column]) -> SafeString:
 @register.filter
 def adjustments_to(rows: list[Row], adjusted: Mapping[int, list[Adjustment]]) -> list[tuple[Row, Adjustment]]:
     return [(row, each) for row in rows for each in adjusted.get(row.team, ())]
-
-
-@register.simple_tag
-def last_qualifier(rows: list[Row], withdrawn: Collection[int], places: int) -> int | None:
-    """The team above the playoff line. One that has withdrawn takes no place."""
-    teams = [row.team for row in rows if row.team not in withdrawn]
-    return teams[places - 1] if 0 < places <= len(teams) else None
 
 
 @register.filter

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from leagues.downloads import count_build
 from leagues.drawings.cross_table import cross_table
 from leagues.drawings.ranks import draw_ranks
+from leagues.drawings.summary import summary
 from leagues.formats.columns import columns_of
 from leagues.formats.standings import rank_history, standings
 from leagues.models import Season
@@ -40,6 +41,15 @@ def standings_tables(context: template.Context, *, brief: bool = False, most: in
         }
 
     return _part(context, "leagues/_standings.html", f"{brief}:{most}", facts)
+
+
+@register.simple_tag(takes_context=True)
+def projected_standings(context: template.Context) -> SafeString:
+    def facts(season: Season) -> dict[str, Any]:
+        columns, tables = summary(season)
+        return {"columns": columns, "tables": tables, "heading": "Teams" if season.is_open else "Standings"}
+
+    return _part(context, "leagues/projector/_standings.html", "", facts)
 
 
 @register.simple_tag(takes_context=True)

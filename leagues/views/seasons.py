@@ -19,6 +19,7 @@ from leagues.formats import format_of
 from leagues.formats.columns import points_in_words
 from leagues.formats.schedule import ScheduledRound, by_round
 from leagues.models import Round, Season
+from leagues.pictures import picture_count
 from leagues.queries.matches import current_round
 from leagues.queries.next_round import next_round
 from leagues.spreadsheets.exports import EXPORTS, export_response
@@ -71,14 +72,6 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @page
-def projector(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = access.get_season(request.user, pk)
-    round_ = current_round(shown)
-    context = {**of_season(shown), "brackets": drawn_brackets(shown)}
-    return render(request, "leagues/projector.html", context | (_round(shown, round_) if round_ else {}))
-
-
-@page
 def share(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
     if shown.league.is_public or not request.user.is_authenticated:
@@ -87,12 +80,14 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
         feed = reverse("leagues:season-calendar", args=[actions.subscription_of(request.user).calendar_token, pk])
     snippets = {part: _snippet(shown, part) for part in ("standings", "schedule")}
     context = {"feed": absolute(feed), "exports": EXPORTS, "snippets": snippets}
+    context["pictures"] = range(1, picture_count(shown) + 1)
     return render(request, "leagues/share.html", in_season(request, shown) | context)
 
 
 @page
 def export(request: HttpRequest, pk: int, table: str, extension: str) -> HttpResponse:
-    return export_response(request, access.get_season(request.user, pk), table, extension)
+    shown = access.get_season(request.user, pk)
+    return export_response(request, shown, table, extension, is_readable=request.GET.get("readable") == "1")
 
 
 @page
