@@ -138,6 +138,112 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/announcements/{id}/:
+    get:
+      operationId: announcements_retrieve
+      description: One announcement.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - announcements
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: announcements_partial_update
+      description: Correct it, pin it or unpin it. It is not sent again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - announcements
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAnnouncementTextRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: announcements_destroy
+      description: Delete it, with its notices.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - announcements
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/claims/{id}/decide/:
     post:
       operationId: claims_decide_create
@@ -1332,6 +1438,117 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/announcements/:
+    get:
+      operationId: leagues_announcements_list
+      description: Its announcements, newest first.
+      parameters:
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -posted_at
+            - posted_at
+        description: |-
+          Ordering
+
+          * `posted_at` - Posted at
+          * `-posted_at` - Posted at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: pinned
+        schema:
+          type: boolean
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAnnouncementList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: leagues_announcements_create
+      description: An organizer tells the whole league, by notice and by mail, which
+        plain names with an address get too.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementTextRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -6018,9 +6235,11 @@ paths:
             - -division
             - -name
             - -seed
+            - -waiting_place
             - division
             - name
             - seed
+            - waiting_place
         description: |-
           Ordering
 
@@ -6030,6 +6249,8 @@ paths:
           * `-seed` - Seed (descending)
           * `division` - Division
           * `-division` - Division (descending)
+          * `waiting_place` - Waiting place
+          * `-waiting_place` - Waiting place (descending)
         explode: false
         style: form
       - name: page
@@ -6272,6 +6493,48 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: teams_partial_update
+      description: An organizer marks it as paid, or keeps a private note on it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTeamMarksRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -6523,6 +6786,49 @@ paths:
           $ref: '#/components/responses/Error413'
         '415':
           $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/teams/{id}/let-in/:
+    post:
+      operationId: teams_let_in_create
+      description: An organizer gives a waiting team a place, whatever `max_teams`
+        is. After the start, it is a late team.
+      parameters:
+      - in: query
+        name: ask_first
+        schema:
+          type: boolean
+        description: Answer 409 and change nothing if a page would ask first, as before
+          canceling other matches or putting a team in two places. `detail` says why.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -6938,6 +7244,76 @@ components:
         league_points: -2
         reason: Played with a substitute from another team.
         at: '2027-01-08T09:12:40Z'
+    Announcement:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        league:
+          type: string
+          readOnly: true
+        author:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          readOnly: true
+          nullable: true
+        text:
+          type: string
+          readOnly: true
+        pinned:
+          type: boolean
+          readOnly: true
+          description: Shown on the league's page and its members' home pages.
+        posted_at:
+          type: string
+          format: date-time
+          readOnly: true
+        edited_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        unreached:
+          type: array
+          items:
+            type: integer
+          description: The ids of the members whom the site could not mail it to.
+            Only organizers see it.
+      required:
+      - author
+      - edited_at
+      - id
+      - league
+      - pinned
+      - posted_at
+      - text
+      example:
+        id: 5
+        league: tuesday-spades
+        author:
+          id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+        text: We are upstairs this week.
+        pinned: true
+        posted_at: '2027-01-08T09:12:40Z'
+        edited_at: null
+    AnnouncementTextRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+        pinned:
+          type: boolean
+          description: Shown on the league's page and its members' home pages.
+      required:
+      - text
+      example:
+        text: We are upstairs this week.
+        pinned: true
     BestOfEnum:
       enum:
       - 1
@@ -7613,6 +7989,7 @@ components:
             username: null
             bot: null
           named_after_players: false
+          waiting_place: null
         players: []
         notes:
         - 'Row 3: Kings is already entered.'
@@ -8915,6 +9292,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Adjustment'
+    PaginatedAnnouncementList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Announcement'
     PaginatedBracketList:
       type: object
       required:
@@ -9516,6 +9916,18 @@ components:
       - password
       example:
         password: your password
+    PatchedAnnouncementTextRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+        pinned:
+          type: boolean
+          description: Shown on the league's page and its members' home pages.
+      example:
+        text: We are upstairs this week.
+        pinned: true
     PatchedLeagueSettingsRequest:
       type: object
       properties:
@@ -9695,6 +10107,17 @@ components:
         format: swiss
         first_round: 2027-01-06T20:00
         playoff_teams: 4
+    PatchedTeamMarksRequest:
+      type: object
+      properties:
+        paid:
+          type: boolean
+        note:
+          type: string
+          maxLength: 300
+      example:
+        paid: true
+        note: Paid for both, in cash.
     Place:
       type: object
       properties:
@@ -10798,6 +11221,7 @@ components:
         rounds: null
         divisions: 1
         promotion_places: 1
+        max_teams: null
         grace_minutes: 15
         turn_seconds: 30
         bot_substitutes: false
@@ -11464,6 +11888,17 @@ components:
           type: boolean
           readOnly: true
           description: Nobody has named it, so its name follows its players' names.
+        waiting_place:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Its place on the waiting list, from 1.
+        paid:
+          type: boolean
+          description: Only organizers see it.
+        note:
+          type: string
+          description: Only organizers see it.
       required:
       - division
       - former_division
@@ -11475,6 +11910,7 @@ components:
       - seed
       - status
       - voided
+      - waiting_place
       example:
         id: 7
         name: Aces
@@ -11494,6 +11930,7 @@ components:
           username: null
           bot: null
         named_after_players: false
+        waiting_place: null
     TeamBrief:
       type: object
       properties:
@@ -11556,6 +11993,7 @@ components:
             username: null
             bot: null
           named_after_players: false
+          waiting_place: null
     TiebreaksEnum:
       enum:
       - losses

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 
 from games.common.users import User, Visitor
 from leagues.competition.results import ENDS, End
-from leagues.models import Claim, League, Match, Member, Round, Season, Subscription, Team, TeamPlayer
+from leagues.models import Announcement, Claim, League, Match, Member, Round, Season, Subscription, Team, TeamPlayer
 
 
 def memberships(user: Visitor) -> QuerySet[Member]:
@@ -63,6 +63,10 @@ def get_round(user: Visitor, season: int, number: int) -> Round:
 
 def get_team(user: Visitor, pk: int) -> Team:
     return get_object_or_404(Team.objects.select_related("season__league"), _visible(user, "season__league__"), pk=pk)
+
+
+def get_announcement(user: Visitor, pk: int) -> Announcement:
+    return get_object_or_404(Announcement.objects.select_related("league"), _visible(user, "league__"), pk=pk)
 
 
 def get_match(user: Visitor, pk: int) -> Match:

@@ -50,6 +50,7 @@ class SeasonAdmin(KeptAdmin):
 @admin.register(Team)
 class TeamAdmin(KeptAdmin):
     list_display = ["name", "season", "status"]
+    exclude = ["paid", "note"]
     search_fields = ["name", "season__league__name"]
 
 

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from games.common.links import absolute
 from games.common.users import User
-from leagues.models import Claim, LogEntry, Match, Member, Notice, Subscription
+from leagues.models import Announcement, Claim, LogEntry, Match, Member, Notice, Subscription
 
 
 def user_data(user: User) -> dict[str, Any]:
@@ -41,6 +41,7 @@ def _membership(member: Member) -> dict[str, Any]:
             {"season": request.season.name, "note": request.note}
             for request in member.partner_requests.select_related("season")
         ],
+        "announcements": list(Announcement.objects.filter(author=member).values_list("text", flat=True)),
         "claims": list(Claim.objects.filter(claimant=member).values_list("place__name", flat=True)),
         "log": [{"at": entry.at.isoformat(), "text": str(entry), "reason": entry.reason} for entry in entries],
     }

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from leagues.views import (
     adjustments,
+    announcements,
     calendar,
     colors,
     imports,
@@ -14,6 +15,7 @@ from leagues.views import (
     projector,
     schedule,
     seasons,
+    team_notes,
     teams,
     undoing,
 )
@@ -24,6 +26,8 @@ league = [
     path("", leagues.overview, name="league"),
     path("players/", members.players, name="players"),
     path("preview.png", pictures.league_preview, name="league-preview"),
+    path("announcements/", announcements.announcements, name="announcements"),
+    path("announcements/new/", announcements.post, name="announce"),
     path("log/", leagues.log, name="log"),
     path("organise/", leagues.desk, name="desk"),
     path("settings/", leagues.edit, name="edit"),
@@ -32,6 +36,11 @@ league = [
     path("leave/", leagues.leave, name="leave"),
     path("invite/", leagues.renew_invite, name="renew-invite"),
     path("seasons/new/", organising.create_season, name="create-season"),
+]
+announcement = [
+    path("correct/", announcements.correct, name="correct-announcement"),
+    path("pin/", announcements.pin, name="pin-announcement"),
+    path("delete/", announcements.delete, name="delete-announcement"),
 ]
 member = [
     path("", members.member, name="member"),
@@ -75,6 +84,7 @@ season = [
     path("teams/", teams.teams, name="teams"),
     path("teams/new/", teams.enter, name="enter"),
     path("teams/import/", imports.import_teams, name="import"),
+    path("paid/", team_notes.paid_list, name="paid"),
     path("partners/seek/", teams.seek_partner, name="seek-partner"),
     path("partners/stop/", teams.stop_seeking, name="stop-seeking"),
     path("partners/pair/", teams.pair_off, name="pair-off"),
@@ -82,6 +92,9 @@ season = [
 team = [
     path("", teams.team, name="team"),
     path("accept/", teams.accept, name="accept-team"),
+    path("let-in/", teams.let_in, name="let-in"),
+    path("paid/", team_notes.mark_paid, name="mark-paid"),
+    path("note/", team_notes.note, name="team-note"),
     path("rename/", teams.rename, name="rename-team"),
     path("division/", undoing.division, name="set-division"),
     path("reinstate/", undoing.reinstate, name="reinstate"),
@@ -114,6 +127,7 @@ urlpatterns = [
     path("leagues/new/", leagues.create, name="create"),
     path("leagues/<slug:slug>/", include(league)),
     path("colors/<slug:code>.css", colors.stylesheet, name="color"),
+    path("announcements/<int:pk>/", include(announcement)),
     path("members/<int:pk>/", include(member)),
     path("seasons/<int:pk>/", include(season)),
     path("teams/<int:pk>/", include(team)),

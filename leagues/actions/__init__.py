@@ -1,6 +1,7 @@
 """Every change to a league. Each action checks who may do it, and is decided in one transaction."""
 
 from leagues.actions.adjustments import adjust_points, undo_adjustment
+from leagues.actions.announcements import delete_announcement, post_announcement, update_announcement
 from leagues.actions.calendar import add_match, cancel_night, remove_match
 from leagues.actions.claims import claim_by_link, decide_claim, request_claim
 from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, start_playoffs, start_season
@@ -32,6 +33,7 @@ from leagues.actions.seasons import (
     update_season,
 )
 from leagues.actions.substitutes import name_substitute
+from leagues.actions.team_notes import mark_team
 from leagues.actions.teams import accept_team, enter_team, let_in, rename_team, replace_player, withdraw_team
 from leagues.actions.undoing import reinstate_team, reopen_season
 from leagues.queries.scores import GameScore
@@ -57,6 +59,7 @@ __all__ = [
     "create_season",
     "decide_claim",
     "decline_times",
+    "delete_announcement",
     "delete_league",
     "delete_season",
     "dispute_result",
@@ -71,6 +74,7 @@ __all__ = [
     "let_in",
     "lift_ban",
     "mark_notices_read",
+    "mark_team",
     "match_game",
     "move_match",
     "move_round",
@@ -79,6 +83,7 @@ __all__ = [
     "name_substitute",
     "pair_again",
     "pair_off",
+    "post_announcement",
     "preview_import",
     "propose_times",
     "record_game",
@@ -107,6 +112,7 @@ __all__ = [
     "swap_teams",
     "take_over_league",
     "undo_adjustment",
+    "update_announcement",
     "update_league",
     "update_season",
     "withdraw_team",

@@ -17,6 +17,7 @@ from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Match, Member, Season, Team
 from leagues.models.match import MatchQuerySet
+from leagues.queries.teams import free_places
 from leagues.services import withdrawals
 from leagues.services.allowances import INVITATIONS
 from leagues.services.line_ups import end_substitutions, hand_over_seat
@@ -192,6 +193,8 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
         team.status, team.voided, team.withdrawn_at = Team.Status.WITHDRAWN, void, timezone.now()
         if not is_scheduled:
             record(before_the_start, team, member, reason=reason)
+            if team.paid:
+                record(kinds.PAID_TEAM_GONE, team)
             delete_teams(season, [team])
         else:
             team.save()
@@ -200,8 +203,15 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
             ids = list(_matches_to_settle(team).values_list("pk", flat=True))
             steps.in_batches(season.league_id, settle_for_withdrawal, ids, SETTLED_A_STEP, team.pk)
             season.refresh_from_db()
+            if _could_let_in(season):
+                record(kinds.PLACE_FREED, team, once=f"place:{team.pk}")
         season_changed(season)
     return team
+
+
+def _could_let_in(season: Season) -> bool:
+    takes_one = format_of(season).takes_late_teams and not season.is_finished and not season.brackets.exists()
+    return takes_one and free_places(season) != 0 and season.teams.waiting().exists()
 
 
 def _way_out(team: Team, member: Member) -> Kind:

@@ -6,7 +6,19 @@ from rest_framework import serializers
 
 from games.common.filters import ListQuery, Ordering, TimeFilter, WholeFilter
 from leagues.access import memberships
-from leagues.models import Adjustment, League, LogEntry, Match, Member, Notice, PartnerRequest, Round, Season, Team
+from leagues.models import (
+    Adjustment,
+    Announcement,
+    League,
+    LogEntry,
+    Match,
+    Member,
+    Notice,
+    PartnerRequest,
+    Round,
+    Season,
+    Team,
+)
 from leagues.models.match import MatchQuerySet
 
 
@@ -49,7 +61,9 @@ class SeasonFilter(Filters):
 class TeamFilter(Filters):
     search = filters.CharFilter("name", "icontains", max_length=100)
     division = WholeFilter()
-    ordering = Ordering(fields=["name", "seed", "division"])
+    ordering = Ordering(
+        fields={"name": "name", "seed": "seed", "division": "division", "waiting_order": "waiting_place"}
+    )
 
     class Meta:
         model = Team
@@ -107,6 +121,14 @@ class LogFilter(Filters):
     class Meta:
         model = LogEntry
         fields = ["is_ruling"]
+
+
+class AnnouncementFilter(Filters):
+    ordering = Ordering(fields=["posted_at"])
+
+    class Meta:
+        model = Announcement
+        fields = ["pinned"]
 
 
 class NoticeFilter(Filters):

@@ -17,7 +17,7 @@ class Entries(SeasonResource):
     """The ways into a season."""
 
     def made(self, teams: list[Team]) -> Response:
-        fresh = with_players(Team.objects.filter(pk__in=[team.pk for team in teams]))
+        fresh = with_players(Team.objects.select_related("season").filter(pk__in=[team.pk for team in teams]))
         return self.answer(shapes.TeamsSerializer, {"teams": fresh}, 201)
 
     @listing(shapes.TeamSerializer, filters.TeamFilter)
@@ -71,6 +71,19 @@ class Teams(Resource):
         """One team."""
         return self.answer(shapes.TeamSerializer, self.team())
 
+    @takes(shapes.TeamMarksSerializer, shapes.TeamSerializer)
+    def partial_update(self, request: Request, pk: int) -> Response:
+        """An organizer marks it as paid, or keeps a private note on it."""
+        access.require_organiser(self.user, (team := self.team()).season.league)
+        actions.mark_team(self.user, team, **self.given(shapes.TeamMarksSerializer, partial=True))
+        return self.answer(shapes.TeamSerializer, team)
+
+    @asks_first
+    @command(None, shapes.TeamSerializer, url_path="let-in")
+    def let_in(self, request: Request, pk: int) -> Response:
+        """An organizer gives a waiting team a place, whatever `max_teams` is. After the start, it is a late team."""
+        return self.answer(shapes.TeamSerializer, actions.let_in(self.user, self.team()))
+
     @command(None, shapes.TeamSerializer)
     def accept(self, request: Request, pk: int) -> Response:
         """Accept a partner's invitation. An organizer can accept for a plain name."""
@@ -110,6 +123,6 @@ class Teams(Resource):
     def withdraw(self, request: Request, pk: int) -> Response:
         """Before the start, this removes the entry or declines it. Later, unplayed matches are forfeited."""
         team = self.team()
-        before = shapes.TeamSerializer(team).data
+        before = self.answer(shapes.TeamSerializer, team).data
         actions.withdraw_team(self.user, team, **self.given(shapes.WithdrawalSerializer))
-        return Response({**before, "status": team.status, "voided": team.voided})
+        return Response({**before, "status": team.status, "voided": team.voided, "waiting_place": None})

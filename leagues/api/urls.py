@@ -1,8 +1,22 @@
 from games.common.api import routes
-from leagues.api import adjustments, calendar, files, imports, leagues, matches, pads, people, seasons, teams
+from leagues.api import (
+    adjustments,
+    announcements,
+    calendar,
+    files,
+    imports,
+    leagues,
+    matches,
+    pads,
+    people,
+    seasons,
+    teams,
+)
 
 urlpatterns = routes(
     ("leagues", leagues.Leagues, "api-league"),
+    ("leagues", announcements.LeagueAnnouncements, "api-league-announcements"),
+    ("announcements", announcements.Announcements, "api-announcement"),
     ("members", people.Members, "api-member"),
     ("claims", people.Claims, "api-claim"),
     ("invites", people.Invites, "api-invite"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth import get_user_model
@@ -29,9 +29,15 @@ EVENTS_A_STEP = 32
 NOTICES_A_STEP = 32
 
 
-def record(kind: Kind, about: About, actor: Member | None = None, **details: Any) -> None:
+class Recorded(NamedTuple):
+    events: list[Event]
+    unreached: set[Member]
+    """Those who should hear, but whom no mail reaches."""
+
+
+def record(kind: Kind, about: About, actor: Member | None = None, **details: Any) -> Recorded:
     """`details` are as for `record_each`."""
-    record_each(kind, [about], actor, **details)
+    return record_each(kind, [about], actor, **details)
 
 
 def record_each(
@@ -43,7 +49,7 @@ def record_each(
     end: End | None = None,
     once: str = "",
     **figures: Any,
-) -> None:
+) -> Recorded:
     """One event about each subject, all of one league, in a few queries.
 
     `member` is whom it is about, and `end` which team of a match. Nobody is told twice of events with the same `once`.
@@ -57,8 +63,7 @@ def record_each(
         bulk.insert(_log_entry(kind, *pair) for pair in zip(events, occasions, strict=True))
     if kind.warning:
         note_warnings(spelled_out(render(kind.warning, event.figures, event.league.zone)) for event in events)
-    if kind.tell:
-        _notify(kind, events, occasions, once)
+    return Recorded(events, _notify(kind, events, occasions, once) if kind.tell else set())
 
 
 def announce(kind: Kind, subjects: Sequence[Team] | Sequence[Match], actor: Member | None = None) -> None:
@@ -95,7 +100,8 @@ def _log_entry(kind: Kind, event: Event, occasion: Occasion) -> LogEntry:
     )
 
 
-def _notify(kind: Kind, events: Sequence[Event], occasions: Sequence[Occasion], once: str) -> None:
+def _notify(kind: Kind, events: Sequence[Event], occasions: Sequence[Occasion], once: str) -> set[Member]:
+    """Gives those whom no mail reaches."""
     people = People(occasions)
     audiences = [_readers(kind, occasion, people) for occasion in occasions]
     members = {member for readers in audiences for member in readers}
@@ -117,6 +123,7 @@ def _notify(kind: Kind, events: Sequence[Event], occasions: Sequence[Occasion], 
         ]
     if untold:
         steps.in_batches(events[0].league_id, send_notices, untold, NOTICES_A_STEP)
+    return unreached
 
 
 def _readers(kind: Kind, occasion: Occasion, people: People) -> dict[Member, Tell]:

@@ -17,11 +17,11 @@ from leagues.competition.results import ENDS
 from leagues.events.rendering import result_of, result_text, spoken_time
 from leagues.formats.columns import points_in_words
 from leagues.formats.seeds import proposed_playoff_seeds
-from leagues.models import Claim, League, Match, Member, Round, Season, Team
+from leagues.models import Announcement, Claim, League, Match, Member, Round, Season, Team
 from leagues.queries.scores import scores_of
-from leagues.services.locks import lock_league, lock_match, lock_member, lock_season, lock_team
+from leagues.services.locks import lock_announcement, lock_league, lock_match, lock_member, lock_season, lock_team
 
-Subject = League | Member | Claim | Season | Round | Team | Match
+Subject = League | Announcement | Member | Claim | Season | Round | Team | Match
 Facts = dict[str, str]
 
 
@@ -47,6 +47,8 @@ def as_seen(request: HttpRequest, subject: Subject, aspect: str = "") -> Iterato
                 locks.enter_context(lock_season(subject))
             case Member():
                 locks.enter_context(lock_member(subject))
+            case Announcement():
+                locks.enter_context(lock_announcement(subject))
             case _:
                 locks.enter_context(lock_league(subject if isinstance(subject, League) else subject.place.league))
         seen(subject, aspect).require_unchanged(request)
@@ -145,7 +147,7 @@ def _entries(season: Season) -> Facts:
 
 def _start(season: Season) -> Facts:
     started = spoken_time(season.started_at, season.league.zone) if season.started_at else NOTHING
-    return {"Started": started, "Teams": str(season.teams.count())}
+    return {"Started": started, "Teams": str(season.teams.entered().count())}
 
 
 def _playoffs(season: Season) -> Facts:
@@ -191,6 +193,8 @@ FACTS: dict[str, Callable[[Any], Facts]] = {
     "playoffs": _playoffs,
     "team": _team,
     "adjustments": _adjustments,
+    "note": lambda team: {"Note": team.note or NOTHING},
+    "announcement": lambda announcement: {"Text": " ".join(announcement.text.split())},
     "member": _member,
     "claim": _claim,
 }

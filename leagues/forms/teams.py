@@ -85,5 +85,14 @@ class WithdrawalForm(forms.Form):
     reason = note_field("Reason", required=False, help_text="Members can read it in the log.")
 
 
+class TeamNoteForm(forms.Form):
+    note = note_field(
+        "Note",
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text="Only this league's organizers can read it.",
+    )
+
+
 class SeekForm(forms.Form):
     note = note_field("A word about you", required=False, help_text="Optional, such as the evenings you can play.")

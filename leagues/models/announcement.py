@@ -25,4 +25,4 @@ class Announcement(models.Model):
         return self.text
 
     def get_absolute_url(self) -> str:
-        return reverse("leagues:announcement", args=[self.pk])
+        return reverse("leagues:announcements", args=[self.league.slug])

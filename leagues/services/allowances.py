@@ -12,3 +12,6 @@ INVITATIONS = Allowance(
 SEASONS = Allowance("seasons", limits.SEASONS_A_DAY, "An account can open {most:,} seasons a day. Try again tomorrow.")
 LEAGUES = Allowance("leagues", limits.LEAGUES_A_DAY, "An account can make {most:,} leagues a day. Try again tomorrow.")
 BOT_HANDS = Allowance("bot_hands", limits.BOT_HANDS_A_DAY, "Your bots have played enough for today.")
+ANNOUNCEMENTS = Allowance(
+    "announcements", limits.ANNOUNCEMENTS_A_DAY, "An account can post {most:,} announcements a day. Try again tomorrow."
+)

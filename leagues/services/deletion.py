@@ -5,7 +5,20 @@ from typing import Any
 from django.db.models import QuerySet
 
 from leagues import steps
-from leagues.models import Event, League, LogEntry, Match, Member, Notice, Round, Season, Team, TeamPlayer, new_token
+from leagues.models import (
+    Announcement,
+    Event,
+    League,
+    LogEntry,
+    Match,
+    Member,
+    Notice,
+    Round,
+    Season,
+    Team,
+    TeamPlayer,
+    new_token,
+)
 
 ROWS_A_STEP = 200
 """Of matches or members, which many tables refer to. Other rows go four times as fast."""
@@ -27,6 +40,7 @@ def delete_some_rows(league: int) -> bool:
     kinds: list[tuple[QuerySet[Any], int]] = [
         (Notice.objects.filter(league=league), 4),
         (LogEntry.objects.filter(league=league), 4),
+        (Announcement.objects.filter(league=league), 4),
         (Event.objects.filter(league=league), 4),
         (Match.objects.filter(season__in=seasons), 1),
         (TeamPlayer.objects.filter(season__in=seasons), 4),

@@ -12,7 +12,7 @@ from django.db.models import Model, QuerySet
 from django.http import Http404
 
 from leagues import steps
-from leagues.models import League, Match, Member, Season, Team
+from leagues.models import Announcement, League, Match, Member, Season, Team
 
 Row = TypeVar("Row", bound=Model)
 
@@ -31,6 +31,13 @@ def lock_league(league: League) -> Iterator[None]:
 def lock_member(member: Member) -> Iterator[None]:
     with lock_league(member.league):
         _refresh(member, Member.objects.select_related("league", "user"))
+        yield
+
+
+@contextmanager
+def lock_announcement(announcement: Announcement) -> Iterator[None]:
+    with lock_league(announcement.league):
+        _refresh(announcement, Announcement.objects.select_related("league", "event"))
         yield
 
 

@@ -170,6 +170,7 @@ def delete_teams(season: Season, teams: Sequence[Team], why: Kind | None = None)
         return
     if why:
         record_each(why, teams)
+        record_each(kinds.PAID_TEAM_GONE, [team for team in teams if team.paid])
     players = TeamPlayer.objects.filter(team__in=(ids := [team.pk for team in teams]))
     names = list(players.filter(member__user=None).values_list("member", flat=True))
     players.delete()

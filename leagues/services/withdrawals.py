@@ -123,6 +123,7 @@ def _reschedule(match: Match, before: dict[str, Any]) -> None:
 def _reseat(match: Match, end: End, substitutes: Sequence[int]) -> None:
     own = [place.member for place in match.team(end).players.select_related("member")]
     rivals = match.season.players.filter(committed=True, team__division=match.division)
+    rivals = rivals.exclude(team__status=Team.Status.WAITING)
     for seat in (SEAT_FIELDS[each] for each in SIDE_OF[end].seats):
         member = getattr(match, seat)
         if member in own or (member.pk in substitutes and member.is_active and not rivals.filter(member=member)):

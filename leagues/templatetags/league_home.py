@@ -6,8 +6,11 @@ from django import template
 
 from leagues.access import memberships
 from leagues.models import Notice
+from leagues.queries.announcements import pinned_in
 from leagues.queries.matches import matches_of
 from leagues.queries.tasks import awaited_answers, decisions
+
+PINNED_OF_A_LEAGUE = 3
 
 register = template.Library()
 
@@ -18,6 +21,7 @@ def league_home(context: template.Context) -> dict[str, Any]:
     places = memberships(user).select_related("league").order_by("league__name")
     return {
         "match": matches_of(user).unplayed().for_listing().select_related("season__league").first(),
+        "pinned": pinned_in([place.league for place in places], PINNED_OF_A_LEAGUE),
         "tasks": awaited_answers(user),
         "places": [(place, len(decisions(place.league)) if place.is_organiser else 0) for place in places],
     }

@@ -23,6 +23,8 @@ from leagues.queries.matches import current_round, team_ids_of
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 Place = League | Member | Season | Round | Team | Match
+Done = str | Callable[[], str]
+"""What to say afterward. A function is for words that depend on how it went."""
 page = require_safe
 
 
@@ -48,7 +50,7 @@ def form_page(
     act: Callable[[], Place | str],
     *,
     back: Place | None,
-    done: str,
+    done: Done,
     about: Subject | None = None,
     aspect: str = "",
     tells: bool = False,
@@ -69,7 +71,8 @@ def form_page(
             with _checked(request, about, aspect) as consequences:
                 place = act() if is_valid else None
             if place:
-                messages.success(request, f"{done} {consequences.who_was_told}" if tells else done)
+                said = done() if callable(done) else done
+                messages.success(request, f"{said} {consequences.who_was_told}" if tells else said)
                 return redirect(place)
     except StaleError as error:
         return render(request, template, context | {"stale": error}, status=409)
@@ -86,7 +89,7 @@ def press(
     act: Callable[[], object],
     *,
     then: Place | str,
-    done: str = "",
+    done: Done = "",
     back: Place | None = None,
     about: Subject | None = None,
     aspect: str = "",
@@ -102,7 +105,7 @@ def press(
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
         return redirect(back or then)
-    messages.success(request, done)
+    messages.success(request, done() if callable(done) else done)
     return redirect(then)
 
 

@@ -14,6 +14,7 @@ from leagues import access, actions
 from leagues.drawings.bracket import drawn_brackets
 from leagues.forms.leagues import LeagueForm
 from leagues.models import League, Match, Member, Season
+from leagues.queries.announcements import pinned_in
 from leagues.queries.matches import matches_of, team_ids_of
 from leagues.queries.online import online_members
 from leagues.queries.results import latest_started_season
@@ -35,6 +36,7 @@ PER_PAGE = 30
 ROWS_ON_OVERVIEW = 12
 MATCHES_ON_OVERVIEW = 6
 ONLINE_ON_OVERVIEW = 12
+PINNED_ON_OVERVIEW = 10
 
 
 @page
@@ -71,6 +73,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     seasons = list(league.seasons.select_related("champion"))
     context = in_league(request, league) | {
         "seasons": seasons,
+        "pinned": pinned_in([league], PINNED_ON_OVERVIEW),
         "open_seasons": [season for season in seasons if season.status == Season.Status.OPEN],
         "my_match": matches_of(request.user).filter(season__league=league).unplayed().for_listing().first(),
         "invite_link": absolute(league.invite_path),

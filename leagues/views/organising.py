@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from leagues import actions
+from leagues.formats import format_of
 from leagues.formats.outlook import outlook
 from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.forms.fields import reader_zone_note
@@ -106,8 +107,12 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
         button="Start the season",
         season=season,
         outlook=outlook(season),
+        waiting=season.teams.waiting(),
+        takes_late_teams=format_of(season).takes_late_teams,
         pending=season.teams.filter(status=Team.Status.PENDING),
-        nameless=season.players.filter(member__user=None, member__bot="").count() if season.is_online else 0,
+        nameless=season.players.filter(team__in=entered, member__user=None, member__bot="").count()
+        if season.is_online
+        else 0,
         about=season,
         aspect="entries",
     )

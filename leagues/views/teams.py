@@ -1,18 +1,21 @@
 """Getting teams into a season, and each team's own page."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from games.common.links import absolute
+from games.common.plurals import counted
 from leagues import access, actions
 from leagues.drawings.ranks import draw_ranks
 from leagues.formats import format_of
 from leagues.formats.standings import rank_history, standings
 from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameForm, WithdrawalForm
-from leagues.models import Season
+from leagues.models import Season, Team
 from leagues.queries.matches import free_members
-from leagues.queries.teams import with_players
+from leagues.queries.teams import free_places, waiting_places, with_players
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -37,7 +40,9 @@ def teams(request: HttpRequest, pk: int) -> HttpResponse:
     context = in_season(request, season)
     seekers = list(season.partner_requests.select_related("member"))
     context |= {
-        "teams": with_players(season.teams.order_by("division", "id")),
+        "teams": with_players(season.teams.exclude(status=Team.Status.WAITING).order_by("division", "id")),
+        "waiting": with_players(season.teams.waiting()),
+        "free_places": free_places(season),
         "seekers": seekers,
         "invite_link": absolute(season.league.invite_path),
         "is_seeking": any(seeker.member == context["me"] for seeker in seekers),
@@ -52,8 +57,11 @@ def enter(request: SignedIn, pk: int) -> HttpResponse:
     me = access.require_member(request.user, season.league)
     form = EntryForm(posted(request), season, me, free_members(season), request.GET.get("partner", ""))
 
+    entered = []
+    full = f"{season} is full, so the team will go on the waiting list."
+
     def act() -> str:
-        team = actions.enter_team(request.user, season, **form.entry())
+        entered.append(team := actions.enter_team(request.user, season, **form.entry()))
         return _teams_page(season) if season.is_open else team.get_absolute_url()
 
     return form_page(
@@ -61,7 +69,8 @@ def enter(request: SignedIn, pk: int) -> HttpResponse:
         form,
         act,
         back=season,
-        done="The team is entered." if me.is_organiser else "Your team is entered as soon as your partner accepts.",
+        done=lambda: _entered(entered[0], "The team"),
+        intro=full if free_places(season) == 0 else "",
         template="leagues/players_form.html",
         title="Enter a team",
         button="Enter the team",
@@ -93,8 +102,12 @@ def stop_seeking(request: SignedIn, pk: int) -> HttpResponse:
 def pair_off(request: SignedIn, pk: int) -> HttpResponse:
     season, checked = organised_season(request, pk), request.POST.getlist("member")
     members = [member for member in season.partner_requests.values_list("member", flat=True) if str(member) in checked]
+    made: list[Team] = []
     return press(
-        request, lambda: actions.pair_off(request.user, season, members), then=season, done="The players are paired."
+        request,
+        lambda: made.extend(actions.pair_off(request.user, season, members)),
+        then=season,
+        done=lambda: f"The players are paired. {_who_waits(made)}".strip(),
     )
 
 
@@ -108,6 +121,7 @@ def team(request: HttpRequest, pk: int) -> HttpResponse:
     context |= {
         "team": shown,
         "places": places,
+        "waiting_place": waiting_places(season.pk).get(pk) if shown.is_waiting else None,
         "is_invited": any(place.member == context["me"] and not place.committed for place in places),
         "row": rows[0] if rows else None,
         "chart": draw_ranks(rank_history(season)[level], rows) if rows and format_of(season).has_standings else None,
@@ -120,7 +134,23 @@ def team(request: HttpRequest, pk: int) -> HttpResponse:
 def accept(request: SignedIn, pk: int) -> HttpResponse:
     access.require_team_player_or_organiser(request.user, shown := access.get_team(request.user, pk))
     return press(
-        request, lambda: actions.accept_team(request.user, shown), then=shown, done=f"{shown} is entered.", about=shown
+        request,
+        lambda: actions.accept_team(request.user, shown),
+        then=shown,
+        done=lambda: _entered(shown, shown.name),
+        about=shown,
+    )
+
+
+@button_view
+def let_in(request: SignedIn, pk: int) -> HttpResponse:
+    access.require_organiser(request.user, (shown := access.get_team(request.user, pk)).season.league)
+    return press(
+        request,
+        lambda: actions.let_in(request.user, shown),
+        then=_teams_page(shown.season) if shown.season.is_open else shown,
+        done=f"{shown} is entered.",
+        about=shown,
     )
 
 
@@ -162,7 +192,8 @@ def replace(request: SignedIn, pk: int) -> HttpResponse:
 def withdraw(request: SignedIn, pk: int) -> HttpResponse:
     shown = access.get_team(request.user, pk)
     season, form = shown.season, WithdrawalForm(posted(request))
-    if not access.require_team_player_or_organiser(request.user, shown).is_organiser or season.is_open:
+    is_unscheduled = season.is_open or shown.is_waiting
+    if not access.require_team_player_or_organiser(request.user, shown).is_organiser or is_unscheduled:
         del form.fields["void"]
 
     def act() -> str:
@@ -174,12 +205,40 @@ def withdraw(request: SignedIn, pk: int) -> HttpResponse:
         form,
         act,
         back=shown,
-        done=f"{shown} is {'not entered in' if season.is_open else 'out of'} {season}.",
+        done=f"{shown} is {'not entered in' if is_unscheduled else 'out of'} {season}.",
         title=f"Withdraw {shown}",
-        intro="" if season.is_open else WITHDRAWAL_NOTE,
+        intro=_before_the_start(shown) if is_unscheduled else WITHDRAWAL_NOTE,
         button="Withdraw the team",
         about=shown,
     )
+
+
+def _who_waits(new: Sequence[Team]) -> str:
+    """A sentence for the message after several teams are entered, or nothing."""
+    count = sum(team.is_waiting for team in new)
+    return f"The season is full, so {counted(count, 'team')} went on the waiting list." if count else ""
+
+
+def _entered(team: Team, called: str) -> str:
+    if team.is_waiting:
+        place = waiting_places(team.season_id).get(team.pk)
+        return f"{team.season} is full, so {team} is number {place} on the waiting list."
+    if team.is_active:
+        return f"{called} is entered."
+    if team.season.max_teams:
+        return (
+            "Your entry counts once your partner accepts. If the season is full by then, it goes on the waiting list."
+        )
+    return "Your team is entered as soon as your partner accepts."
+
+
+def _before_the_start(team: Team) -> str:
+    """What withdrawing costs where there is a waiting list."""
+    if team.is_waiting:
+        return "The team loses its place in line. If it enters again, it goes to the end."
+    if team.is_active and team.season.teams.waiting().exists():
+        return "Its place may go at once to a team on the waiting list. If it enters again, it goes to the end."
+    return ""
 
 
 def _teams_page(season: Season) -> str:

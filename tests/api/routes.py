@@ -97,6 +97,7 @@ GAME_FORM = {"N": "open", "E": "open", "W": "easy", "clock": "usual"} | RULES
 WHY = {"reason": "As agreed."}
 WHEN = {"starts_at": "$soon"}
 NAME = {"name": "New name"}
+NEWS = {"text": "We are upstairs."}
 NIGHT = {"date": "$night"}
 NEW_MATCH = {"home": "$weeks_a", "away": "$weeks_b", "round": 3}
 
@@ -197,6 +198,12 @@ LEAGUES = [
     Row(READERS, "GET leagues/$league/standings/"),
     Row(READERS, "GET leagues/$league/seasons/"),
     Row(MEMBERS, "GET leagues/$league/log/", SAME),
+    Row(READERS, "GET leagues/$league/announcements/", SAME),
+    Row(ORGANISER, "POST leagues/$league/announcements/", "FORM /leagues/$league/announcements/new/", NEWS),
+    Row(READERS, "GET announcements/$news/"),
+    Row(ORGANISER, "PATCH announcements/$news/", "FORM /announcements/$news/correct/", NEWS),
+    Row(ORGANISER, None, "POST /announcements/$news/pin/", {"pinned": "no"}),
+    Row(ORGANISER, "DELETE announcements/$news/", "POST /announcements/$news/delete/"),
     Row(ORGANISER, "GET leagues/$league/decisions/", "GET /leagues/$league/organise/"),
 ]
 
@@ -279,6 +286,10 @@ ENTRIES = [
     Row(ORGANISER, "POST seasons/$open/partners/pair/", SAME, {}, {"member": ["$eve", "$fay"]}),
     Row(READERS, "GET teams/$team/", SAME),
     Row(OWN_OR_BOSS, "POST teams/$asked/accept/", SAME),
+    Row(ORGANISER, "POST teams/$waiting/let-in/", SAME),
+    Row(ORGANISER, None, "GET /seasons/$open/paid/"),
+    Row(ORGANISER, "PATCH teams/$team/", "POST /teams/$team/paid/", {"paid": True}, {"paid": "yes"}),
+    Row(ORGANISER, None, "FORM /teams/$team/note/", {"note": "Cash."}),
     Row(OWN_OR_BOSS, "POST teams/$team/rename/", AS_FORM, NAME),
     Row(ORGANISER, "POST teams/$team/replace/", AS_FORM, REPLACEMENT, {"leaving": "$a2", "player": "$eve"}),
     Row(ORGANISER, "POST teams/$team/division/", AS_FORM, {"division": 1}),

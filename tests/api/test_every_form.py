@@ -17,12 +17,12 @@ pytestmark = pytest.mark.django_db
 
 NOTHING_TO_GO_STALE = {
     "makes something new": "create_token games:new games:play_now pads:new leagues:create demo:try "
-    "leagues:create-season leagues:enter leagues:seek-partner review:panel",
+    "leagues:create-season leagues:enter leagues:announce leagues:seek-partner review:panel",
     "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave leagues:pair-off "
     "phones:stop-notifications leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
     "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "
-    "games:choose_face leagues:unsubscribe-address",
+    "games:choose_face leagues:unsubscribe-address leagues:mark-paid",
 }
 EXEMPT = {name for names in NOTHING_TO_GO_STALE.values() for name in names.split()}
 
@@ -81,6 +81,7 @@ PAGES = sorted({path for row in ROWS for method, path, _ in row.requests() if me
 PAGES += [row.page.split()[-1] if "/" in row.page else f"/{row.api.split()[1]}" for row in ROWS if row.has_form]
 PAGES += ["/matches/$match/", "/matches/$late/", "/teams/$asked/", "/members/$banned/", "/members/$claimed/"]
 PAGES += ["/seasons/$swiss/rounds/1/", "/seasons/$swiss/teams/"]
+PAGES += ["/teams/$waiting/"]
 PAGES += ["/members/$plain/", "/seasons/$hall/rounds/1/", "/pads/$key/", "/pads/$scored_pad/"]
 
 

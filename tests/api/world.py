@@ -57,6 +57,9 @@ def _entries(scene):
     for name in ("eve", "fay"):
         actions.seek_partner(user(name), season, "")
     keys = {"open": season.pk, "team": scene.team("A").pk, "rival": scene.team("B").pk, **ids}
+    _season(scene, "full", start=False, max_teams=2)
+    keys["waiting"] = scene.enter("W", accounts=False).pk
+    keys["news"] = actions.post_announcement(scene.organiser, scene.league, "Bring a pen.", pinned=True).pk
     scene.open_season(name="empty")
     asked = actions.enter_team(user("gus"), scene.season, "Asked", [Entrant(username="gus"), Entrant(username="a1")])
     return keys | {"empty": scene.season.pk, "asked": asked.pk}

@@ -8,10 +8,11 @@ from games.models import LEVEL_CHOICES
 from leagues import limits
 from leagues.actions import SEASON_SETTINGS, Entrant
 from leagues.api.serializers.common import Answer, id_field, note_field
-from leagues.api.serializers.leagues import MemberBriefSerializer
+from leagues.api.serializers.leagues import MemberBriefSerializer, ShowsInsidersMore
 from leagues.api.serializers.scoring import ScoringSettingsSerializer
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.models import PartnerRequest, Round, Season, Team
+from leagues.queries.teams import waiting_places
 
 SETTINGS = [{"table_limit": "tables"}.get(name, name) for name in SEASON_SETTINGS]
 
@@ -62,13 +63,36 @@ class TeamBriefSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
 
 
-class TeamSerializer(Answer):
+class TeamSerializer(ShowsInsidersMore):
     players = MemberBriefSerializer(many=True, source="members")
+    waiting_place = serializers.SerializerMethodField(help_text="Its place on the waiting list, from 1.")
+    # Not read-only, which would make the schema promise them to everyone.
+    paid = serializers.BooleanField(required=False, help_text="Only organizers see it.")
+    note = serializers.CharField(required=False, allow_blank=True, help_text="Only organizers see it.")
 
     class Meta:
         model = Team
         fields = ["id", "season", "name", "status", "voided", "division", "former_division", "seed", "players"]
-        fields += ["named_after_players"]
+        fields += ["named_after_players", "waiting_place", "paid", "note"]
+
+    def get_waiting_place(self, team: Team) -> int | None:
+        if not team.is_waiting:
+            return None
+        if (key := f"waiting:{team.season_id}") not in self.context:
+            self.context[key] = waiting_places(team.season_id)
+        places: dict[int, int] = self.context[key]
+        return places.get(team.pk)
+
+    def to_representation(self, team: Team) -> dict[str, Any]:
+        shown = super().to_representation(team)
+        if not self.organises(team.season.league_id):
+            del shown["paid"], shown["note"]
+        return shown
+
+
+class TeamMarksSerializer(serializers.Serializer[Any]):
+    paid = serializers.BooleanField(required=False)
+    note = serializers.CharField(required=False, allow_blank=True, max_length=limits.NOTE_LENGTH)
 
 
 class TeamsSerializer(serializers.Serializer[Any]):

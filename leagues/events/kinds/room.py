@@ -1,8 +1,21 @@
-"""The waiting list, and announcements."""
+"""The waiting list, who has paid, and announcements."""
+
+from django.urls import reverse
 
 from leagues.events.kind import Kind, Tell, season_page
+from leagues.events.occasions import Occasion
 
-from .terms import INVITATION, TEAM
+from .terms import ANNOUNCEMENT, DECISION, INVITATION, LEAGUE, ORGANISERS, TEAM
+
+
+def _teams_page(occasion: Occasion) -> str:
+    assert occasion.season
+    return reverse("leagues:teams", args=[occasion.season.pk])
+
+
+def _announcements_page(occasion: Occasion) -> str:
+    return reverse("leagues:announcements", args=[occasion.league.slug])
+
 
 TEAM_WAITING = Kind(
     "team_waiting",
@@ -35,3 +48,34 @@ WAITING_ENDED = Kind(
         season_page,
     ),
 )
+PLACE_FREED = Kind(
+    "place_freed",
+    "",
+    Tell(
+        ORGANISERS,
+        DECISION,
+        "A place is free in {season}",
+        "{team} has withdrawn. You can let a team in from the waiting list, as a late team.",
+        _teams_page,
+    ),
+)
+PAID_TEAM_GONE = Kind(
+    "paid_team_gone",
+    "",
+    Tell(
+        ORGANISERS,
+        DECISION,
+        "{team} had paid",
+        "{team} was marked as paid, and is out of {season} without having played.",
+        _teams_page,
+    ),
+)
+
+ANNOUNCED = Kind(
+    "announced",
+    "",
+    Tell(LEAGUE, ANNOUNCEMENT, "New announcement", "{text}", _announcements_page),
+    mails_plain_names=True,
+)
+ANNOUNCEMENT_CORRECTED = Kind("announcement_corrected", "Corrected the announcement of {posted_at:when}.")
+ANNOUNCEMENT_DELETED = Kind("announcement_deleted", "Deleted the announcement of {posted_at:when}.")
