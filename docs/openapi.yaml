@@ -36,7 +36,7 @@ paths:
           $ref: '#/components/responses/Error503'
     post:
       operationId: account_create
-      description: Change your time zone or email address.
+      description: Change your name, time zone or email address.
       tags:
       - account
       requestBody:
@@ -111,7 +111,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PasswordRequest'
-        required: true
       security:
       - token: []
       - cookieAuth: []
@@ -1130,7 +1129,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TakeSeatRequest'
-        required: true
       security:
       - token: []
       - cookieAuth: []
@@ -1178,6 +1176,46 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/guests/:
+    post:
+      operationId: guests_create
+      description: Sign this browser in as a guest. Send the CSRF token that `/accounts/signup/`
+        sets.
+      tags:
+      - guests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Guest'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
@@ -7158,6 +7196,13 @@ components:
         username:
           type: string
           readOnly: true
+        name:
+          type: string
+          description: What others see. Empty is the username.
+          maxLength: 60
+        guest:
+          type: boolean
+          readOnly: true
         email:
           type: string
           format: email
@@ -7167,14 +7212,21 @@ components:
           type: string
           description: Empty follows the browser.
       required:
+      - guest
       - username
       example:
         username: ann
+        name: Ann Lee
+        guest: false
         email: ann@example.org
         time_zone: America/Chicago
     AccountRequest:
       type: object
       properties:
+        name:
+          type: string
+          description: What others see. Empty is the username.
+          maxLength: 60
         email:
           type: string
           format: email
@@ -7840,11 +7892,13 @@ components:
             name: Nib
             username: null
             bot: strong
+            guest: false
           E: null
           S:
-            name: ann
+            name: Ann Lee
             username: ann
             bot: null
+            guest: false
           W: null
         turn_seconds: 30
         bot_delay_ms: 700
@@ -7898,6 +7952,35 @@ components:
       description: |-
         * `NS` - NS
         * `EW` - EW
+    Guest:
+      type: object
+      properties:
+        username:
+          type: string
+          readOnly: true
+          description: Made up by the site.
+        name:
+          type: string
+          description: What other players see. It need not be unique.
+          maxLength: 60
+      required:
+      - name
+      - username
+      example:
+        username: guest-5f0c2a91be47
+        name: Aunt Mae
+    GuestRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: What other players see. It need not be unique.
+          maxLength: 60
+      required:
+      - name
+      example:
+        name: Aunt Mae
     ImportRequest:
       type: object
       properties:
@@ -8001,6 +8084,11 @@ components:
           default: ''
           description: For a private league.
           maxLength: 100
+        name:
+          type: string
+          default: ''
+          description: Left out, your display name.
+          maxLength: 60
       example:
         invite: 5f0c2a9e41d7b3860a1c77e2
     KeptMatch:
@@ -9912,8 +10000,7 @@ components:
         password:
           type: string
           minLength: 1
-      required:
-      - password
+          description: A guest has none to give.
       example:
         password: your password
     PatchedAnnouncementTextRequest:
@@ -10133,6 +10220,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/LevelEnum'
           - $ref: '#/components/schemas/NullEnum'
+        guest:
+          type: boolean
+          default: false
+          description: They have only typed a name.
       required:
       - bot
       - name
@@ -11817,9 +11908,15 @@ components:
       type: object
       properties:
         seat:
-          $ref: '#/components/schemas/SeatEnum'
-      required:
-      - seat
+          allOf:
+          - $ref: '#/components/schemas/SeatEnum'
+          description: |-
+            Left out, any open seat.
+
+            * `N` - North
+            * `E` - East
+            * `S` - South
+            * `W` - West
       example:
         seat: E
     Task:

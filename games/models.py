@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from .bots import Level
+from .common.users import GUEST_MARK, is_guest
 from .engine import SEATS, SIDES, Ruleset, deals
 from .faces import FACES, default_face
 from .limits import CHAT_LENGTH, NAME_LENGTH
@@ -123,6 +124,11 @@ class Place(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seat}: {self.name}"
+
+    @property
+    def marked_name(self) -> str:
+        """Says so of a bot or a guest, since anyone can type any name."""
+        return self.name + (" (bot)" if self.bot else GUEST_MARK if is_guest(self.user) else "")
 
 
 class StoredMove(models.Model):

@@ -14,17 +14,20 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from . import actions, queries
-from .access import get_game
+from .access import as_seen_by, get_game
 from .api.serializers import PreferencesSerializer
 from .common.links import absolute
-from .common.users import User
+from .common.users import User, is_guest
+from .engine import SEATS, Seat
 from .engine.cards import SPADES
 from .forms import NewGameForm
+from .guests import guests_welcome
 from .host import HostedGame, host_of
 from .house_rules.forms import RulesForm
 from .live.chat import PHRASES
 from .models import Game
 from .queries import listing
+from .queries.invitations import invitation_to
 
 
 @require_safe
@@ -45,8 +48,25 @@ def past_games(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@guests_welcome
 def play_now(request: HttpRequest) -> HttpResponse:
     return _attempt(request, lambda user: actions.play_now(user).get_absolute_url())
+
+
+@require_POST
+@guests_welcome
+@login_required
+def sit(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Take the seat that the form names, or any that is on offer."""
+    game, chosen = get_game(request.user, game_id), request.POST.get("seat")
+    try:
+        actions.take_seat(cast("User", request.user), game, Seat(chosen) if chosen in SEATS else None)
+    except ValidationError as error:
+        game.refresh_from_db()
+        if game.status != "waiting":
+            return render(request, "games/no_seat.html", {"game": game}, status=409)
+        messages.error(request, " ".join(error.messages))
+    return redirect(game)
 
 
 @require_POST
@@ -110,6 +130,7 @@ def table(request: HttpRequest, game_id: str) -> HttpResponse:
     game = get_game(request.user, game_id)
     host = host_of(game)
     context = {"game": game, "host": host, "invite_url": absolute(game.get_absolute_url())}
+    context |= {"invitation": invitation_to(game), "may_chat": as_seen_by(game, request.user).is_authenticated}
     return render(request, "games/table.html", context | {"config": _config(request, game, host)})
 
 
@@ -129,6 +150,8 @@ def _config(request: HttpRequest, game: Game, host: HostedGame | None) -> dict[s
         "phrases": PHRASES,
         "phrases_only": game.set_phrases_only,
         "username": user.get_username() or None,
+        "name": user.name if user.is_authenticated else None,
+        "is_guest": is_guest(user),
         "is_creator": user.is_authenticated and user.pk == game.creator_id,
         "preferences": PreferencesSerializer(queries.preferences_of(user)).data,
         "preferences_url": reverse("api-preferences"),

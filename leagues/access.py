@@ -39,7 +39,7 @@ def visible_members(user: Visitor, league: League) -> QuerySet[Member]:
 
 def get_player(user: Visitor, username: str) -> tuple[User, list[Member]]:
     """An account, and its places in the leagues that `user` can see."""
-    player = get_object_or_404(get_user_model(), username__iexact=username, is_active=True)
+    player = get_object_or_404(get_user_model(), username__iexact=username, is_active=True, is_guest=False)
     places = Member.objects.filter(_visible(user, "league__"), user=player)
     return player, list(places.select_related("league", "user"))
 

@@ -15,6 +15,7 @@ import leagues.demo.due
 import leagues.due
 from games.common import jobs
 
+from .accounts.guests.actions import clear_absent_guests
 from .mail.delivery import send_due_mail
 from .push.delivery import send_due_pushes
 from .push.outbox import has_news
@@ -31,7 +32,7 @@ def send_mail(now: datetime) -> None:
 
 
 THREADS: dict[str, Sequence[jobs.Job]] = {
-    "due": [leagues.due.tick, games.due.tick, games.pads.due.tick, delete_expired_sessions],
+    "due": [leagues.due.tick, games.due.tick, games.pads.due.tick, delete_expired_sessions, clear_absent_guests],
     # These can be slow, so each has a thread of its own.
     "bot-matches": [leagues.demo.due.tick],
     "reviews": [games.review.due.tick],

@@ -69,9 +69,17 @@ def proxy_count() -> int:
 
 
 def rate_limits() -> bool:
-    given = os.environ.get("SPADES_RATE_LIMITS") or "on"
+    return _is_on("SPADES_RATE_LIMITS")
+
+
+def guests() -> bool:
+    return _is_on("SPADES_GUESTS")
+
+
+def _is_on(variable: str) -> bool:
+    given = os.environ.get(variable) or "on"
     if given not in ("on", "off"):
-        raise ImproperlyConfigured(f"SPADES_RATE_LIMITS must be on or off, not {given!r}.")
+        raise ImproperlyConfigured(f"{variable} must be on or off, not {given!r}.")
     return given == "on"
 
 

@@ -35,10 +35,8 @@ def avoid_dead_ends(get_response: Handler) -> Handler:
         if request.path.startswith("/api/"):
             return response
         if request.method == "POST" and response.get("Location", "").startswith(f"{reverse('account_login')}?next="):
-            page = request.headers.get("Referer", "")
-            is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
             messages.warning(request, "You were signed out, so that was not done. Sign in, then do it again.")
-            return redirect_to_login(urlsplit(page)._replace(scheme="", netloc="").geturl() if is_ours else "/")
+            return redirect_to_login(page_of(request))
         if request.method == "GET" and response.status_code == 405:
             refusal = refuse(
                 request, 405, "That address belongs to a button", "Go back to its page, and press it there."
@@ -48,6 +46,13 @@ def avoid_dead_ends(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def page_of(request: HttpRequest) -> str:
+    """The page of ours that a form was sent from, or else the home page."""
+    page = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
+    return urlsplit(page)._replace(scheme="", netloc="").geturl() if is_ours else "/"
 
 
 def is_too_large(request: HttpRequest) -> bool:

@@ -27,6 +27,7 @@ PROXY_COUNT = environment.proxy_count()
 if PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 RATE_LIMITS = environment.rate_limits()
+GUESTS = environment.guests()
 
 INSTALLED_APPS = [
     "spades_site",
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "spades_site.middleware.avoid_dead_ends",
     "spades_site.accounts.middleware.activate_time_zone",
     "spades_site.accounts.middleware.note_presence",
+    "spades_site.accounts.guests.gate.GuestGate",
     "spades_site.accounts.middleware.RefuseWhenHashingIsBusy",
 ]
 
@@ -90,6 +92,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 GAMES_HOST = "leagues.host.LeagueHost"
+GAMES_NEW_GUEST = "spades_site.accounts.guests.actions.sign_in_as_guest"
 GAMES_SOCKET_IDENTITY = "spades_site.accounts.sockets.identify"
 GAMES_PUSH_OUTBOX = "spades_site.push.outbox.DatabaseOutbox"
 
@@ -108,6 +111,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "spades_site.accounts.guests.gate.context",
             ],
         },
     },

@@ -9,10 +9,13 @@ from . import health
 
 
 @require_safe
+@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "site/welcome.html")
-    return render(request, "site/home.html", own_games(request.user))
+    return render(
+        request, "site/guest_home.html" if request.user.is_guest else "site/home.html", own_games(request.user)
+    )
 
 
 @require_safe

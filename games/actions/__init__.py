@@ -12,14 +12,16 @@ from .casual import (
     take_seat,
 )
 from .ending import close_game, expire_game, play_out
+from .guests import clear_guest, hand_over_games
 from .hosted import create_hosted_game, reseat
-from .people import forget_user, recheck_watchers, save_preferences
+from .people import forget_user, leave_waiting_tables, recheck_watchers, save_preferences, show_new_name
 from .seating import Player
 
 __all__ = [
     "Player",
     "add_bots",
     "call_off",
+    "clear_guest",
     "close_game",
     "create_casual_game",
     "create_hosted_game",
@@ -27,12 +29,15 @@ __all__ = [
     "expire_game",
     "forget_user",
     "free_seat",
+    "hand_over_games",
     "leave_seat",
+    "leave_waiting_tables",
     "play_now",
     "play_out",
     "recheck_watchers",
     "rematch",
     "reseat",
     "save_preferences",
+    "show_new_name",
     "take_seat",
 ]

@@ -60,17 +60,18 @@ def play_now(user: User, level: Level = Level.STRONG) -> Game:
     return create_casual_game(user, Ruleset(), players, bot_delay_ms=BOT_DELAYS_MS[preferences_of(user).speed])
 
 
-def take_seat(user: User, game: Game, seat: Seat) -> None:
-    """Sit in an open seat, leaving any other."""
+def take_seat(user: User, game: Game, seat: Seat | None = None) -> None:
+    """Sit in an open seat, leaving any other. With no `seat`, sit in any, as someone's partner if possible."""
 
     def choose(table: Table) -> Seating:
         _require_casual(game)
         mine = table.seat_of(user.pk)
-        if mine is seat:
+        if mine and seat in (mine, None):
             return {}
         require_waiting(table)
-        _require_open(table, seat)
-        return {mine: Player(), seat: Player(user)} if mine else {seat: Player(user)}
+        chosen = seat or _any_open_seat(table)
+        _require_open(table, chosen)
+        return {mine: Player(), chosen: Player(user)} if mine else {chosen: Player(user)}
 
     change_seats(game, choose)
 
@@ -171,6 +172,12 @@ def rematch(user: User, game: Game) -> Game:
 def _require_casual(game: Game) -> None:
     if game.hosted:
         raise PermissionDenied("This game belongs to a league, which decides who plays it.")
+
+
+def _any_open_seat(table: Table) -> Seat:
+    if not table.open_seats:
+        raise ValidationError("Every seat at this table is taken.")
+    return min(table.open_seats, key=lambda seat: seat.partner not in table.humans)
 
 
 def _require_open(table: Table, seat: Seat) -> None:

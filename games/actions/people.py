@@ -9,7 +9,7 @@ from games.engine import SEATS
 from games.engine.cards import SUIT_NAMES
 from games.faces import FACES
 from games.live import nudges
-from games.models import BOT_DELAYS_MS, Game, Place, Preferences
+from games.models import BOT_DELAYS_MS, ChatLine, Game, Place, Preferences
 
 from .casual import leave_seat
 
@@ -21,10 +21,24 @@ def recheck_watchers(user: User | None = None) -> None:
     nudges.rights_changed(user.pk if user else None)
 
 
-def forget_user(user: User) -> None:
-    """For an account about to be deleted: its games stay, without its name. A bot covers any that are under way."""
+def leave_waiting_tables(user: User) -> None:
     for game in Game.objects.filter(places__user=user, hosted=False, started_at=None, finished_at=None):
         leave_seat(user, game)
+
+
+def show_new_name(user: User) -> None:
+    """In all their casual games. A league's games keep the name that it knows them by."""
+    places = Place.objects.filter(user=user, game__hosted=False)
+    places.update(name=user.name)
+    unfinished = list(places.filter(game__finished_at=None).values_list("game", flat=True))
+    ChatLine.objects.filter(user=user, game__in=unfinished).update(name=user.name)
+    for game_id in unfinished:
+        nudges.game_changed(game_id)
+
+
+def forget_user(user: User) -> None:
+    """For an account about to be deleted: its games stay, without its name. A bot covers any that are under way."""
+    leave_waiting_tables(user)
     places = Place.objects.filter(user=user)
     for game_id in places.filter(game__finished_at=None).values_list("game", flat=True):
         nudges.game_changed(game_id)

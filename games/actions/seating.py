@@ -83,4 +83,4 @@ def _write_places(game: Game, players: Seating) -> None:
 
 
 def _name(seat: Seat, player: Player) -> str:
-    return (player.name or (player.user.get_username() if player.user else BOT_NAMES[seat]))[:NAME_LENGTH]
+    return (player.name or (player.user.name if player.user else BOT_NAMES[seat]))[:NAME_LENGTH]

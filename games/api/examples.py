@@ -43,9 +43,9 @@ ANSWERS: dict[str, Any] = {
         "rules": RULES,
         "status": "waiting",
         "seats": {
-            "N": {"name": "Nib", "username": None, "bot": "strong"},
+            "N": {"name": "Nib", "username": None, "bot": "strong", "guest": False},
             "E": None,
-            "S": {"name": "ann", "username": "ann", "bot": None},
+            "S": {"name": "Ann Lee", "username": "ann", "bot": None, "guest": False},
             "W": None,
         },
         "turn_seconds": 30,

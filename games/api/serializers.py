@@ -20,10 +20,11 @@ SIDE_NAMES = [side.value for side in SIDES]
 class PlaceSerializer(serializers.ModelSerializer[Place]):
     username = serializers.CharField(source="user.username", allow_null=True, default=None)
     bot = serializers.SerializerMethodField()
+    guest = serializers.BooleanField(source="user.is_guest", default=False, help_text="They have only typed a name.")
 
     class Meta:
         model = Place
-        fields = ["name", "username", "bot"]
+        fields = ["name", "username", "bot", "guest"]
 
     @extend_schema_field(serializers.ChoiceField(LEVEL_CHOICES, allow_null=True))
     def get_bot(self, place: Place) -> str | None:
@@ -123,10 +124,11 @@ class NewGameSerializer(serializers.Serializer[Any]):
 
 
 class TakeSeatSerializer(serializers.Serializer[Any]):
+    seat = serializers.ChoiceField(SEAT_CHOICES, required=False, help_text="Left out, any open seat.")
+
+
+class FreeSeatSerializer(serializers.Serializer[Any]):
     seat = serializers.ChoiceField(SEAT_CHOICES)
-
-
-class FreeSeatSerializer(TakeSeatSerializer):
     name = serializers.CharField(
         required=False, max_length=NAME_LENGTH, help_text="Whom you take to be in it. Anyone else is left alone."
     )

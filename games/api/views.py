@@ -75,7 +75,8 @@ class Games(Resource):
     @command(TakeSeatSerializer, GameSerializer, 201)
     def seats(self, request: Request, pk: str) -> Response:
         """Take an open seat, or move to it."""
-        actions.take_seat(self.user, game := self.game(), Seat(self.given(TakeSeatSerializer)["seat"]))
+        game, given = self.game(), self.given(TakeSeatSerializer)
+        actions.take_seat(self.user, game, Seat(given["seat"]) if "seat" in given else None)
         return self.answer(GameSerializer, game, 201)
 
     @command(AddBotsSerializer, GameSerializer)

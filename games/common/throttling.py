@@ -1,4 +1,4 @@
-"""Counting what each caller asks for in a minute. DRF's own throttles lose counts when requests overlap."""
+"""Counting what each caller asks for in a span of time. DRF's own throttles lose counts when requests overlap."""
 
 from math import ceil
 from time import time
@@ -11,6 +11,7 @@ from .addresses import visitor_address
 from .plurals import counted
 
 MINUTE = 60
+HOUR = 60 * MINUTE
 
 
 class TooManyError(Throttled):
@@ -23,23 +24,25 @@ class TooManyError(Throttled):
         self.wait = wait
 
 
-def spend(request: HttpRequest, allowance: str, limit: int, refusal: str, amount: int = 1) -> None:
+def spend(
+    request: HttpRequest, allowance: str, limit: int, refusal: str, amount: int = 1, seconds: int = MINUTE
+) -> None:
     """Count against the user, or else the address, and raise `TooManyError` past the limit."""
     if request.user.is_authenticated:
         caller = f"{allowance}:user:{request.user.pk}"
     else:
         caller = f"{allowance}:address:{address_of(request)}"
-    began = cache.get_or_set(f"minute:{caller}", time, MINUTE) or time()
-    if _add(f"spent:{caller}:{began}", amount) > limit:
-        raise TooManyError(refusal, began + MINUTE - time())
+    began = cache.get_or_set(f"minute:{caller}", time, seconds) or time()
+    if _add(f"spent:{caller}:{began}", amount, seconds) > limit:
+        raise TooManyError(refusal, began + seconds - time())
 
 
 def address_of(request: HttpRequest) -> str:
     return visitor_address(request.META.get("REMOTE_ADDR", ""), request.META.get("HTTP_X_FORWARDED_FOR", ""))
 
 
-def _add(key: str, amount: int) -> int:
+def _add(key: str, amount: int, seconds: int) -> int:
     try:
         return cache.incr(key, amount)
     except ValueError:
-        return amount if cache.add(key, amount, 2 * MINUTE) else cache.incr(key, amount)
+        return amount if cache.add(key, amount, 2 * seconds) else cache.incr(key, amount)

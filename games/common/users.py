@@ -13,7 +13,13 @@ else:
 
 Visitor = User | AnonymousUser
 
-__all__ = ["Identity", "User", "Visitor"]
+GUEST_MARK = " (guest)"
+
+__all__ = ["GUEST_MARK", "Identity", "User", "Visitor", "is_guest"]
+
+
+def is_guest(user: Visitor | None) -> bool:
+    return user is not None and user.is_authenticated and user.is_guest
 
 
 class Identity(NamedTuple):

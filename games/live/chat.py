@@ -40,7 +40,7 @@ def checked(viewer: Viewer, text: str, set_phrases_only: bool) -> str:
     return text
 
 
-def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str) -> ChatFrame:
+def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str, is_guest: bool) -> ChatFrame:
     assert user is not None
     said = ChatLine.objects.filter(user=user, at__gt=timezone.now() - timedelta(days=1))
     if settings.RATE_LIMITS and said.count() >= CHAT_LINES_A_DAY:
@@ -48,7 +48,7 @@ def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str
             "rate_limited", f"The limit is {CHAT_LINES_A_DAY:,} chat lines in a day. You can still play."
         )
     line = ChatLine.objects.create(game_id=game_id, user_id=user, seat=seat or "", name=name, text=text)
-    return ChatFrame(line.pk, seat, name, text)
+    return ChatFrame(line.pk, seat, name, text, is_guest)
 
 
 def may_read(viewer: Viewer, line: ChatFrame, game_over: bool) -> bool:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import Error
 
-from games.common.users import Identity
+from games.common.users import Identity, is_guest
 from games.limits import SOCKETS_PER_USER
 from games.models import Game
 from games.table.players import RefusalError
@@ -42,7 +42,8 @@ class TableConsumer(AsyncConsumer):
         except (Error, RefusalError):
             await refuse(send, "The database does not answer. Try again in a moment.")
         else:
-            viewer = Viewer(scope, send, identity.user.pk, identity.user.get_username(), identity.read_only)
+            name = identity.user.name if identity.user.is_authenticated else ""
+            viewer = Viewer(scope, send, identity.user.pk, name, identity.read_only, is_guest=is_guest(identity.user))
             del identity, game
             await send({"type": "websocket.accept"})
             await self._serve(hub, viewer, receive, elsewhere)

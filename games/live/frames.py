@@ -66,6 +66,7 @@ def table_part(timing: Timing, details: Details, now: int) -> Raw:
             "name": details.names.get(seat, seat.label),
             "face": details.faces.get(seat, NOBODY),
             "bot": sitter.bot,
+            "guest": seat in details.guests,
             "present": sitter.bot is not None or gone_at is None,
             "ready": sitter.is_ready,
             "covered": sitter.covered_at is not None,

@@ -79,7 +79,7 @@ class Requests:
         hub, viewer = self._hub, self._viewer
         text = chat.checked(viewer, text, hub.set_phrases_only)
         name = hub.audience.details.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
-        save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text)
+        save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text, viewer.is_guest)
         try:
             line = await hub.services.database_thread.run(save)
         except Error:

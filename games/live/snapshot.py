@@ -20,11 +20,12 @@ CHAT_LINES = 50
 _DETAILS = ("chat_ids", "next_game", "hosted", "ended_by", "bot_delay_ms")
 
 
-class ChatFrame(Struct, frozen=True, tag="chat"):
+class ChatFrame(Struct, frozen=True, tag="chat", omit_defaults=True):
     id: int
     seat: Seat | None
     name: str
     text: str
+    guest: bool = False
 
 
 class RemotePresence(NamedTuple):
@@ -51,6 +52,8 @@ class Details(NamedTuple):
     rematch: str | None = None
     ending: Ending | None = None
     faces: Mapping[Seat, str] = {}
+    guests: frozenset[str] = frozenset()
+    """Their seats."""
 
 
 class Snapshot(NamedTuple):
@@ -78,8 +81,9 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
     names = {Seat(place.seat): place.name for place in places}
     chat_ids, rematch, hosted, ended_by, bot_delay_ms = _games().values_list(*_DETAILS).get(pk=game_id)
     ending = get_host().describe_ending(game_id) if hosted and ended_by == Game.EndedBy.CLOSED else None
-    lines = ChatLine.objects.filter(game=game_id).order_by("-id").values_list("id", "seat", "name", "text")
-    lines = lines[: 2 * CHAT_LINES]
+    lines = ChatLine.objects.filter(game=game_id).order_by("-id")
+    said = lines.values_list("id", "seat", "name", "text", "user__is_guest")[: 2 * CHAT_LINES]
+    guests = frozenset(Place.objects.filter(game=game_id, user__is_guest=True).values_list("seat", flat=True))
     now, elsewhere = now_ms(), RemotePresence({}, {})
     for visitor, holder, sockets, until in Lease.objects.filter(game=game_id).values_list(
         "visitor", "server", "sockets", "until_ms"
@@ -90,10 +94,8 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
             elsewhere.last_seen[visitor] = max(elsewhere.last_seen.get(visitor, 0), min(until, now))
     return Snapshot(
         entries,
-        Details(names, rematch, ending, faces_at(places)),
-        chat=[
-            ChatFrame(pk, Seat(seat) if seat else None, name, text) for pk, seat, name, text in lines[: 2 * CHAT_LINES]
-        ],
+        Details(names, rematch, ending, faces_at(places), guests),
+        chat=[ChatFrame(pk, Seat(seat) if seat else None, *rest) for pk, seat, *rest in said],
         chat_ids=chat_ids,
         elsewhere=elsewhere,
         bot_delay_ms=bot_delay_ms,

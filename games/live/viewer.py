@@ -20,6 +20,7 @@ class Viewer:
     read_only: bool
     seat: Seat | None = None
     closed: bool = False
+    is_guest: bool = False
     checked_at: float = field(default_factory=monotonic)
     """When its right to be here was last looked up."""
 

@@ -25,7 +25,7 @@ class Stats(NamedTuple):
 
 
 def games_of(user: User) -> QuerySet[Game]:
-    return Game.objects.filter(places__user=user).prefetch_related("places")
+    return Game.objects.filter(places__user=user).prefetch_related("places__user")
 
 
 def invitations_of(user: User) -> QuerySet[Game]:
@@ -36,7 +36,7 @@ def invitations_of(user: User) -> QuerySet[Game]:
 
 def listed_games() -> QuerySet[Game]:
     """The lobby: casual games that are not over, and whose creators let anyone see them."""
-    return Game.objects.filter(listed=True, finished_at=None).prefetch_related("places")
+    return Game.objects.filter(listed=True, finished_at=None).prefetch_related("places__user")
 
 
 def findable_games(user: Visitor) -> QuerySet[Game]:

@@ -40,12 +40,12 @@ def unfinished_games(user: User) -> list[Summary]:
     mine = Q(creator=user) | Q(pk__in=Place.objects.filter(user=user).values("game"))
     games = Game.objects.filter(mine, finished_at=None).exclude(hosted=True, started_at=None)
     games = games.exclude(pk__in=invitations_of(user))
-    return summaries(games.order_by("-hosted", "-created_at").prefetch_related("places")[:SHOWN], user)
+    return summaries(games.order_by("-hosted", "-created_at").prefetch_related("places__user")[:SHOWN], user)
 
 
 def own_games(user: User) -> dict[str, Any]:
     """Invitations stand apart, and only a few show, so that strangers cannot fill the page."""
-    invitations = invitations_of(user).select_related("creator").prefetch_related("places")
+    invitations = invitations_of(user).select_related("creator").prefetch_related("places__user")
     return {
         "games": unfinished_games(user),
         "invitations": summaries(invitations[:INVITATIONS_SHOWN], user),
@@ -91,6 +91,4 @@ def _summary(game: Game, reader: Visitor) -> Summary:
 
 
 def _name(place: Place | None) -> str:
-    if place is None:
-        return "an open seat"
-    return f"{place.name} (bot)" if place.bot else place.name
+    return place.marked_name if place else "an open seat"

@@ -9,7 +9,7 @@ from games.engine import CallTime, Claim, Deal, Look, PassCards, PlaceBid, PlayC
 from games.engine.actions import TurnAction
 from games.engine.seats import with_seat
 
-from .moves import Cover, End, Entry, Pause, Ready, Resume, Return, Sit, TimeOut, Unready, Vote
+from .moves import Cover, End, Entry, HandOver, Pause, Ready, Resume, Return, Sit, TimeOut, Unready, Vote
 from .state import Sitter, Table
 
 
@@ -29,6 +29,8 @@ def advance(table: Table, entry: Entry) -> Table:
             return replace(table, game=apply(table.game, move))
         case Deal():
             return replace(table, game=apply(table.game, move), turn_began_at=entry.at, votes=frozenset())
+        case HandOver():
+            return _with(table, move.seat, user=move.user)
         case Vote():
             return _vote(table, move)
         case Pause():

@@ -22,6 +22,13 @@ class Sit(Struct, frozen=True, tag="sit"):
     bot: str | None = None
 
 
+class HandOver(Struct, frozen=True, tag="hand_over"):
+    """The same person goes on under another account, so nothing else about the seat changes."""
+
+    seat: Seat
+    user: int
+
+
 class Ready(Struct, frozen=True, tag="ready"):
     seat: Seat
     entropy: str
@@ -62,7 +69,7 @@ class End(Struct, frozen=True, tag="end"):
     winner: Side | None = None
 
 
-Move = Action | Sit | Ready | Unready | TimeOut | Cover | Return | Vote | Pause | Resume | End
+Move = Action | Sit | HandOver | Ready | Unready | TimeOut | Cover | Return | Vote | Pause | Resume | End
 
 
 class Entry(Struct, frozen=True):

@@ -53,7 +53,7 @@ def create_league(user: User, name: str, **settings: Any) -> League:
             if made:
                 break
         slug = f"{stem or 'league'}-{secrets.token_hex(2)}"
-    founder = league.members.create(user=user, name=user.username, is_organiser=True)
+    founder = league.members.create(user=user, name=user.name, is_organiser=True)
     record(kinds.LEAGUE_FOUNDED, league, founder)
     return league
 

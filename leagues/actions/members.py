@@ -13,6 +13,7 @@ from leagues.events import kinds, record, record_each
 from leagues.formats import season_changed
 from leagues.inputs import invalid
 from leagues.models import Claim, League, Member, Season, Team, new_token
+from leagues.queries.names import offered_name
 from leagues.services.line_ups import end_substitutions
 from leagues.services.live_games import follow_line_up
 from leagues.services.locks import lock_league, lock_member, lock_season
@@ -22,8 +23,8 @@ from leagues.services.team_names import follow_member
 FORGOTTEN_NAME = "Former member"
 
 
-def join_league(user: User, league: League, invite: str = "") -> Member:
-    """Harmless for someone who is already a member."""
+def join_league(user: User, league: League, invite: str = "", name: str = "") -> Member:
+    """Harmless for someone who is already a member. With no `name`, it is the one that `offered_name` gives."""
     with lock_league(league):
         member = league.members.filter(user=user).first()
         if member and member.is_active:
@@ -32,9 +33,13 @@ def join_league(user: User, league: League, invite: str = "") -> Member:
             raise Http404("There is no such league, or that invite has been renewed.")
         if member and member.status == Member.Status.BANNED:
             raise PermissionDenied("An organizer has banned you from this league.")
-        member = member or Member(league=league, user=user, name=user.username)
+        member = member or Member(league=league, user=user)
+        offered = offered_name(user, league)
+        member.name = _free_name(member, name) if name.strip() not in ("", offered) else offered
         member.status = Member.Status.ACTIVE
         member.save()
+        if member.name != offered:
+            follow_member(member)
         record(kinds.MEMBER_JOINED, member, member)
     return member
 
@@ -97,7 +102,7 @@ def take_over_league(operator: Visitor, league: League) -> None:
     with lock_league(league):
         role = {"is_organiser": True, "status": Member.Status.ACTIVE}
         member, _ = league.members.update_or_create(
-            user=operator, defaults=role, create_defaults={**role, "name": operator.get_username()}
+            user=operator, defaults=role, create_defaults={**role, "name": offered_name(operator, league)}
         )
         record(kinds.LEAGUE_TAKEN_OVER, member, member)
 
@@ -106,16 +111,21 @@ def rename_member(user: User, member: Member, name: str) -> Member:
     """The name that this league knows a player by. Theirs to change, or an organizer's."""
     with lock_member(member):
         require_self_or_organiser(user, member)
-        name = inputs.name(name)
-        others = member.league.members.exclude(pk=member.pk).values_list("name", flat=True)
-        if looks(name) in {looks(other) for other in others}:
-            raise invalid("name", f"Another member is called {name}. Add an initial.")
+        name = _free_name(member, name)
         if member.name != name:
             member.name = name
             member.save()
             follow_member(member)
             record(kinds.MEMBER_RENAMED, member, require_member(user, member.league))
     return member
+
+
+def _free_name(member: Member, name: str) -> str:
+    name = inputs.name(name)
+    others = member.league.members.exclude(pk=member.pk).values_list("name", flat=True)
+    if looks(name) in {looks(other) for other in others}:
+        raise invalid("name", f"Another member is called {name}. Add an initial.")
+    return name
 
 
 def forget_user(user: User) -> None:

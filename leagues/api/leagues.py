@@ -69,8 +69,8 @@ class Leagues(Resource):
     @members.mapping.post
     def join(self, request: Request, slug: str) -> Response:
         """Join it."""
-        invite = self.given(shapes.JoinSerializer)["invite"]
-        member = actions.join_league(self.user, access.get_league(self.user, slug, invite), invite)
+        given = self.given(shapes.JoinSerializer)
+        member = actions.join_league(self.user, access.get_league(self.user, slug, given["invite"]), **given)
         return self.answer(shapes.MemberSerializer, member, 201)
 
     @listing(shapes.MemberSerializer, filters.MemberFilter)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots import Level
+from games.common.text import looks
 from games.common.users import User
 from games.engine import Ruleset
 from leagues import actions
@@ -114,7 +115,7 @@ def _bots(organiser: User, names: tuple[str, str]) -> list[Entrant]:
 
 
 def _bot(organiser: User, name: str, level: Level) -> Entrant:
-    is_taken = name.casefold() == organiser.username.casefold()
+    is_taken = looks(name) in (looks(organiser.username), looks(organiser.name))
     return Entrant(name=f"{name} II" if is_taken else name, bot=level)
 
 

@@ -90,7 +90,7 @@ def press(
     *,
     then: Place | str,
     done: Done = "",
-    back: Place | None = None,
+    back: Place | str | None = None,
     about: Subject | None = None,
     aspect: str = "",
 ) -> HttpResponse:

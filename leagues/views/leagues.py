@@ -16,6 +16,7 @@ from leagues.forms.leagues import LeagueForm
 from leagues.models import League, Match, Member, Season
 from leagues.queries.announcements import pinned_in
 from leagues.queries.matches import matches_of, team_ids_of
+from leagues.queries.names import offered_name
 from leagues.queries.online import online_members
 from leagues.queries.results import latest_started_season
 from leagues.queries.tasks import decisions
@@ -131,7 +132,10 @@ def delete(request: SignedIn, slug: str) -> HttpResponse:
 @button_view
 def join(request: SignedIn, slug: str) -> HttpResponse:
     league = access.get_league(request.user, slug)
-    return press(request, lambda: actions.join_league(request.user, league), then=league, done=f"Welcome to {league}.")
+    done = f"Welcome to {league}."
+    if (name := offered_name(request.user, league)) != request.user.username:
+        done += f" You are listed as {name}, which you can change under Players."
+    return press(request, lambda: actions.join_league(request.user, league), then=league, done=done)
 
 
 @page
@@ -140,14 +144,20 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
     if access.membership(request.user, league):
         return redirect(league)
     accept = reverse("leagues:accept-invite", args=[token])
-    return render(request, "leagues/invite.html", {"league": league, "accept": accept})
+    name = offered_name(request.user, league) if request.user.is_authenticated else ""
+    return render(request, "leagues/invite.html", {"league": league, "accept": accept, "name": name})
 
 
 @button_view
 def accept_invite(request: SignedIn, token: str) -> HttpResponse:
     league = access.get_invited_league(token)
-    done = f"Welcome to {league}."
-    return press(request, lambda: actions.join_league(request.user, league, token), then=league, done=done)
+    return press(
+        request,
+        lambda: actions.join_league(request.user, league, token, request.POST.get("name", "")),
+        then=league,
+        done=f"Welcome to {league}.",
+        back=reverse("leagues:invite", args=[token]),
+    )
 
 
 @button_view

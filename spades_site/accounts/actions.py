@@ -11,11 +11,12 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 
-from games.actions import recheck_watchers
+from games.actions import recheck_watchers, show_new_name
+from games.common.text import one_line
 from games.common.zones import zone_names
 from leagues.actions import renew_calendar_link
 
-from .models import TOKENS_PER_USER, Token, User
+from .models import NAME_LIMIT, TOKENS_PER_USER, Token, User
 
 RECENT_SIGN_IN_SECONDS = 5 * 60
 
@@ -51,14 +52,31 @@ def require_recent_sign_in(request: HttpRequest) -> None:
         raise ReauthenticationRequired
 
 
+def checked_name(name: str, *, required: bool) -> str:
+    if not (name := one_line(name, "name", most=NAME_LIMIT)) and required:
+        raise ValidationError({"name": "Type a name for the other players to see."})
+    return name
+
+
 @transaction.atomic
-def update_profile(user: User, email: str, time_zone: str) -> None:
+def rename(user: User, name: str) -> None:
+    """With no display name, an account goes by its username."""
+    if (name := checked_name(name, required=user.is_guest)) != user.display_name:
+        user.display_name = name
+        user.save(update_fields=["display_name"])
+        show_new_name(user)
+
+
+@transaction.atomic
+def update_profile(user: User, email: str, time_zone: str, name: str | None = None) -> None:
     # An address from release 0.1.0 keeps its capitals if another account has it in lowercase.
     email = user.email if email.lower() == user.email.lower() else email.lower()
     if time_zone and time_zone not in zone_names():
         raise ValidationError({"time_zone": "That is not a time zone. Give a name such as America/Chicago."})
     if email and User.objects.filter(email=email).exclude(pk=user.pk).exists():
         raise ValidationError({"email": "Another account uses this address."})
+    if name is not None:
+        rename(user, name)
     if user.email and email != user.email:
         # Whoever sets the address can reset the password, so the old one must hear of it.
         get_adapter().send_mail("account/email/address_changed", user.email, {"user": user, "new_address": email})
@@ -70,7 +88,8 @@ def update_profile(user: User, email: str, time_zone: str) -> None:
 
 def delete_account(request: HttpRequest, user: User, password: str) -> None:
     """The other apps hear of it by `pre_delete`, as they do when an operator deletes one."""
-    require_password(request, user, password)
+    if not user.is_guest:
+        require_password(request, user, password)
     user.delete()
 
 

@@ -6,18 +6,18 @@ from django.core.mail import EmailMessage
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.actions import recheck_watchers
+from games.actions import leave_waiting_tables, recheck_watchers
 from games.common.links import absolute
 from games.common.text import looks
 
+from .guests.actions import user_to_sign_up
 from .hashing import BusyError
 from .models import User
-from .zones import browser_zone
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def new_user(self, request: HttpRequest) -> AbstractBaseUser:
-        return User(time_zone=browser_zone(request))
+        return user_to_sign_up(request)
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         # allauth tries a username as an address too. Given both, it would hash a wrong password twice.
@@ -47,6 +47,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().logout(request)
         if user.is_authenticated:
             recheck_watchers(user)
+            if user.is_guest:
+                # They cannot come back, so nobody should wait for them.
+                leave_waiting_tables(user)
 
     def set_password(self, user: User, password: str) -> None:
         super().set_password(user, password)

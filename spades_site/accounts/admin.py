@@ -21,12 +21,13 @@ class ResetPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 @admin.register(User)
 class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email"]}),
+        (None, {"fields": ["username", "display_name", "password", "email"]}),
         ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
     change_password_form = ResetPasswordForm
-    list_display = ["username", "email", "date_joined", "is_active", "is_staff"]
-    search_fields = ["username_key", "email"]
+    list_display = ["username", "display_name", "email", "date_joined", "is_active", "is_guest", "is_staff"]
+    list_filter = ["is_guest", "is_active", "is_staff", "is_superuser", "groups"]
+    search_fields = ["username_key", "display_name", "email"]
     actions = ["make_reset_links"]
 
     def get_search_results(

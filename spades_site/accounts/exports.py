@@ -9,9 +9,9 @@ from .models import User
 
 
 def user_data(user: User) -> dict[str, Any]:
-    account = {name: getattr(user, name) for name in ("username", "email", "time_zone", "date_joined", "last_login")}
+    fields = ("username", "display_name", "is_guest", "email", "time_zone", "date_joined", "last_login")
     return {
-        "account": account,
+        "account": {field: getattr(user, field) for field in fields},
         "tokens": list(user.tokens.values("name", "read_only", "created_at")),
         "notifications": list(user.push_subscriptions.values("name", "created_at")),
         "play": games.queries.exports.user_data(user),

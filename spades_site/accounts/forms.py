@@ -11,11 +11,24 @@ def zone_choices() -> list[tuple[str, str]]:
 
 
 class ProfileForm(forms.Form):
+    name = forms.CharField(
+        label="Display name",
+        max_length=NAME_LIMIT,
+        required=False,
+        help_text="What other players see, such as Aunt Mae.",
+    )
     email = forms.EmailField(max_length=254, help_text="For password resets and league notices. Never shown to others.")
     time_zone = forms.ChoiceField(choices=zone_choices, required=False, help_text="Match times are shown in this zone.")
 
     def __init__(self, user: User, data: QueryDict | None = None) -> None:
-        super().__init__(data, initial={"email": user.email, "time_zone": user.time_zone})
+        super().__init__(data, initial={"name": user.display_name, "email": user.email, "time_zone": user.time_zone})
+        if user.is_guest:
+            del self.fields["email"]
+            self.fields["name"].required = True
+        else:
+            self.fields["name"].widget.attrs["placeholder"] = user.username
+        if data is not None and "name" not in data:
+            del self.fields["name"]
 
 
 class TokenForm(forms.Form):
@@ -27,3 +40,8 @@ class DeleteAccountForm(forms.Form):
     password = forms.CharField(
         label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
     )
+
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        if user.is_guest:
+            del self.fields["password"]

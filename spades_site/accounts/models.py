@@ -10,6 +10,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 
 from games.common.text import INVISIBLE
+from games.common.users import GUEST_MARK
 
 from .usernames import UsernameField, UsernameKeyField
 
@@ -89,6 +90,11 @@ class User(AbstractUser):
     def name(self) -> str:
         """What other people see. Unlike the username, two users can share it."""
         return self.display_name or self.username
+
+    @property
+    def marked_name(self) -> str:
+        """Says so of a guest, since anyone can type any name."""
+        return self.name + GUEST_MARK if self.is_guest else self.name
 
     def get_full_name(self) -> str:
         return self.name

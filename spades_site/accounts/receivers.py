@@ -4,7 +4,7 @@ from typing import Any
 
 from allauth.account.signals import password_reset
 from django.contrib import messages
-from django.contrib.auth.signals import user_logged_out
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -14,6 +14,7 @@ import leagues.actions
 from games import presence
 
 from . import actions
+from .guests.actions import become, guest_of
 from .models import User
 
 
@@ -40,3 +41,9 @@ def end_other_access(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if user.tokens.exists():
         messages.info(request, "Your API tokens are revoked. You can make new ones on your profile page.")
     actions.end_other_access(user)
+
+
+@receiver(user_logged_in)
+def keep_a_guests_games(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    if guest := guest_of(request):
+        become(guest, user)

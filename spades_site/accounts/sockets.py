@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from games.common.users import Identity
+from games.common.users import Identity, is_guest
 
 from .authentication import UNKNOWN_TOKEN, bearer_secret, find_token
 
@@ -32,7 +33,8 @@ def identify(scope: Mapping[str, Any]) -> Identity:
         raise PermissionDenied("A socket from another origin needs a bearer token.")
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    return Identity(get_user(request))
+    user = get_user(request)
+    return Identity(AnonymousUser() if is_guest(user) and not settings.GUESTS else user)
 
 
 def _is_own_origin(origin: str, host: str) -> bool:

@@ -27,9 +27,10 @@ def profile(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             _seen(user).require_unchanged(request)
-            if form.cleaned_data["email"].lower() != user.email.lower():
+            fields = {"email": user.email} | form.cleaned_data
+            if fields["email"].lower() != user.email.lower():
                 actions.require_recent_sign_in(request)
-            actions.update_profile(user, **form.cleaned_data)
+            actions.update_profile(user, **fields)
         except StaleError as error:
             return _profile_page(request, 409, form=form, stale=error)
         except ValidationError as error:
@@ -54,10 +55,11 @@ def download_data(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "POST"])
 def delete_account(request: HttpRequest) -> HttpResponse:
-    form = DeleteAccountForm(request.POST if request.method == "POST" else None)
+    user = cast("User", request.user)
+    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            actions.delete_account(request, cast("User", request.user), form.cleaned_data["password"])
+            actions.delete_account(request, user, form.cleaned_data.get("password", ""))
         except ValidationError as error:
             form.add_error(None, error)
         else:
@@ -95,7 +97,7 @@ def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _seen(user: User) -> Seen:
-    return Seen({"Email": user.email, "Time zone": user.time_zone or "Follow my browser"})
+    return Seen({"Display name": user.name, "Email": user.email, "Time zone": user.time_zone or "Follow my browser"})
 
 
 def _profile_page(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:

@@ -8,7 +8,7 @@ register = template.Library()
 @register.filter
 def come_back(request: HttpRequest) -> str:
     """The query that brings a visitor back to where they were, such as an invite, after signing in or up."""
-    if request.path.startswith("/accounts/"):
+    if request.path.startswith(("/accounts/", "/play/name/")):
         place = request.POST.get("next") or request.GET.get("next")
     else:
         place = request.get_full_path() if request.method == "GET" and request.path != "/" else None

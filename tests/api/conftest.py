@@ -9,7 +9,7 @@ from leagues.models import League
 from tests.api.routes import filled
 from tests.api.world import USERNAMES, build, undone
 from tests.leagues.scenes import user
-from tests.support.people import client_for, token_for
+from tests.support.people import client_for, make_guest, token_for
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +28,7 @@ def send(world):
     """
     users = {role: user(name) for role, name in USERNAMES.items()}
     sessions = {role: client_for(each).cookies for role, each in users.items()}
+    sessions["guest"] = client_for(make_guest("Aunt Mae")).cookies
     tokens = {role: token_for(each) for role, each in users.items()}
     tokens["read-only"] = token_for(users["organiser"], read_only=True)
     client = client_for()

@@ -19,6 +19,7 @@ ROLES_IF_PRIVATE = ("anonymous", "outsider")
 #                anon outsider member player opponent organizer | private: anon outsider
 ANYONE =        "ok   ok       ok     ok     ok       ok                   ok   ok"
 USERS =         "in   ok       ok     ok     ok       ok                   in   ok"
+VISITORS =      "ok   400      400    400    400      400                  ok   400"
 READERS =       "ok   ok       ok     ok     ok       ok                   hid  404"
 FRAMERS =       "ok   ok       ok     ok     ok       ok                   404  404"
 JOINERS =       "in   ok       ok     ok     ok       ok                   in   404"
@@ -111,6 +112,10 @@ SITE = [
     Row(USERS, "POST account/", "FORM /accounts/profile/", {"time_zone": "UTC"}, {"email": "new@example.com"}),
     Row(USERS, "GET account/data/", "GET /accounts/data/"),
     Row(USERS, "POST account/delete/", "FORM /accounts/delete/", {"password": PASSWORD}),
+    Row(VISITORS, "POST guests/", body=NAME),
+]
+
+TOKENS = [
     Row(USERS, "GET tokens/"),
     Row(USERS, "POST tokens/", "POST /accounts/tokens/", NAME),
     Row(OWNER, "POST tokens/$token/revoke/", "POST /accounts/tokens/$token/revoke/"),
@@ -143,6 +148,8 @@ GAMES = [
     Row(ANYONE, "GET games/$played/record/", "GET /games/$played/replay/"),
     Row(READERS, "GET games/$table/record/", "GET /games/$table/replay/"),
     Row(USERS, "POST games/$game/seats/", body={"seat": "N"}),
+    Row(USERS, "POST games/$game/seats/", "POST /games/$game/sit/", {}),
+    Row(ANYONE, None, "FORM /play/name/", form=NAME),
     Row(SEATED, "POST games/$game/bots/"),
     Row(SEATED, "POST games/$game/leave/", SAME),
     Row(CREATOR, "POST games/$game/free-seat/", body={"seat": "E", "name": "b1"}),
@@ -332,4 +339,7 @@ MATCHES = [
     Row(BOTH_TEAMS, "POST matches/$late/keep-waiting/", SAME),
 ]
 
-ROWS = [*SITE, *ACCOUNTS, *GAMES, *PADS, *LEAGUES, *PEOPLE, *SEASONS, *NIGHTS, *ENTRIES, *MATCHES]
+ROWS = [*SITE, *TOKENS, *ACCOUNTS, *GAMES, *PADS, *LEAGUES, *PEOPLE, *SEASONS, *NIGHTS, *ENTRIES, *MATCHES]
+
+# Here a guest gets what an outsider does. Elsewhere they get what the anonymous do, with 403 in place of "in".
+FOR_GUESTS = [*SITE, *GAMES]

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.admindocs.views import extract_views_from_urlpatterns
 from django.urls import get_resolver, resolve, reverse
 
-from tests.api.routes import ACCOUNTS, ROLES, ROLES_IF_PRIVATE, ROWS, UNSUBSCRIBE, filled
+from tests.api.routes import ACCOUNTS, FOR_GUESTS, ROLES, ROLES_IF_PRIVATE, ROWS, UNSUBSCRIBE, filled
 
 pytestmark = pytest.mark.django_db
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
@@ -55,6 +55,15 @@ def test_each_role_gets_what_the_table_says(send, row):
     assert not wrong, "\n".join(wrong)
 
 
+@pytest.mark.parametrize("row", ROWS, ids=name_of)
+def test_a_guest_is_an_outsider_in_casual_games_and_is_refused_the_rest(send, row):
+    anonymous, outsider, *_ = row.who.split()
+    expected = {"in": "403"}.get(anonymous, anonymous)
+    if row in FOR_GUESTS and row.api != "POST guests/":
+        expected = outsider
+    assert {outcome(send("guest", *request)) for request in row.requests()} == {expected}
+
+
 def test_a_read_only_token_changes_nothing(send):
     writes = [each for row in ROWS for each in row.requests() if each[0] != "GET" and each[1].startswith("/api/")]
     assert {send("read-only", *write).status_code for write in writes} == {403}
@@ -84,6 +93,8 @@ def test_no_route_or_method_is_missing_from_the_table(send, world):
 def test_whatever_a_page_does_the_api_can_do():
     # These forms offer only a player's own seats, so what the API forbids is bad input to them.
     apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/", f"FORM {UNSUBSCRIBE}"}
+    # `guests/` does this, but refuses those who have an account, whom the page sends on.
+    apart.add("FORM /play/name/")
     assert {row.page for row in ROWS if not row.api and not row.page.startswith("GET")} == apart
 
 

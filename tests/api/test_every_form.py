@@ -16,9 +16,10 @@ from tests.api.routes import ROLES, ROWS, UNSUBSCRIBE, filled
 pytestmark = pytest.mark.django_db
 
 NOTHING_TO_GO_STALE = {
-    "makes something new": "create_token games:new games:play_now pads:new leagues:create demo:try "
+    "makes something new": "create_token games:name games:new games:play_now pads:new leagues:create demo:try "
     "leagues:create-season leagues:enter leagues:announce leagues:seek-partner review:panel",
-    "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave leagues:pair-off "
+    "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave games:sit "
+    "leagues:pair-off "
     "phones:stop-notifications leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
     "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "

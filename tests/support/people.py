@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.test import Client
+from django.utils import timezone
 from rest_framework.test import APIClient
 
 PASSWORD = "follow suit 13"
@@ -8,6 +9,11 @@ PASSWORD = "follow suit 13"
 
 def make_user(name, **fields):
     return get_user_model().objects.create_user(name, f"{name}@example.com", PASSWORD, **fields)
+
+
+def make_guest(name):
+    users = get_user_model().objects
+    return users.create_user(f"guest-{users.count()}", display_name=name, is_guest=True, last_login=timezone.now())
 
 
 def token_for(user, read_only=False):

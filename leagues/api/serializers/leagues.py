@@ -59,6 +59,9 @@ class LeagueSettingsSerializer(serializers.ModelSerializer[League]):
 
 class JoinSerializer(serializers.Serializer[Any]):
     invite = serializers.CharField(default="", allow_blank=True, max_length=100, help_text="For a private league.")
+    name = serializers.CharField(
+        default="", allow_blank=True, max_length=limits.NAME_LENGTH, help_text="Left out, your display name."
+    )
 
 
 class MemberBriefSerializer(Answer):

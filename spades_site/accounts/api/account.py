@@ -10,10 +10,16 @@ from rest_framework.response import Response
 
 from games.common.api import Resource, command, reading, takes
 from spades_site.accounts import actions, exports
+from spades_site.accounts.guests.gate import NEEDS_AN_ACCOUNT
+from spades_site.accounts.models import NAME_LIMIT
 
 
 class AccountSerializer(serializers.Serializer[Any]):
     username = serializers.CharField(read_only=True)
+    name = serializers.CharField(
+        required=False, allow_blank=True, max_length=NAME_LIMIT, help_text="What others see. Empty is the username."
+    )
+    guest = serializers.BooleanField(source="is_guest", read_only=True)
     email = serializers.EmailField(required=False, max_length=254, help_text="Changing it needs a session.")
     time_zone = serializers.CharField(required=False, allow_blank=True, help_text="Empty follows the browser.")
     password = serializers.CharField(
@@ -25,7 +31,7 @@ class AccountSerializer(serializers.Serializer[Any]):
 
 
 class PasswordSerializer(serializers.Serializer[Any]):
-    password = serializers.CharField(trim_whitespace=False)
+    password = serializers.CharField(trim_whitespace=False, required=False, help_text="A guest has none to give.")
 
 
 class Account(Resource):
@@ -39,7 +45,7 @@ class Account(Resource):
     @takes(AccountSerializer, AccountSerializer)
     @account.mapping.post
     def change(self, request: Request) -> Response:
-        """Change your time zone or email address."""
+        """Change your name, time zone or email address."""
         fields = {"email": self.user.email, "time_zone": self.user.time_zone} | self.given(AccountSerializer)
         password = fields.pop("password", None)
         if fields["email"].lower() != self.user.email.lower():
@@ -56,11 +62,16 @@ class Account(Resource):
     def close(self, request: Request) -> Response:
         """Delete your account for good. Results stay, without your name."""
         answer = self.answer(AccountSerializer, self.user)
-        actions.delete_account(request._request, self.user, self.given(PasswordSerializer)["password"])
+        password = self.given(PasswordSerializer).get("password", "")
+        if not (password or self.user.is_guest):
+            raise serializers.ValidationError({"password": "This field is required."})
+        actions.delete_account(request._request, self.user, password)
         return answer
 
     def _require_owner(self, request: Request, password: str | None) -> None:
         """Whoever sets the address can reset the password, so a leaked token or an open browser must not."""
+        if self.user.is_guest:
+            raise PermissionDenied(NEEDS_AN_ACCOUNT)
         if request.auth:
             raise PermissionDenied("A token cannot change your email address. Sign in to do that.")
         try:

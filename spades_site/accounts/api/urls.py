@@ -1,5 +1,7 @@
 from games.common.api import routes
 
-from . import account, tokens
+from . import account, guests, tokens
 
-urlpatterns = routes(("", account.Account, "api"), ("tokens", tokens.Tokens, "api-token"))
+urlpatterns = routes(
+    ("", account.Account, "api"), ("guests", guests.Guests, "api-guest"), ("tokens", tokens.Tokens, "api-token")
+)

@@ -18,11 +18,12 @@ let lastRead = null;
 let unconfirmed = null;
 
 const isMine = ({ seat, name }) =>
-  seat ? seat === state.view.you && name === state.table.seats[seat].name : name === config.username;
+  seat ? seat === state.view.you && name === state.table.seats[seat].name : name === config.name;
 const heard = () => lines.filter((line) => isMine(line) || !muted.has(line.name));
 
-function drawLine({ seat, name, text }) {
-  const speaker = el("strong", {}, el("bdi", {}, name), !seat && el("small", {}, " (watching)"));
+function drawLine({ seat, name, text, guest }) {
+  const marks = [guest && "guest", !seat && "watching"].filter(Boolean).join(", ");
+  const speaker = el("strong", {}, el("bdi", {}, name), marks && el("small", {}, ` (${marks})`));
   if (seat) speaker.dataset.side = sideOf(seat);
   return el("li", {}, speaker, " ", el("bdi", {}, text));
 }
@@ -51,7 +52,7 @@ function others() {
 export function drawChat() {
   const [shown, people, log] = [heard(), others(), byId("chat-lines")];
   const isOpen = log.getClientRects().length > 0;
-  fill(log, [shown.map(({ id }) => id), isOpen], () => {
+  fill(log, [shown.map(({ id, name, guest }) => [id, name, guest]), isOpen], () => {
     requestAnimationFrame(() => log.scrollTo(0, log.scrollHeight));
     return shown.length ? shown.map(drawLine) : [el("li", { className: "muted" }, "Nothing has been said yet.")];
   });

@@ -12,7 +12,8 @@ function standing(seat, sitter) {
   // The prompt says so when I am the one covered.
   if (!sitter || seat === state.view.you || state.view.phase === "finished") return "";
   if (sitter.covered) return "Bot covering";
-  return sitter.present ? "" : "Away";
+  if (!sitter.present) return "Away";
+  return sitter.guest ? "Guest" : "";
 }
 
 function unseen(text) {
@@ -57,6 +58,7 @@ function drawSeat(seat) {
   setText(part("name"), sitter ? nameOf(seat) : "Open seat");
   part("name").title = sitter?.name ?? "";
   setText(part("standing"), standing(seat, sitter));
+  part("standing").classList.toggle("plain", standing(seat, sitter) === "Guest");
   fill(part("tally"), [view.phase, view.bids[seat], view.tricks[seat], sitter], () => tally(seat, sitter));
   part("dealer").hidden = view.dealer !== seat || !view.turn;
   part("clock").hidden = !onTurn || state.ends.turn === null || isBot;

@@ -5,6 +5,7 @@ import { ask } from "./dialogs.js";
 import { button, byId, fill, setText } from "./dom.js";
 import { ready } from "./outbox.js";
 import { plateOf } from "./seats.js";
+import { canSit, sitAs } from "./sitting.js";
 import { config, state } from "./state.js";
 import { COMPASS, count, namesOf, SEATS } from "./words.js";
 
@@ -20,6 +21,7 @@ async function request(route, body) {
 }
 
 const addBots = (seat) => request("bots", { level: byId("bot-level").value, seat });
+const sit = (seat) => (config.username ? request("seats", { seat }) : sitAs(seat));
 const mayAddBots = () => !config.hosted && Boolean(state.view.you || config.is_creator);
 
 function seatButtons(seat) {
@@ -27,7 +29,7 @@ function seatButtons(seat) {
   const labeled = (label, action, style) =>
     Object.assign(button(label, action, `small ${style}`), { ariaLabel: `${label}: ${COMPASS[seat]}` });
   return [
-    config.username && labeled(you ? "Move" : "Sit", () => request("seats", { seat }), you ? "" : "gold"),
+    canSit() && labeled(you ? "Move" : "Sit", () => sit(seat), you ? "" : "gold"),
     mayAddBots() && labeled("Bot", () => addBots(seat), ""),
   ];
 }
@@ -63,6 +65,8 @@ function noteLostSeat() {
 
 function status(open) {
   const { view, table } = state;
+  const { invitation } = byId("waiting").dataset;
+  if (open.length && !view.you && invitation && !config.is_creator) return invitation;
   if (open.length && !view.you) return `${count(open.length, "seat")} open`;
   if (open.length) return `Waiting for ${count(open.length, "more player")}`;
   if (view.you && !table.seats[view.you].ready) return "Ready to play?";
