@@ -17,7 +17,6 @@ VENUES = {"online": "Online, at this site's live tables", "in_person": "In perso
 LABELS = {
     "name": "Season name",
     "venue": "Where",
-    "days_between_rounds": "Days between nights of play",
     "table_limit": "Number of tables",
     "round_limit": "Stop after this many rounds",
     "legs": "Each pair of teams meets",
@@ -32,7 +31,7 @@ LABELS = {
     "bot_substitutes": "A bot may stand in for a missing player",
 }
 HELP = {
-    "days_between_rounds": "7 is weekly. Use 0 for a tournament that is played in one sitting.",
+    "days_between_rounds": "From one night of play to the next: 7 is weekly. Use 0 for a tournament in one sitting.",
     "table_limit": "The most matches at one time. Leave it empty if every team can play at once.",
     "round_limit": "Leave it empty for everyone to meet. A night with two start times is two rounds.",
     "rounds": "Leave it empty for just enough rounds to find a winner.",

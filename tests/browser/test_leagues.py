@@ -75,6 +75,7 @@ def test_an_organiser_goes_from_a_spreadsheet_of_nine_teams_to_a_champion_and_th
     press(page, "Open a season")
     page.get_by_label("Swiss").check()
     page.get_by_label("In person").check()
+    page.get_by_text("Calendar", exact=True).click()
     page.get_by_label("Days between rounds").fill("0")
     page.get_by_label("Number of rounds").fill("3")
     page.get_by_text("Playoffs", exact=True).click()

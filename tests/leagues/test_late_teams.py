@@ -94,13 +94,13 @@ def test_a_late_team_reopens_a_season_that_awaits_seeds_but_not_one_whose_playof
 
 
 def test_the_page_lists_what_a_late_team_changes_before_it_does():
-    scene = Scene(**FIRST)
-    ids = [scene.join(name).pk for name in ("e1", "e2")]
-    entry = {"name": "E", "first": ids[0], "second": ids[1]}
+    scene = Scene("ABCDEF", **FIRST)
+    ids = [scene.join(name).pk for name in ("g1", "g2")]
+    entry = {"name": "G", "first": ids[0], "second": ids[1]}
     page = client_for(scene.organiser).post(f"/seasons/{scene.season.pk}/teams/new/", entry).text
-    assert "E will get 4 make-up matches, and the last round will be on Tuesday, February 2" in page
+    assert "G will get 6 make-up matches, and the last round will be on Tuesday, February 16" in page
     assert "will be put off to Round" in page
-    assert scene.season.teams.count() == 4
+    assert scene.season.teams.count() == 6
 
 
 def test_a_match_is_removed_and_added_again():

@@ -1,12 +1,14 @@
-// A list of times or dates always has an empty input at its end, and a button to empty each one that is filled.
+// A list of times or dates always has an empty input at its end, and a button to remove each one that is filled.
 
 function removeButton(input) {
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: "×" });
   button.className = "button quiet";
   button.ariaLabel = `Remove this ${input.getAttribute("aria-label").toLowerCase()}`;
   button.addEventListener("click", () => {
-    input.value = "";
-    input.dispatchEvent(new Event("input", { bubbles: true }));
+    const row = input.parentElement;
+    const neighbor = row.nextElementSibling ?? row.previousElementSibling;
+    row.remove();
+    neighbor.querySelector("input").focus({ preventScroll: true });
   });
   return button;
 }

@@ -84,7 +84,7 @@ def test_a_late_team_meets_everyone_and_nobody_is_in_two_places(size, legs, tabl
     assert all(len(set(teams_in(each))) == 2 * len(each) <= 2 * (tables or size) for each in rounds)
 
 
-@pytest.mark.parametrize(("size", "tables", "done", "rounds"), [(14, 5, 4, 21), (6, None, 2, 8), (4, None, 0, 5)])
+@pytest.mark.parametrize(("size", "tables", "done", "rounds"), [(14, 5, 4, 21), (6, None, 2, 8), (5, None, 2, 7)])
 def test_a_late_team_plays_at_once_and_the_season_grows_no_more_than_it_must(size, tables, done, rounds):
     after = joined(size, 1, tables, done)
     assert LATE in teams_in(after[done])
