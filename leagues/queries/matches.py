@@ -69,6 +69,10 @@ def busy_members(match: Match) -> set[int]:
     if not season.days_between_rounds:
         # The rounds of one sitting all have the same time, but follow one another.
         others = others.exclude(~Q(round=match.round_id), season=season)
+    else:
+        # Nor do the rounds of one night overlap, however long a match is taken to be.
+        gap = season.nights.shortest_gap
+        others = others.exclude(~Q(starts_at__gt=start - gap, starts_at__lt=start + gap), season=season)
     near = others.filter(starts_at__gt=start - GAME_LENGTH * GAMES_PER_MATCH, starts_at__lt=match.ends_at)
     return {
         member

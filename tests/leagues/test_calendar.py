@@ -300,3 +300,12 @@ def test_a_moved_match_takes_a_free_table_and_says_if_there_is_none():
     first = scene.season.matches.first()
     answer = post(scene, f"matches/{first.pk}/move/", starts_at="2027-01-12T19:00").json()
     assert (answer["table_number"], answer["warnings"]) == (2, ["There will be 2 matches at one time, on 1 table."])
+
+
+def test_a_substitute_can_play_both_rounds_of_a_night_of_long_matches():
+    scene = Scene(best_of=3, **TWICE)
+    stand_in = scene.join("sub")
+    for number in (1, 2):
+        match = scene.season.matches.filter(round__number=number).in_full().first()
+        actions.name_substitute(scene.organiser, match, match.north_id, stand_in.pk)
+    assert scene.season.matches.seating([stand_in]).count() == 2
