@@ -27,8 +27,8 @@ from leagues.services.scoring import as_stored, check_scoring
 from leagues.services.timing import change_grace, update_calendars
 from leagues.services.waiting import announce_entries
 
-FIXED_AT_START = ("format", "venue", "first_round", "legs", "best_of", "rounds", "divisions")
-FIXED_AT_START += ("table_limit", "round_limit", "games_per_match")
+SHAPE = ("format", "legs", "rounds", "divisions", "table_limit", "round_limit")
+FIXED_AT_START = (*SHAPE, "venue", "first_round", "best_of", "games_per_match")
 CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
 FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks", "league_points", "pools")
 ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams", "rules")

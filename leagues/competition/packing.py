@@ -36,7 +36,8 @@ def _deal(
         waiting = sorted(((dealt[n] + 1) / shares[n], n) for n, queue in enumerate(queues) if dealt[n] < len(queue))
         if not waiting:
             break
-        rounds.append(matches := [])
+        matches: list[Pairing] = []
+        rounds.append(matches)
         playing: set[int] = set()
         while waiting and len(matches) < tables:
             _, n = heapq.heappop(waiting)

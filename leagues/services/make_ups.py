@@ -57,7 +57,7 @@ def _fit_in(season: Season, team: Team, pairings: Sequence[Pairing], kind: Kind,
 def _pairings(season: Season, team: Team) -> list[Pairing]:
     """A match with every other team in each leg. In a season that is cut short, as many as the others have."""
     others = season.teams.filter(division=team.division, status=Team.Status.ACTIVE).exclude(pk=team.pk)
-    ends = season.matches.filter(division=team.division).values_list("home", "away")
+    ends = season.matches.filter(division=team.division or 1).values_list("home", "away")
     played = Counter(each for pair in ends for each in pair)
     order = sorted(others.values_list("pk", flat=True), key=lambda pk: (played[pk], pk))
     pairings = _against(season, team, order)
@@ -77,7 +77,7 @@ def _against(season: Season, team: Team, others: Sequence[int]) -> list[Pairing]
 def _room(season: Season, team: Team, rounds: Sequence[Round]) -> list[OpenRound]:
     """Who is busy in each round, how many tables it has left, and which matches could give way."""
     taken = Counter(dict(season.matches.order_by().values_list("round").annotate(Count("id"))))
-    within = season.matches.filter(division=team.division)
+    within = season.matches.filter(division=team.division or 1)
     plain = within.awaiting_play().filter(starts_at=F("round__starts_at")).exclude(pk__in=within.begun().values("pk"))
     movable = set(plain.values_list("pk", flat=True))
     rooms: dict[int, OpenRound] = defaultdict(OpenRound)

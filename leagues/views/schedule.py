@@ -27,7 +27,7 @@ def schedule(request: HttpRequest, pk: int) -> HttpResponse:
     current = next_round(season)
     abridged = not team and is_large(season)
     rounds = rounds_of_team(season, team) if team else listed_rounds(season, current, abridged=abridged)
-    context = {
+    context: dict[str, object] = {
         "teams": listed,
         "team": team,
         "current": None if season.is_finished else current,

@@ -76,6 +76,7 @@ def test_a_bar_league_runs_from_a_forms_export_to_a_champion(browse, ann, tmp_pa
     season = Season.objects.get(league=league)
     play_through(ann, season, 4)
 
+    page.goto(season.get_absolute_url())
     press(page, "Teams")
     press(page, "Add a late team")
     page.get_by_label("Team name").fill("Zero Books")
