@@ -1,7 +1,7 @@
 """A plain name with an address is mailed about the kinds of event that ask for it."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.test import Client
@@ -9,6 +9,8 @@ from django.test import Client
 from leagues import actions
 from leagues.actions import Entrant
 from leagues.events import kinds, plain_names, record
+from leagues.events.kind import Kind
+from leagues.models import Notice
 from spades_site.mail.models import OutgoingMail
 from tests.leagues.scenes import Scene
 from tests.support.pages import Page
@@ -47,6 +49,24 @@ def test_each_address_hears_of_a_move_once_and_the_rest_are_named(mailoutbox):
         ["b1@example.org", "home@example.org"],
     )
     assert "The match is now on Wednesday, January 7, 8:00 PM UTC." in mailoutbox[0].body
+
+
+def test_a_canceled_night_is_mailed_once_to_each_address_with_the_new_date(mailoutbox):
+    scene = hall("a1@example.org", "a1@example.org", "b1@example.org", "", days_between_rounds=7)
+    mailoutbox.clear()
+    actions.cancel_night(scene.organiser, scene.season, date(2099, 1, 6), reason="Snow.")
+    assert sorted(mail.to[0] for mail in mailoutbox) == ["a1@example.org", "b1@example.org"]
+    assert "Round 1 is now on Tuesday, January 13, 8:00 PM UTC" in mailoutbox[0].body
+    assert "Snow." in mailoutbox[0].body
+
+
+def test_every_change_of_when_or_whom_a_team_plays_is_mailed():
+    unmailed = {
+        name
+        for name, kind in Kind.by_name.items()
+        if not kind.mails_plain_names and any(tell.topic == Notice.Kind.SCHEDULE for tell in kind.tell.values())
+    }
+    assert unmailed == {"season_started", "match_made", "bye_given", "table_changed"}
 
 
 def test_a_kind_that_does_not_ask_for_it_mails_no_plain_name(mailoutbox):

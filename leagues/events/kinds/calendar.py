@@ -20,23 +20,27 @@ NIGHT_CANCELED = Kind(
     "night_canceled",
     f"{{season}}: play on {{night:day}} was canceled. {_MOVED}",
     *_to_all("No play on {night:day}", f"The rest of {{season}} moves along. {_MOVED} {{reason}}"),
+    mails_plain_names=True,
 )
 CALENDAR_CHANGED = Kind(
     "calendar_changed",
     f"{{season}}: the calendar changed. {_MOVED}",
     *_to_all("New dates for {season}", f"The rounds that have not begun have new times. {_MOVED}"),
     warning=f"The rounds that have not begun will get new times, and their players will be told. {_MOVED}",
+    mails_plain_names=True,
 )
 MAKE_UPS_MADE = Kind(
     "make_ups_made",
     "{season}: {team} was added, with {count:make-ups}. The last round is on {ends_at:when}.",
     Tell(TEAM, SCHEDULE, "Your matches in {season}", "{team} has {count:make-ups}, which its page lists."),
     warning="{team} will get {count:make-ups}, and the last round will be on {ends_at:when}.",
+    mails_plain_names=True,
 )
 LATE_OPPONENTS = Kind(
     "late_opponents",
     "",
     Tell(OPPONENTS, SCHEDULE, "A new match: {match}", "{team} has joined {season}. You play them on {starts_at:when}."),
+    mails_plain_names=True,
 )
 MATCH_PUT_OFF = Kind(
     "match_put_off",
@@ -48,15 +52,18 @@ MATCH_PUT_OFF = Kind(
         "To make room for a late team, the match is now in {round}, on {starts_at:when}.",
     ),
     warning="{match} will be put off to {round}, on {starts_at:when}.",
+    mails_plain_names=True,
 )
 MATCH_ADDED = Kind(
     "match_added",
     "{season}: {match} was added to {round}.",
     Tell(BOTH_TEAMS, SCHEDULE, "A new match: {match}", "An organizer has added it to {round}, on {starts_at:when}."),
+    mails_plain_names=True,
 )
 MATCH_REMOVED = Kind(
     "match_removed",
     "{season}: {match} was taken out of {round}.",
     Tell(BOTH_TEAMS, SCHEDULE, "Canceled: {match}", "An organizer has taken this match out of {season}.", season_page),
     warning="{match} will be taken out of {round}, and its players will be told. You can add it again.",
+    mails_plain_names=True,
 )

@@ -32,6 +32,7 @@ MATCH_CANCELED = Kind(
         season_page,
     ),
     warning="{match} ({round}) will be canceled and drawn again.",
+    mails_plain_names=True,
 )
 TIMES_PROPOSED = Kind(
     "times_proposed",

@@ -21,6 +21,7 @@ SEASON_DELETED = Kind(
     "{season}: deleted before it started.",
     Tell(SEASON, INVITATION, "{season} is canceled", "An organizer has deleted {season}, with its teams.", league_page),
     Tell(WAITING, INVITATION, "{season} is canceled", "An organizer has deleted {season}.", league_page),
+    mails_plain_names=True,
 )
 NEXT_SEASON_OUTDATED = Kind(
     "next_season_outdated",

@@ -11,10 +11,11 @@ SEASON_REOPENED = Kind(
         SEASON,
         SCHEDULE,
         "The schedule of {season} is canceled",
-        "An organizer has taken back the start. Your team is still entered, and you will be sent the new schedule.",
+        "An organizer has taken back the start. Your team is still entered, and there will be a new schedule.",
     ),
     warning="The schedule of {season} will be deleted, with any times that were moved or agreed. Printed score "
     "sheets will stop working. The teams stay entered, and their players are told.",
+    mails_plain_names=True,
 )
 SUBSTITUTE_RELEASED = Kind(
     "substitute_released",
@@ -25,6 +26,7 @@ SUBSTITUTE_RELEASED = Kind(
         "The schedule of {season} is canceled",
         "An organizer has taken back the start, so you are not needed as a substitute.",
     ),
+    mails_plain_names=True,
 )
 WITHDRAWN_TEAM_REMOVED = Kind(
     "withdrawn_team_removed",
@@ -50,6 +52,7 @@ MATCH_RESTORED = Kind(
     "match_restored",
     "",
     Tell(OPPONENTS, SCHEDULE, "Back on: {match}", "{team} is back in {season}. You play on {starts_at:when}."),
+    mails_plain_names=True,
 )
 RESULT_RESTORED = Kind(
     "result_restored",
@@ -76,6 +79,7 @@ OPPONENTS_CHANGED = Kind(
         "New opponents: {match}",
         "An organizer has changed the pairings of {round} in {season}. You play on {starts_at:when}.",
     ),
+    mails_plain_names=True,
 )
 SWAPPED_OUT = Kind(
     "swapped_out",
@@ -87,6 +91,7 @@ SWAPPED_OUT = Kind(
         "An organizer has changed the pairings, so {team} sits out {round} of {season}.",
         season_page,
     ),
+    mails_plain_names=True,
 )
 BRACKET_PLACE_CHANGED = Kind("bracket_place_changed", "{season}: {team} was swapped to seed {seed} in the bracket.")
 REMATCH_MADE = Kind("rematch_made", "", warning="{match} will be a rematch: they also meet in {rounds:list}.")
@@ -97,11 +102,13 @@ ROUNDS_ADDED = Kind(
     "rounds_added",
     "{season}: now has {count} rounds.",
     Tell(SEASON, SCHEDULE, "{season} now has {count} rounds", "{round} is added, on {starts_at:when}.", season_page),
+    mails_plain_names=True,
 )
 ROUNDS_REMOVED = Kind(
     "rounds_removed",
     "{season}: now ends with {round}.",
     Tell(SEASON, SCHEDULE, "{season} now ends with {round}", "What was added after it is canceled.", season_page),
+    mails_plain_names=True,
 )
 CANCELED_WITH_ROUND = Kind("canceled_with_round", "", warning="{match} ({round}) will be canceled.")
 PLAYOFFS_TAKEN_BACK = Kind(
