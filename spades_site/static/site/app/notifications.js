@@ -1,7 +1,7 @@
 // Turns this browser's notifications on and off. A part with `data-push="off blocked"` shows only in those states.
 
 const config = JSON.parse(document.getElementById("push-config")?.textContent ?? "null");
-const isPossible = window.isSecureContext && "serviceWorker" in navigator && "PushManager" in window;
+const isPossible = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 const all = (selector) => document.querySelectorAll(selector);
 
 function stateNow() {
@@ -9,8 +9,8 @@ function stateNow() {
   // Only an iPhone or an iPad has `standalone` and touch, and it gives notifications only to an installed site.
   if (!isPossible) return navigator.standalone === false && navigator.maxTouchPoints ? "install-first" : "impossible";
   if (!config) return "signed-out";
-  if (window.Notification?.permission === "denied") return "blocked";
-  return config.subscription && window.Notification?.permission === "granted" ? "on" : "off";
+  if (Notification.permission === "denied") return "blocked";
+  return config.subscription && Notification.permission === "granted" ? "on" : "off";
 }
 
 function draw(said = "") {
@@ -30,22 +30,22 @@ async function post(url, body = {}) {
 }
 
 async function worker() {
-  await navigator.serviceWorker?.register("/service-worker.js");
-  return navigator.serviceWorker?.ready;
+  await navigator.serviceWorker.register("/service-worker.js");
+  return navigator.serviceWorker.ready;
 }
 
-const browserSubscription = async () => (await worker()).pushManager?.getSubscription();
+const browserSubscription = async () => (await worker()).pushManager.getSubscription();
 
 async function subscribe() {
   // One that is left over may be for another key, or for whoever was signed in before.
   await (await browserSubscription())?.unsubscribe();
   const key = Uint8Array.from(atob(config.key.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-  const made = await (await worker()).pushManager?.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  const made = await (await worker()).pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   config.subscription = { id: (await post(config.url, made)).id, endpoint: made.endpoint };
 }
 
 async function turnOn() {
-  if ((await window.Notification?.requestPermission()) !== "granted") return "Your browser did not allow them.";
+  if ((await Notification.requestPermission()) !== "granted") return "Your browser did not allow them.";
   await subscribe();
   return "Notifications are on for this device.";
 }
@@ -75,7 +75,7 @@ document.addEventListener("click", async ({ target }) => {
 /** Whoever is looking at a page needs no call to it. */
 async function clearCalls() {
   if (document.hidden || stateNow() !== "on") return;
-  const shown = (await (await worker()).getNotifications?.()) ?? [];
+  const shown = await (await worker()).getNotifications();
   for (const each of shown) if (each.data?.path === location.pathname) each.close();
 }
 
