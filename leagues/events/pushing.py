@@ -24,5 +24,5 @@ def _tell_of(notice: Notice) -> Tell:
 
 def _push(notice: Notice, tell: Tell) -> Push:
     expires_at = tell.expires(notice) if tell.expires else notice.at + WORTH_HEARING_FOR
-    title, text = as_stored(notice.title), as_stored(notice.text)
+    title, text = f"{as_stored(notice.title)} · {notice.league}", as_stored(notice.text)
     return Push(notice.user_id, title, text, notice.path, f"notice:{notice.key}", expires_at, tell.is_urgent)

@@ -74,7 +74,7 @@ PAID_TEAM_GONE = Kind(
 ANNOUNCED = Kind(
     "announced",
     "",
-    Tell(LEAGUE, ANNOUNCEMENT, "New announcement", "{text}", _announcements_page),
+    Tell(LEAGUE, ANNOUNCEMENT, "New announcement", "{text}", _announcements_page, is_pushed=True),
     mails_plain_names=True,
 )
 ANNOUNCEMENT_CORRECTED = Kind("announcement_corrected", "Corrected the announcement of {posted_at:when}.")

@@ -139,5 +139,23 @@ def test_a_no_show_warning_is_pushed_for_its_two_minutes_and_other_notices_are_n
         actions.keep_waiting(user("a1"), match)
         send_due_pushes(timezone.now())
     (push,) = late.received
-    assert (push.words["title"], push.words["path"]) == (f"Come now: {match}", match.get_absolute_url())
+    assert (push.words["title"], push.words["path"]) == (
+        f"Come now: {match} · {scene.league}",
+        match.get_absolute_url(),
+    )
     assert (push.headers["ttl"], push.headers["urgency"], waiting.received) == ("120", "high", [])
+
+
+@pytest.mark.django_db
+def test_an_announcement_is_pushed_once_to_its_leagues_members(subscribe, ann):
+    scene = Scene("AB")
+    member, author, outsider = subscribe(user("a1")), subscribe(scene.organiser), subscribe(ann)
+    announcement = actions.post_announcement(scene.organiser, scene.league, "Snow: <no play> on {Tuesday}.")
+    send_due_pushes(timezone.now())
+    actions.update_announcement(scene.organiser, announcement, text="Snow: no play on Tuesday.")
+    send_due_pushes(timezone.now())
+    (push,) = member.received
+    assert push.words["title"] == f"New announcement · {scene.league}"
+    assert push.words["text"] == "Snow: <no play> on {Tuesday}."
+    assert "no play on Tuesday" in member.client.get(push.words["path"]).text
+    assert (author.received, outsider.received) == ([], [])
