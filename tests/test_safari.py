@@ -11,12 +11,13 @@ from tests.support.safari import Markup, Scripts, Styles
 from tests.support.server import ROOT
 
 MDN = "@mdn/browser-compat-data@8.1.9"
-# These are reached only in a browser that has push.
+# These scripts first ask whether the browser has push, or a full screen.
 GUARDED = {
     "notifications.js": {
         *("Notification", "permission", "requestPermission", "getNotifications"),
         *("pushManager", "getSubscription", "subscribe", "unsubscribe"),
     },
+    "projector.js": {"fullscreenEnabled", "fullscreenElement", "requestFullscreen"},
     "service-worker.js": {"showNotification"},
 }
 

@@ -16,6 +16,7 @@ OLDEST = (15, 4)
 OPTIONAL = {
     "-webkit-tap-highlight-color",
     "@page",
+    "autocapitalize",
     "break-inside",
     "container",
     "container-name",
