@@ -26,7 +26,7 @@ def adjust_points(user: User, team: Team, league_points: int, reason: str) -> Ad
     with lock_team(team):
         if obstacle := adjustment_obstacle(team):
             raise ValidationError(obstacle)
-        if not 0 < abs(league_points) <= (most := limits.ADJUSTMENT_POINTS):
+        if abs(league_points) > (most := limits.ADJUSTMENT_POINTS) or not league_points:
             raise invalid("league_points", f"Give a number from −{most} to {most}, other than 0.")
         reason = inputs.reason(reason)
         if len(stored := with_mentions(team.season, reason)) > limits.NOTE_LENGTH:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from django.db.models import F, Max
 
-from leagues.models import Bye, PairedRound, Season, Team
+from leagues.models import Adjustment, Bye, PairedRound, Season, Team
 from leagues.queries.editions import digest
 
 
@@ -43,7 +43,7 @@ def review_pairings(season: Season, *, accept: bool = False) -> None:
 
 
 def _circumstances(season: Season, waiting: Mapping[int, int]) -> dict[tuple[int, int], tuple[list[object], list[int]]]:
-    """For each waiting round, the results before it, and the teams that have neither opponents nor the bye in it."""
+    """For each waiting round, the results and adjustments so far, and the teams with neither opponents nor its bye."""
     if not waiting:
         return {}
     active = dict(season.teams.filter(status=Team.Status.ACTIVE).values_list("id", "division"))
@@ -57,6 +57,9 @@ def _circumstances(season: Season, waiting: Mapping[int, int]) -> dict[tuple[int
             results[level].append((home, away, *result))
         elif home in active and away in active:
             occupied.update((home, away))
+    adjustments = Adjustment.objects.filter(team__season=season, team__division__in=waiting)
+    for level, *adjustment in adjustments.values_list("team__division", "team", "league_points"):
+        results[level].append(adjustment)
     idle = sorted(active.keys() - occupied)
     return {
         (level, number): (results[level], [team for team in idle if active[team] == level])
