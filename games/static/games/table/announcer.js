@@ -2,6 +2,7 @@
 
 import { sortCards } from "../cards.js";
 import { byId, el } from "./dom.js";
+import { losesNil, momentsOf } from "./moments.js";
 import { outcome } from "./outcome.js";
 import { progress } from "./scoreboard.js";
 import { config, isCovered, isMyTurn, state } from "./state.js";
@@ -65,6 +66,8 @@ export function announceChanges(events) {
   for (const event of events) {
     const sentence = SENTENCES[event.type]?.(event);
     if (sentence) announce(sentence);
+    if (event.type === "trick" && losesNil(event.winner)) announce(`${does(event.winner, "lose")} the nil.`);
+    if (event.type === "hand_scored") for (const { text } of momentsOf(event.hand_number)) announce(`${text}.`);
   }
   if (hand && turn) once("hand", hand_number, `Your cards: ${nameCards(sortCards(hand, config))}.`);
   if (state.received.length) once("received", hand_number, `You were passed the ${nameCards(state.received)}.`);

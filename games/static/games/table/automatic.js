@@ -1,5 +1,6 @@
 // What the page does for its player unasked.
 
+import { looksUnasked } from "./blind.js";
 import { look, ready, takeTurn } from "./outbox.js";
 import { preferences } from "./preferences.js";
 import { isCovered, state } from "./state.js";
@@ -7,12 +8,6 @@ import { isCovered, state } from "./state.js";
 const FORCED_CARD_MS = 500;
 
 let forcedCardTimer = null;
-
-/** Whether to leave my cards face down and ask. */
-export function offersBlindNil() {
-  const { blind_nil } = state.view;
-  return blind_nil === "offered" || (blind_nil === "allowed" && preferences.always_offer_blind_nil);
-}
 
 function isAloneWithBots() {
   const { view, table } = state;
@@ -30,6 +25,6 @@ function playForcedCard() {
 export function actUnasked() {
   const { view, table } = state;
   if (view.phase === "waiting" && isAloneWithBots() && !table.seats[view.you].ready) ready();
-  if (view.legal.look && !offersBlindNil()) look();
+  if (looksUnasked()) look();
   playForcedCard();
 }

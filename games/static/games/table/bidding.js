@@ -1,10 +1,8 @@
-// My bid, and before it the choice of blind nil.
+// My bid.
 
-import { offersBlindNil } from "./automatic.js";
-import { ask } from "./dialogs.js";
-import { byId, el, fill, setText } from "./dom.js";
-import { look, takeTurn } from "./outbox.js";
-import { config, isCovered, isMyTurn, state } from "./state.js";
+import { byId, el, fill, isForTable, setText } from "./dom.js";
+import { takeTurn } from "./outbox.js";
+import { config, isCovered, state } from "./state.js";
 import { bidName, nameOf, partnerOf } from "./words.js";
 
 const NUMBERS = Array.from({ length: 13 }, (_, place) => place + 1);
@@ -56,9 +54,6 @@ function advice() {
 export function drawBidding() {
   const { legal, turn } = state.view;
   const inTheWay = state.resting || state.summary || state.table.paused || isCovered();
-  byId("blind").hidden = Boolean(inTheWay) || !offersBlindNil();
-  byId("bid-blind").disabled = !isMyTurn();
-  byId("blind-wait").hidden = isMyTurn();
   form.hidden = Boolean(inTheWay) || legal.look || !legal.bids.length;
   if (legal.look || !legal.bids.length) return;
   const all = config.rules.nil_value === null ? NUMBERS : ["nil", ...NUMBERS];
@@ -74,21 +69,12 @@ form.addEventListener("submit", (event) => {
   if (chosen() !== undefined) takeTurn({ type: "bid", bid: chosen() });
 });
 
-form.addEventListener("keydown", ({ key, timeStamp, ctrlKey, metaKey, altKey }) => {
-  if (!/^[0-9n]$/i.test(key) || ctrlKey || metaKey || altKey) return;
+document.addEventListener("keydown", (event) => {
+  const { key, timeStamp, target } = event;
+  if (form.hidden || !isForTable(event)) return;
+  if (key === "Enter" && target === document.body && !event.repeat) byId("place-bid").click();
+  if (!/^[0-9n]$/i.test(key)) return;
   const isTeen = timeStamp - typedOneAt < TWO_DIGITS_MS && key <= "3";
   typedOneAt = key === "1" && !isTeen ? timeStamp : Number.NEGATIVE_INFINITY;
   chooseBid(isTeen ? `1${key}` : Number(key) || "nil");
-});
-
-// The button appears where the summary's was, so the second half of a double tap must not give up blind nil.
-byId("look").addEventListener("click", ({ detail }) => detail < 2 && look());
-
-byId("bid-blind").addEventListener("click", async () => {
-  const turn = state.view.turn.number;
-  const stake = config.rules.blind_nil_value;
-  const text = `You must take no tricks, with cards that you have not seen. It wins or loses ${stake} points.`;
-  const isOpen = () => state.view.turn?.number === turn && state.view.legal.look;
-  if (await ask("Bid blind nil?", text, "Yes, bid blind nil", isOpen))
-    takeTurn({ type: "bid", bid: "blind_nil" }, turn);
 });

@@ -19,6 +19,7 @@ let unconfirmed = null;
 
 const isMine = ({ seat, name }) =>
   seat ? seat === state.view.you && name === state.table.seats[seat].name : name === config.name;
+export const isMuted = (name) => muted.has(name);
 const heard = () => lines.filter((line) => isMine(line) || !muted.has(line.name));
 
 function drawLine({ seat, name, text, guest }) {

@@ -14,12 +14,18 @@ function carryAnnouncer() {
   home.append(byId("announcer"));
 }
 
+/** The table makes room for the chat, so that the trick stays in view. */
+function noteChat() {
+  document.body.classList.toggle("chatting", byId("chat-dialog").open);
+}
+
 function show(dialog) {
   document.querySelector("dialog[open]")?.close();
   dialog.returnValue = "";
   dialog.showModal();
   dialog.dispatchEvent(new Event("shown"));
   carryAnnouncer();
+  noteChat();
 }
 
 export function showDetail(title, content) {
@@ -59,5 +65,6 @@ document.addEventListener("click", ({ target }) => {
   else if (target.closest("[data-closes]") || target.matches("dialog")) target.closest("dialog").close();
 });
 document.addEventListener("close", carryAnnouncer, true);
+document.addEventListener("close", noteChat, true);
 wide.addEventListener("change", dock);
 dock();

@@ -22,6 +22,11 @@ export function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = text;
 }
 
+/** Whether a key is meant for the table, and not for a dialog, the chat or the browser. */
+export function isForTable({ ctrlKey, metaKey, altKey, target }) {
+  return !(ctrlKey || metaKey || altKey || target.closest("aside") || document.querySelector("dialog[open]"));
+}
+
 const drawn = new WeakMap();
 
 /** Refills `node` only when `key` changes, so that focus and a screen reader's place outlast other updates. */

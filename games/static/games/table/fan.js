@@ -1,22 +1,29 @@
-// Where each card of a hand lies: one row if every card shows enough to tap, and otherwise two.
+// Where each card of my hand lies: one row if every card shows enough to tap, and otherwise two, of whole suits.
 
-const NARROWEST_STEP = 0.52;
-const WIDEST_STEP = 0.78;
+const HAND_SIZE = 13;
+const EVEN_ROW = 7;
+/** How much of each card shows, as a share of its width. */
+const [INDEX_STEP, NARROWEST_STEP, WIDEST_STEP] = [0.39, 0.52, 0.78];
 
-/** How many cards go in the back row. It breaks between suits where that leaves the rows nearly even. */
-function backRowSize(suits) {
-  const half = Math.floor(suits.length / 2);
-  const sizes = suits.length % 2 ? [half, half + 1, half - 1, half + 2] : [half, half - 1, half + 1];
-  return sizes.find((size) => suits[size - 1] !== suits[size]) ?? half;
+export const fitsOneRow = (width, cardWidth) => (width - cardWidth) / (HAND_SIZE - 1) >= NARROWEST_STEP * cardWidth;
+
+/**
+ * The suits that go in the back row. `suits` has the suit of each card as dealt, and `order` is as in "SHCD".
+ * The suits stay in order unless another split shortens a long row.
+ */
+export function backSuits(suits, order) {
+  const [a, b, c, d] = order;
+  const inBack = (back) => suits.filter((suit) => back.includes(suit)).length;
+  const longest = (back) => Math.max(EVEN_ROW, inBack(back), suits.length - inBack(back));
+  const splits = ["", a + b, a, a + b + c, a + c, a + d, a + b + d, a + c + d];
+  return splits.reduce((best, back) => (longest(back) < longest(best) ? back : best));
 }
 
-/** `suits` has the suit of each card in order. Gives each one's `x` in pixels, and whether it is in the `back` row. */
-export function spread(suits, { width, cardWidth, twoRows }) {
-  const stepFor = (size) => Math.min(WIDEST_STEP * cardWidth, (width - cardWidth) / Math.max(1, size - 1));
-  const back = twoRows && stepFor(suits.length) < NARROWEST_STEP * cardWidth ? backRowSize(suits) : 0;
-  const step = stepFor(Math.max(back, suits.length - back));
-  return suits.map((_, place) => {
-    const [size, column] = place < back ? [back, place] : [suits.length - back, place - back];
-    return { x: (width - cardWidth - step * (size - 1)) / 2 + step * column, back: place < back };
-  });
+/** How far the cards must shrink for every index to show in a row of `size`. */
+export const shrinkage = (size, width, cardWidth) => Math.min(1, width / (1 + INDEX_STEP * (size - 1)) / cardWidth);
+
+/** The `x` of a card in a row of `size`, in pixels. */
+export function spot(column, size, width, cardWidth) {
+  const step = Math.min(WIDEST_STEP * cardWidth, (width - cardWidth) / Math.max(1, size - 1));
+  return (width - cardWidth - step * (size - 1)) / 2 + step * column;
 }

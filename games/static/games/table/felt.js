@@ -6,9 +6,9 @@ const felt = byId("felt");
 
 function room(width, height) {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  if (height < 13 * rem) return "tight";
-  if (height < 20 * rem) return "snug";
-  return width < 40 * rem ? "tall" : "wide";
+  if (height < 14.5 * rem) return "tight";
+  if (height < 22 * rem) return "snug";
+  return width < 34 * rem ? "tall" : "wide";
 }
 
 new ResizeObserver(([{ contentRect }]) => {

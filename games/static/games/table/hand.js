@@ -1,16 +1,20 @@
 // Draws my cards. Each keeps its button for as long as I hold it, so that it slides into place and keeps the focus.
 
 import { drawBack, drawCard, sortCards } from "../cards.js";
+import { dealIn } from "./dealing.js";
 import { byId, el } from "./dom.js";
-import { spread } from "./fan.js";
+import { backSuits, fitsOneRow, shrinkage, spot } from "./fan.js";
 import { preferences } from "./preferences.js";
-import { config, shownView, state } from "./state.js";
+import { receipt } from "./receipts.js";
+import { config, isBetweenHands, state } from "./state.js";
 import { nameCard } from "./words.js";
 
 const FACE_DOWN = Array.from({ length: 13 }, (_, place) => `back-${place}`);
 
 const hand = byId("hand");
 const nodes = new Map();
+/** Which suits lie in the back row, which is settled once for each hand. */
+let plan = { key: null, back: "" };
 
 export const suitOf = (card) => (config.trumps.includes(card) ? "S" : card[1]);
 
@@ -25,16 +29,39 @@ function create(card) {
   );
 }
 
-function place() {
-  const cards = [...hand.children];
+/** The receipt has the hand as it was dealt, so a reload moves no card. */
+function plannedBack() {
+  const { hand: held, hand_number } = state.view;
+  const key = `${hand_number} ${preferences.suit_order}`;
+  if (plan.key !== key) {
+    const dealt = receipt()?.hands[hand_number]?.split(" ") ?? held;
+    plan = { key, back: backSuits(dealt.map(suitOf), preferences.suit_order) };
+  }
+  return plan.back;
+}
+
+/** The back row and the front row, or one row alone. */
+function rowsOf(cards, width, cardWidth) {
+  if (getComputedStyle(hand).getPropertyValue("--rows").trim() !== "2" || fitsOneRow(width, cardWidth)) return [cards];
+  const isBack = (card, place) => (state.view.hand ? plannedBack().includes(suitOf(card)) : place < 6);
+  return [cards.filter(isBack), cards.filter((card, place) => !isBack(card, place))];
+}
+
+/** Puts the cards in order and in place. */
+function arrange(cards) {
   if (!cards.length) return;
-  const suits = cards.map((node) => node.value && suitOf(node.value));
-  const twoRows = getComputedStyle(hand).getPropertyValue("--rows") === "2";
-  const spots = spread(suits, { width: hand.clientWidth, cardWidth: cards[0].offsetWidth, twoRows });
-  cards.forEach((node, index) => {
-    node.style.setProperty("--x", `${spots[index].x}px`);
-    node.classList.toggle("back-row", spots[index].back);
-    node.classList.toggle("front-row", spots[0].back && !spots[index].back);
+  const width = hand.clientWidth;
+  const fullWidth = Number.parseFloat(getComputedStyle(hand, "::before").width) || 1;
+  const rows = rowsOf(cards, width, fullWidth);
+  const fit = rows.length > 1 ? shrinkage(Math.max(...rows.map((row) => row.length)), width, fullWidth) : 1;
+  hand.style.setProperty("--fit", fit);
+  rows.flat().forEach((card, index) => {
+    const node = nodes.get(card);
+    const row = rows.find((row) => row.includes(card));
+    if (hand.children[index] !== node) hand.insertBefore(node, hand.children[index] ?? null);
+    node.style.setProperty("--x", `${spot(row.indexOf(card), row.length, width, fit * fullWidth)}px`);
+    node.classList.toggle("back-row", rows.length > 1 && row === rows[0]);
+    node.classList.toggle("front-row", row === rows[1]);
     // A new card takes its place at once; only one that has a place slides to another.
     requestAnimationFrame(() => node.classList.add("placed"));
   });
@@ -52,8 +79,8 @@ function mark(node, card) {
 }
 
 function cardsShown() {
-  const view = shownView();
-  if (!view.you || !view.turn) return [];
+  const { view } = state;
+  if (!view?.you || !view.turn || isBetweenHands()) return [];
   return view.hand ? sortCards(view.hand, config, preferences.suit_order) : FACE_DOWN;
 }
 
@@ -64,16 +91,14 @@ export function drawHand() {
     node.remove();
     nodes.delete(card);
   }
-  cards.forEach((card, index) => {
-    if (!nodes.has(card)) nodes.set(card, create(card));
-    const node = nodes.get(card);
-    if (hand.children[index] !== node) hand.insertBefore(node, hand.children[index] ?? null);
-    if (node.value) mark(node, card);
-  });
+  const added = cards.filter((card) => !nodes.has(card));
+  for (const card of added) nodes.set(card, create(card));
+  arrange(cards);
+  for (const [card, node] of nodes) if (node.value) mark(node, card);
+  for (const card of added) dealIn(nodes.get(card), state.view.you, cards.indexOf(card));
   // The hand is one stop for the Tab key; the arrows move within it.
   const stop = hand.querySelector(":focus") ?? hand.querySelector(".legal") ?? hand.querySelector("button");
   for (const node of hand.querySelectorAll("button")) node.tabIndex = node === stop ? 0 : -1;
-  place();
 }
 
-new ResizeObserver(place).observe(hand);
+new ResizeObserver(() => arrange(cardsShown())).observe(hand);

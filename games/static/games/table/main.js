@@ -5,17 +5,22 @@ import { announce, announceChanges } from "./announcer.js";
 import { callAttention } from "./attention.js";
 import { actUnasked } from "./automatic.js";
 import { stayAwake } from "./awake.js";
+import { drawBacks } from "./backs.js";
 import { drawBidding } from "./bidding.js";
+import { drawBlindNil } from "./blind.js";
 import { drawChat, returnUnsent, takeHistory, takeLine } from "./chat.js";
 import { tick } from "./clocks.js";
 import { connect } from "./connection.js";
+import { timeDeal } from "./dealing.js";
 import { withdrawQuestion } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { moveFocus } from "./focus.js";
 import { drawHand } from "./hand.js";
 import { showLinkStatus } from "./link-status.js";
+import { markMoments } from "./moments.js";
 import { dropSettled, resend, takeRefusal } from "./outbox.js";
 import { drawPrompt, remark, takeHint } from "./prompt.js";
+import { drawTrayButton, takeReaction } from "./reactions.js";
 import { keepReceipt } from "./receipts.js";
 import { drawResult } from "./result.js";
 import { drawScoreboard } from "./scoreboard.js";
@@ -35,8 +40,9 @@ function labelTable() {
   Object.assign(byId("table").dataset, { phase, seat: you ?? "", turn: turn?.number ?? "" });
 }
 
-onChange(keepReceipt, timeRest, timeSummary, withdrawQuestion, labelTable);
+onChange(keepReceipt, timeRest, timeSummary, timeDeal, withdrawQuestion, labelTable);
 onChange(drawScoreboard, drawSeats, drawWaiting, drawAgreements, drawBidding, drawSummary, drawResult, drawPrompt);
+onChange(drawBlindNil, drawTrayButton, drawBacks, markMoments);
 // The trick goes first, so that a card can fly to it from its place in my hand.
 onChange(drawTrick, drawHand, drawSheet, drawChat, tick);
 onChange(announceChanges, callAttention, stayAwake, moveFocus, actUnasked);
@@ -57,7 +63,7 @@ function takeError({ code, message }) {
   if (code !== "stale" && !returnUnsent(message)) remark(message);
 }
 
-const HANDLERS = { state: takeState, error: takeError, chat: takeLine, hint: takeHint };
+const HANDLERS = { state: takeState, error: takeError, chat: takeLine, hint: takeHint, reaction: takeReaction };
 
 connect({
   onFrame: (frame, isFirst) => HANDLERS[frame.type]?.(frame, isFirst),

@@ -2,7 +2,7 @@
 
 import { describeTable } from "./announcer.js";
 import { send } from "./connection.js";
-import { byId } from "./dom.js";
+import { byId, isForTable } from "./dom.js";
 import { drawHand, suitOf } from "./hand.js";
 import { takeTurn } from "./outbox.js";
 import { redraw, state } from "./state.js";
@@ -64,12 +64,13 @@ function cardFor(key, current) {
   return moves[key] ?? onward.find((node) => suitOf(node.value) === key.toUpperCase());
 }
 
-hand.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || !event.target.value) return;
+document.addEventListener("keydown", (event) => {
+  const inHand = hand.contains(event.target);
+  if (!isForTable(event) || !hand.querySelector("button") || !(inHand || event.target === document.body)) return;
   // A key held down must not play the next card too.
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  if (inHand && event.key === "Enter" && event.repeat) event.preventDefault();
   if (event.key.toUpperCase() === "T") describeTable();
-  const next = cardFor(event.key, event.target);
+  const next = cardFor(event.key, inHand ? event.target : hand.lastElementChild);
   if (!next) return;
   event.preventDefault();
   next.focus();

@@ -19,13 +19,13 @@ function apply() {
   redraw();
 }
 
-async function save(change) {
+async function save(change, status) {
   try {
     if (config.username) await post(config.preferences_url, change);
     else keep("preferences", preferences);
-    setText(byId("preferences-status"), "Saved.");
+    setText(status, "Saved.");
   } catch (error) {
-    setText(byId("preferences-status"), `Not saved, so it lasts only for this visit. ${error.message}`);
+    setText(status, `Not saved, so it lasts only for this visit. ${error.message}`);
   }
 }
 
@@ -33,14 +33,25 @@ for (const order of new Set([...SUIT_ORDERS, preferences.suit_order])) {
   const label = [...order].map((suit) => SUIT_NAMES[suit]).join(", ");
   form.elements.suit_order.append(el("option", { value: order }, label[0].toUpperCase() + label.slice(1)));
 }
-for (const field of form.elements) field[field.type === "checkbox" ? "checked" : "value"] = preferences[field.name];
+
+function show(values) {
+  for (const field of form.elements) {
+    if (field.name in values) field[field.type === "checkbox" ? "checked" : "value"] = values[field.name];
+  }
+}
+
+/** `status` is where to say whether it was saved. */
+export function setPreference(change, status = byId("preferences-status")) {
+  Object.assign(preferences, change);
+  show(change);
+  apply();
+  setText(status, "Saving…");
+  // One at a time, so that the last choice is the one that stays.
+  saving = saving.then(() => save(change, status));
+}
 
 form.addEventListener("change", ({ target }) => {
-  const change = { [target.name]: target.type === "checkbox" ? target.checked : target.value };
-  Object.assign(preferences, change);
-  apply();
-  setText(byId("preferences-status"), "Saving…");
-  // One at a time, so that the last choice is the one that stays.
-  saving = saving.then(() => save(change));
+  setPreference({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
 });
+show(preferences);
 apply();

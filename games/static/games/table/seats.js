@@ -1,5 +1,6 @@
 // The four name plates: who sits there, whether they are here, and their tricks against their bid.
 
+import { drawFace } from "../faces.js";
 import { byId, el, fill, icon, setText } from "./dom.js";
 import { shownView, state } from "./state.js";
 import { bidName, isNil, nameOf, placeOf, SEATS, sideOf } from "./words.js";
@@ -54,7 +55,8 @@ function drawSeat(seat) {
   plate.classList.toggle("open", !sitter);
   plate.classList.toggle("broken", view.phase === "playing" && isNil(view.bids[seat]) && view.tricks[seat] > 0);
   const isBot = Boolean(sitter?.bot || (sitter?.covered && state.view.turn));
-  fill(part("face"), [isBot, sitter?.name], () => [isBot ? icon("bot") : [...(sitter?.name ?? "")][0]?.toUpperCase()]);
+  plate.classList.toggle("absent", Boolean(standing(seat, sitter)));
+  fill(part("face"), sitter?.face ?? null, () => [sitter && drawFace(sitter.face)]);
   setText(part("name"), sitter ? nameOf(seat) : "Open seat");
   part("name").title = sitter?.name ?? "";
   setText(part("standing"), standing(seat, sitter));
@@ -68,10 +70,12 @@ export function drawSeats() {
   for (const seat of SEATS) drawSeat(seat);
 }
 
-/** Shows a chat line beside its speaker for a moment. The chat itself reads it to a screen reader. */
-export function speak(seat, text) {
-  const bubble = el("p", { className: "bubble", ariaHidden: "true" }, el("span", { dir: "auto" }, text));
+/** Shows something beside a seat for `ms`. Whoever calls this tells a screen reader too. */
+export function bubble(seat, kind, ms, ...content) {
+  const node = el("p", { className: `bubble ${kind}`, ariaHidden: "true" }, ...content);
   plateOf(seat).querySelector(".bubble")?.remove();
-  plateOf(seat).append(bubble);
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
+  plateOf(seat).append(node);
+  setTimeout(() => node.remove(), ms);
 }
+
+export const speak = (seat, text) => bubble(seat, "speech", BUBBLE_MS, el("span", { dir: "auto" }, text));

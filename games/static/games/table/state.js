@@ -41,6 +41,9 @@ export const isMyTurn = () =>
   Boolean(state.view.you) && state.view.turn?.seat === state.view.you && !state.table.paused;
 export const isCovered = () => Boolean(state.view.turn && state.table.seats[state.view.you]?.covered);
 
+/** Whether the hand that has ended is still being read. */
+export const isBetweenHands = () => Boolean(state.ending || state.summary);
+
 /** The view that the plates, the scores and my hand are drawn from. */
 export const shownView = () => state.ending ?? state.view;
 

@@ -3,6 +3,7 @@
 import { msLeft } from "./clocks.js";
 import { byId, fill, setText } from "./dom.js";
 import { itemize } from "./items.js";
+import { drawMoment, momentsOf } from "./moments.js";
 import { config, isCovered, isMyTurn, redraw, state } from "./state.js";
 import { count, nameOf } from "./words.js";
 
@@ -43,9 +44,11 @@ export function drawSummary() {
   const number = state.summary;
   byId("summary").hidden = !number || Boolean(state.resting || state.table.paused);
   if (!number) return;
+  fill(byId("moments"), number, () => momentsOf(number).map(drawMoment));
   fill(byId("summary-items"), number, () => [itemize(number)]);
   setText(byId("summary-note"), claim ? `${nameOf(claim.seat)} claimed the last ${count(claim.tricks, "trick")}.` : "");
   setText(byId("continue"), isMyTurn() && !isCovered() ? "Continue to your bid" : "Continue");
 }
 
-byId("continue").addEventListener("click", close);
+// On the panel, so that a button's own listener has run by the time the next hand shows.
+byId("summary").addEventListener("click", ({ target }) => target.closest("button") && close());

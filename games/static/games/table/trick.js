@@ -1,14 +1,18 @@
 // The middle of the table. A finished trick rests there, and the next lead waits behind it, until it can have been read.
 
 import { drawCard } from "../cards.js";
+import { fanOf, pileOf } from "./backs.js";
 import { showDetail } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
-import { flyAway, flyIn } from "./motion.js";
-import { plateOf } from "./seats.js";
+import { momentsOf } from "./moments.js";
+import { flyAway, flyIn, paced } from "./motion.js";
+import { sound } from "./sounds.js";
 import { config, redraw, state } from "./state.js";
 import { nameCard, nameOf, placeOf, SEATS } from "./words.js";
 
 const REST_MS = 1300;
+/** No summary follows a game's last hand, so its moments have the table for longer. */
+const LAST_MOMENTS_MS = 2600;
 
 const lying = new Map();
 let restTimer = null;
@@ -34,10 +38,12 @@ export function timeRest(events) {
     if (event.type !== "trick") continue;
     endRest();
     state.resting = event;
+    const isLast = state.view.phase === "finished" && events.some(({ type }) => type === "hand_scored");
+    const ms = isLast && momentsOf(state.sheet.length).length ? LAST_MOMENTS_MS : REST_MS;
     restTimer = setTimeout(() => {
       endRest();
       redraw();
-    }, REST_MS);
+    }, paced(ms));
   }
 }
 
@@ -49,7 +55,7 @@ function lay({ seat, card }) {
   byId("trick").append(node);
   lying.set(card, node);
   const held = seat === state.view.you && byId("hand").querySelector(`[data-card="${card}"]`);
-  flyIn(node, held || plateOf(seat), { fade: !held });
+  flyIn(node, held || fanOf(seat), { fade: !held });
 }
 
 /** Whoever took the last trick has led to this one, or is about to. */
@@ -61,12 +67,16 @@ function drawLastTrick() {
   fill(byId("last-cards"), plays, () => plays.map(({ card }) => drawCard(card, config.trumps)));
 }
 
-export function drawTrick() {
+export function drawTrick(events) {
   const plays = state.resting?.plays ?? (state.view.turn ? state.view.trick : []);
+  const isLying = ({ card }) => lying.has(card);
+  if (!plays.every(isLying)) sound("card");
+  else if (plays.length < lying.size) sound("gather");
+  else if (events.some(({ type }) => type === "bid")) sound("bid");
   for (const [card, node] of lying) {
     if (plays.some((play) => play.card === card)) continue;
     lying.delete(card);
-    flyAway(node, plateOf(lastWinner ?? takerOfLastTrick() ?? SEATS[0]));
+    flyAway(node, pileOf(lastWinner ?? takerOfLastTrick() ?? SEATS[0]));
   }
   lastWinner = state.resting?.winner;
   for (const play of plays) {

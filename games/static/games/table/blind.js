@@ -1,0 +1,63 @@
+// Blind nil: whether my cards stay face down, and the ways to ask that they do.
+
+import { ask } from "./dialogs.js";
+import { byId } from "./dom.js";
+import { look, takeTurn } from "./outbox.js";
+import { preferences, setPreference } from "./preferences.js";
+import { config, isBetweenHands, isCovered, isMyTurn, state } from "./state.js";
+import { keep, recall } from "./storage.js";
+
+const STAKE = `It wins or loses ${config.rules.blind_nil_value} points.`;
+
+const thisHand = () => `${config.id}:${state.view.hand_number}`;
+
+/** Whether to leave my cards face down and ask. */
+export function offersBlindNil() {
+  const { blind_nil } = state.view;
+  if (blind_nil !== "allowed") return blind_nil === "offered";
+  return preferences.always_offer_blind_nil || recall("face-down") === thisHand();
+}
+
+/** Whether the page should ask for my cards. Between hands, the summary still offers to leave them. */
+export function looksUnasked() {
+  const { legal, blind_nil } = state.view;
+  return legal.look && !offersBlindNil() && !(blind_nil && isBetweenHands());
+}
+
+export function drawBlindNil() {
+  const { blind_nil, phase, you, bids, legal } = state.view;
+  const inTheWay = state.resting || state.summary || state.table.paused || isCovered();
+  const isAskedFor = preferences.always_offer_blind_nil;
+  const isTuckedAway = Boolean(you) && config.rules.blind_nil === "always" && !isAskedFor;
+  byId("blind").hidden = Boolean(inTheWay) || !offersBlindNil();
+  byId("bid-blind").disabled = !isMyTurn();
+  byId("blind-wait").hidden = isMyTurn();
+  byId("stop-blind").hidden = blind_nil !== "allowed" || !isAskedFor;
+  byId("stay-blind").hidden = blind_nil !== "allowed" || offersBlindNil() || isCovered();
+  byId("blind-before-deal").hidden = !isTuckedAway;
+  byId("about-blind").hidden =
+    !isTuckedAway || phase !== "bidding" || bids[you] !== null || legal.look || Boolean(inTheWay);
+}
+
+async function explain() {
+  const from = state.view.phase === "waiting" ? "" : ", from the next hand on";
+  const text = `Blind nil is a bid to take no tricks, made before you see your cards. ${STAKE} \
+You can choose it on the summary before each new hand. Or shall your cards always come face down${from}?`;
+  if (await ask("Blind nil", text, "Yes, face down", () => true)) setPreference({ always_offer_blind_nil: true });
+}
+
+for (const id of ["about-blind", "blind-before-deal"]) byId(id).addEventListener("click", explain);
+// Kept in storage, so that a reload does not turn the cards over.
+byId("stay-blind").addEventListener("click", () => keep("face-down", thisHand()));
+byId("stop-blind").addEventListener("click", () => setPreference({ always_offer_blind_nil: false }));
+
+// The button appears where the summary's was, so the second half of a double tap must not give up blind nil.
+byId("look").addEventListener("click", ({ detail }) => detail < 2 && look());
+
+byId("bid-blind").addEventListener("click", async () => {
+  const turn = state.view.turn.number;
+  const text = `You must take no tricks, with cards that you have not seen. ${STAKE}`;
+  const isOpen = () => state.view.turn?.number === turn && state.view.legal.look;
+  if (await ask("Bid blind nil?", text, "Yes, bid blind nil", isOpen))
+    takeTurn({ type: "bid", bid: "blind_nil" }, turn);
+});
