@@ -55,12 +55,13 @@ function drawSeat(seat) {
   plate.classList.toggle("open", !sitter);
   plate.classList.toggle("broken", view.phase === "playing" && isNil(view.bids[seat]) && view.tricks[seat] > 0);
   const isBot = Boolean(sitter?.bot || (sitter?.covered && state.view.turn));
-  plate.classList.toggle("absent", Boolean(standing(seat, sitter)));
+  const label = standing(seat, sitter);
+  plate.classList.toggle("absent", Boolean(label) && label !== "Guest");
   fill(part("face"), sitter?.face ?? null, () => [sitter && drawFace(sitter.face)]);
   setText(part("name"), sitter ? nameOf(seat) : "Open seat");
   part("name").title = sitter?.name ?? "";
-  setText(part("standing"), standing(seat, sitter));
-  part("standing").classList.toggle("plain", standing(seat, sitter) === "Guest");
+  setText(part("standing"), label);
+  part("standing").classList.toggle("plain", label === "Guest");
   fill(part("tally"), [view.phase, view.bids[seat], view.tricks[seat], sitter], () => tally(seat, sitter));
   part("dealer").hidden = view.dealer !== seat || !view.turn;
   part("clock").hidden = !onTurn || state.ends.turn === null || isBot;
