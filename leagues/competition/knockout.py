@@ -107,16 +107,23 @@ def resolve(seeds: Sequence[int], outcomes: Mapping[str, Outcome], *, double: bo
     return list(ties.values())
 
 
-def places(ties: Sequence[Tie], teams: Collection[int], withdrawn: Collection[int] = ()) -> dict[int, int]:
-    """The place of each of `teams`. Those who went out in the same round share one, below all that are still in."""
-    still_in = ties[-1].slot.round + 1
-    reached = dict.fromkeys(teams, 0)
+def exits(ties: Sequence[Tie], withdrawn: Collection[int] = ()) -> dict[int, Slot | None]:
+    """The slot in which each team went out, or None for one that is still in or has won."""
+    out: dict[int, Slot | None] = {}
     # A team's last tie is the one that it waits in, or that put it out, or the final that it won.
     for tie in ties:
         for team in (tie.home, tie.away):
-            if not isinstance(team, Gap) and team in reached:
+            if not isinstance(team, Gap):
                 goes_on = tie.winner == team or (tie.winner is Gap.UNDECIDED and team not in withdrawn)
-                reached[team] = still_in if goes_on else tie.slot.round
+                out[team] = None if goes_on else tie.slot
+    return out
+
+
+def places(ties: Sequence[Tie], teams: Collection[int], withdrawn: Collection[int] = ()) -> dict[int, int]:
+    """The place of each of `teams`. Those who went out in the same round share one, below all that are still in."""
+    still_in = ties[-1].slot.round + 1
+    rounds_reached = {team: slot.round if slot else still_in for team, slot in exits(ties, withdrawn).items()}
+    reached = {team: rounds_reached.get(team, 0) for team in teams}
     rounds = sorted(reached.values())
     return {team: 1 + len(rounds) - bisect_right(rounds, last) for team, last in reached.items()}
 

@@ -127,6 +127,8 @@ def _draw(
         for table in stack:
             y = layout.draw(MARGIN + across * (room + MARGIN), y, table)
     y, small = height - scale.footer / 2, int(scale.type * 0.75)
+    footnotes = {table.footnote for stack in stacks for table in stack}
+    aside = " · ".join(filter(None, [*footnotes, aside]))
     canvas.write(width - MARGIN, y, aside, small, MUTED, bold=True, end="right")
     if captions.footer:
         room = width - 3 * MARGIN - canvas.width(aside, small, bold=True)
@@ -188,6 +190,7 @@ class _Layout:
         canvas, size, ink = self.canvas, self.scale.type, MUTED if line.is_withdrawn else INK
         canvas.write(x + self.rank_end, y, line.rank, size, self.accent, bold=True, end="right")
         left, name = self.rank_end + self.pad * 1.5, f"{line.name} (withdrawn)" if line.is_withdrawn else line.name
+        name += " †" * line.is_adjusted
         canvas.write_within(x + left, y, self.name_end - left, name, size, ink, bold=False)
         for (column, figure), end in zip(line.figures, self.figure_ends, strict=True):
             canvas.write(x + end, y, figure, size, ink, bold=column.is_main, end="right")

@@ -3,10 +3,16 @@
 from dataclasses import dataclass
 
 from leagues.competition.standings import Row
+from leagues.formats import format_of
 from leagues.formats.columns import Column, columns_of
 from leagues.formats.standings import last_qualifier, standings
 from leagues.models import Season
+from leagues.queries.brackets import bracket_finishes
+from leagues.queries.results import adjustments_by_team
 from leagues.queries.teams import withdrawn_ids
+
+FINISH = Column("finish", "How far it got", "Finish", is_narrow=True, is_main=False)
+ADJUSTED = "† Points adjusted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +22,17 @@ class Line:
     figures: list[tuple[Column, str]]
     is_withdrawn: bool
     is_last_to_qualify: bool
+    is_adjusted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     title: str
     lines: list[Line]
+
+    @property
+    def footnote(self) -> str:
+        return ADJUSTED if any(line.is_adjusted for line in self.lines) else ""
 
 
 def summary(season: Season) -> tuple[list[Column], list[Table]]:
@@ -30,7 +41,10 @@ def summary(season: Season) -> tuple[list[Column], list[Table]]:
     if season.is_open:
         names = sorted((row.name for rows in divisions.values() for row in rows), key=str.casefold)
         return [], [Table("", [Line("", name, [], False, False) for name in names])] if names else []
-    columns = [column for column in columns_of(season) if column.is_narrow]
+    # Places in a bracket owe nothing to wins or points, so those would only puzzle.
+    is_bracket, adjusted = not format_of(season).has_standings, adjustments_by_team(season)
+    columns = [FINISH] if is_bracket else [column for column in columns_of(season) if column.is_narrow]
+    finishes = bracket_finishes(season) if is_bracket else {}
 
     def lines(rows: list[Row]) -> list[Line]:
         last = last_qualifier(rows, withdrawn, season.playoff_teams)
@@ -38,9 +52,10 @@ def summary(season: Season) -> tuple[list[Column], list[Table]]:
             Line(
                 str(row.rank),
                 row.name,
-                [(column, column.text(row)) for column in columns],
+                [(column, finishes.get(row.team, "") if is_bracket else column.text(row)) for column in columns],
                 row.team in withdrawn,
                 row.team == last and row is not rows[-1],
+                row.team in adjusted,
             )
             for row in rows
         ]

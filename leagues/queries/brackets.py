@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from leagues.competition.knockout import REPLAY, Entrant, Gap, Outcome, Slot, Tie, places, resolve
+from leagues.competition.knockout import REPLAY, Entrant, Gap, Outcome, Slot, Tie, exits, places, resolve
 from leagues.models import Bracket, Match, Season, Team
 from leagues.queries.teams import withdrawn_ids
 
@@ -48,8 +48,26 @@ def ties_of(bracket: Bracket, matches: Iterable[Match]) -> list[Tie]:
 
 
 def bracket_ranks(bracket: Bracket, teams: Collection[int]) -> dict[int, int]:
-    matches = bracket.matches.only("bracket", "slot", "status", "home", "away", "winner")
-    return places(ties_of(bracket, matches), teams, withdrawn_ids(bracket.season))
+    return places(_ties_now(bracket), teams, withdrawn_ids(bracket.season))
+
+
+def bracket_finishes(season: Season) -> dict[int, str]:
+    """How far each team in a bracket has got, such as "Still in", "Semifinal" or "Champion"."""
+    finishes, withdrawn = {}, withdrawn_ids(season)
+    for bracket in season.brackets.all():
+        ties = _ties_now(bracket)
+        last = ties[-1]
+        finishes |= {
+            team: slot_label(slot, bracket) if slot else "Still in" for team, slot in exits(ties, withdrawn).items()
+        }
+        for team, title in ((last.winner, "Champion"), (last.loser, "Runner-up")):
+            if not isinstance(team, Gap):
+                finishes[team] = title
+    return finishes
+
+
+def _ties_now(bracket: Bracket) -> list[Tie]:
+    return ties_of(bracket, bracket.matches.only("bracket", "slot", "status", "home", "away", "winner"))
 
 
 def slot_label(slot: Slot, bracket: Bracket) -> str:

@@ -1,13 +1,19 @@
 """A season's exports as people read them: headings in words, real dates, and only the columns that the season uses."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from games.common.points import format_points
+from leagues.competition.standings import Row
+from leagues.formats import format_of
 from leagues.formats.columns import columns_of
 from leagues.formats.standings import standings
 from leagues.models import Match, Season
 from leagues.models.match import MatchQuerySet
+from leagues.queries.brackets import bracket_finishes
+from leagues.queries.results import adjustments_by_team
 from leagues.queries.teams import withdrawn_ids
 from leagues.spreadsheets.writing import Rows, Value
 
@@ -31,14 +37,30 @@ class Field(NamedTuple):
 
 
 def standings_rows(season: Season) -> Rows:
-    columns, withdrawn = columns_of(season), withdrawn_ids(season)
-    skipped = season.divisions == 1
-    figures = [LONGER_TITLES.get(column.figure, column.title) for column in columns]
-    yield [season.division_word.capitalize(), "Rank", "Team", *figures, "Notes"][skipped:]
-    for level, rows in standings(season).items():
-        for row in rows:
-            notes = " ".join(filter(None, ("Withdrawn." * (row.team in withdrawn), row.tiebreak))) or None
-            yield [level, row.rank, row.name, *(getattr(row, column.figure) for column in columns), notes][skipped:]
+    withdrawn, adjusted, finishes = withdrawn_ids(season), adjustments_by_team(season), bracket_finishes(season)
+    tables = standings(season)
+    levels = {row.team: level for level, rows in tables.items() for row in rows}
+
+    def notes(row: Row) -> Value:
+        changes = [
+            f"Adjusted by {format_points(each.league_points, '+')}: {each.reason}"
+            for each in adjusted.get(row.team, ())
+        ]
+        return " ".join(filter(None, ("Withdrawn." * (row.team in withdrawn), row.tiebreak, *changes))) or None
+
+    fields = [
+        Field(season.division_word.capitalize(), lambda row: levels[row.team], season.divisions > 1),
+        Field("Rank", attrgetter("rank")),
+        Field("Team", attrgetter("name")),
+        *(Field(LONGER_TITLES.get(each.figure, each.title), attrgetter(each.figure)) for each in columns_of(season)),
+        Field(
+            "Playoffs" if format_of(season).has_standings else "Finish",
+            lambda row: finishes.get(row.team),
+            bool(finishes),
+        ),
+        Field("Notes", notes),
+    ]
+    return _rows(fields, chain(*tables.values()))
 
 
 def schedule_rows(season: Season) -> Rows:
@@ -51,7 +73,7 @@ def schedule_rows(season: Season) -> Rows:
         Field("Away", attrgetter("away__name")),
         Field("Status", _state),
     ]
-    return _rows(fields, season.matches.all())
+    return _rows(fields, _facts(season.matches.all()))
 
 
 def results_rows(season: Season) -> Rows:
@@ -71,7 +93,7 @@ def results_rows(season: Season) -> Rows:
         Field("Winner", attrgetter("winner__name")),
         Field("Outcome", _state),
     ]
-    return _rows(fields, matches)
+    return _rows(fields, _facts(matches))
 
 
 def _occasion(season: Season) -> list[Field]:
@@ -92,11 +114,11 @@ def _state(match: Any) -> str:
     return "Drawn" if is_drawn else STATES[match.outcome or match.status]
 
 
-def _rows(fields: Sequence[Field], matches: MatchQuerySet) -> Rows:
+def _rows(fields: Sequence[Field], subjects: Iterable[Any]) -> Rows:
     used = [field for field in fields if field.is_used]
     yield [field.heading for field in used]
-    for match in _facts(matches):
-        yield [field.read(match) for field in used]
+    for subject in subjects:
+        yield [field.read(subject) for field in used]
 
 
 def _facts(matches: MatchQuerySet) -> Iterable[Any]:

@@ -138,3 +138,12 @@ def entered(count, **settings):
     scene = Scene("", start=False, **settings)
     actions.import_teams(scene.organiser, scene.season, entries(count))
     return scene
+
+
+def drawn_and_docked():
+    """A and B have drawn the first of their two matches, and A has lost two league points."""
+    scene = Scene("AB", accounts=False, legs=2, games_per_match=2, league_points={"win": 3, "draw": 1})
+    match = scene.season.matches.in_full().first()
+    actions.record_result(scene.organiser, match, [GameScore(500, 300), GameScore(300, 500)])
+    actions.adjust_points(scene.organiser, scene.team("A"), -2, "Came late.")
+    return scene

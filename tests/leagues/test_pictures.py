@@ -10,7 +10,7 @@ from leagues.drawings import lettering
 from leagues.drawings.picture import Captions, draw_poster, draw_preview, in_pictures
 from leagues.drawings.summary import Line, Table
 from leagues.queries.cache import forget_outputs
-from tests.leagues.scenes import Scene, entered, user
+from tests.leagues.scenes import Scene, drawn_and_docked, entered, user
 from tests.support.pages import Page
 from tests.support.people import api_for, client_for
 
@@ -63,11 +63,18 @@ def test_the_picture_has_the_league_its_color_and_each_teams_record(written):
 
 
 @db
-def test_an_elimination_season_names_its_champion(written):
+def test_an_elimination_season_says_how_far_each_team_got(written):
     scene = Scene("ABC", accounts=False, format="knockout")
     scene.play_all()
     fetch(scene)
-    assert "Champion: A" in written
+    assert " ".join(written[3:]) == "Champion: A Finish 1 A Champion 2 B Runner-up 3 C Semifinal"
+
+
+@db
+def test_the_picture_has_draws_and_league_points_and_marks_an_adjustment(written):
+    scene = drawn_and_docked()
+    fetch(scene)
+    assert " ".join(written[4:]) == "W D L Pts 1 B 0 1 0 1 2 A † 0 1 0 −1 † Points adjusted"
 
 
 @db

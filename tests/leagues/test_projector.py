@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from leagues import actions
-from tests.leagues.scenes import Scene, entered
+from tests.leagues.scenes import Scene, drawn_and_docked, entered
 from tests.support.pages import Page
 
 pytestmark = pytest.mark.django_db
@@ -74,3 +74,10 @@ def test_every_match_of_a_double_elimination_is_on_the_bracket_while_it_is_to_be
         match = scene.season.matches.unplayed().for_listing().first()
         scene.win(match.away.name, match.home.name)
     assert wall(scene).texts(".champion") == [f"Champion: {scene.season.champion}"]
+    assert [row.split()[0] for row in wall(scene).texts(".placings tbody tr")] == list("123455")
+
+
+def test_the_standings_have_draws_and_league_points_and_mark_an_adjustment():
+    page = wall(drawn_and_docked())
+    assert page.texts(".placings tr") == ["W D L Pts", "1 B 0 1 0 1", "2 A † 0 1 0 −1"]
+    assert page.texts("h2")[-1] == "Standings † Points adjusted"

@@ -1,5 +1,6 @@
 """The exports that the Share page offers for Excel."""
 
+from collections import Counter
 from datetime import datetime, time
 from io import BytesIO
 
@@ -8,7 +9,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from leagues import actions
-from tests.leagues.scenes import Scene
+from tests.leagues.scenes import Scene, drawn_and_docked
 from tests.support.pages import Page
 from tests.support.people import api_for, client_for
 
@@ -73,6 +74,33 @@ def test_the_standings_have_a_division_only_where_there_are_several():
     figures = ("Played", "Won", "Lost", "Points for", "Points against", "Point difference")
     assert rows_of(evening(), "standings")[0] == ("Rank", "Team", *figures, "Notes")
     assert [row[0] for row in rows_of(evening("ABCD", divisions=2), "standings")] == ["Division", 1, 1, 2, 2]
+
+
+def column_of(scene, heading, table="standings"):
+    return next(values for first, *values in zip(*rows_of(scene, table), strict=True) if first == heading)
+
+
+def test_draws_league_points_and_the_reason_for_an_adjustment_are_shown():
+    scene = drawn_and_docked()
+    assert (column_of(scene, "Drawn"), column_of(scene, "League points")) == ([1, 1], [1, -1])
+    assert column_of(scene, "Notes") == [None, "Adjusted by −2: Came late."]
+    assert column_of(scene, "Outcome", "results") == ["Drawn"]
+
+
+def test_a_bracket_says_who_is_still_in_and_where_the_rest_went_out():
+    scene = evening("ABCD", format="knockout")
+    scene.win(*scene.unplayed()[0])
+    assert column_of(scene, "Finish") == ["Still in"] * 3 + ["Semifinal"]
+
+
+def test_pools_are_numbered_and_say_how_their_teams_did_in_the_playoffs():
+    scene = evening("ABCD", divisions=2, pools=True, playoff_teams=1)
+    scene.play_all()
+    actions.start_playoffs(scene.organiser, scene.season)
+    scene.play_all()
+    assert column_of(scene, "Pool") == [1, 1, 2, 2]
+    finishes = dict(zip(column_of(scene, "Team"), column_of(scene, "Playoffs"), strict=True))
+    assert (finishes.pop("A"), Counter(finishes.values())) == ("Champion", {"Runner-up": 1, None: 2})
 
 
 @pytest.mark.parametrize("name", ["=1+1", "#N/A", "007", "1/2"])
