@@ -76,12 +76,12 @@ def test_a_bar_league_runs_from_a_forms_export_to_a_champion(browse, ann, tmp_pa
     season = Season.objects.get(league=league)
     play_through(ann, season, 4)
 
-    page.goto(season.get_absolute_url())
+    page.locator("summary", has_text="More").click()
     press(page, "Teams")
     press(page, "Add a late team")
     page.get_by_label("Team name").fill("Zero Books")
-    for place, name in enumerate(("Zed Hall", "Zia Moss")):
-        page.locator(".player-choice input[type=text]").nth(place).fill(name)
+    for place, name in enumerate(("Zed Hall", "Zia Moss"), 1):
+        page.get_by_label(f"Player {place}'s name").fill(name)
     press(page, "Enter the team")
     sees(page, f"Zero Books will get 14 make-up matches, and the last round will be on {spoken(weeks[12])}")
     look(page, "bar-late-asks")
