@@ -40,7 +40,7 @@ def checked(viewer: Viewer, text: str, set_phrases_only: bool) -> str:
     return text
 
 
-def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str, is_guest: bool) -> ChatFrame:
+def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str, is_guest: bool = False) -> ChatFrame:
     assert user is not None
     said = ChatLine.objects.filter(user=user, at__gt=timezone.now() - timedelta(days=1))
     if settings.RATE_LIMITS and said.count() >= CHAT_LINES_A_DAY:

@@ -8,6 +8,7 @@ from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, s
 from leagues.actions.imports import import_teams, preview_import, refuse_errors
 from leagues.actions.leagues import create_league, delete_league, renew_invite, update_league
 from leagues.actions.members import (
+    follow_display_name,
     forget_user,
     join_league,
     leave_league,
@@ -65,6 +66,7 @@ __all__ = [
     "dispute_result",
     "enter_team",
     "fixed_settings",
+    "follow_display_name",
     "forget_user",
     "import_teams",
     "join_league",

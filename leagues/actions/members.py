@@ -1,5 +1,7 @@
 """Joining and leaving a league, and the organizer's say over who is in it."""
 
+from contextlib import suppress
+
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404
 from django.utils.crypto import constant_time_compare
@@ -118,6 +120,14 @@ def rename_member(user: User, member: Member, name: str) -> Member:
             follow_member(member)
             record(kinds.MEMBER_RENAMED, member, require_member(user, member.league))
     return member
+
+
+def follow_display_name(user: User, former: str) -> None:
+    """Rename them in each league that knew them by their `former` name or their username, and has the new one free."""
+    for member in memberships(user).filter(name__in=[former, user.username]).select_related("league"):
+        # The name is taken there, or they have only just left.
+        with suppress(ValidationError, PermissionDenied, Http404):
+            rename_member(user, member, user.name)
 
 
 def _free_name(member: Member, name: str) -> str:

@@ -295,4 +295,9 @@ ANSWERS["Outlook"] = {
 ANSWERS |= {f"Warned{name}": ANSWERS[name] | {"warnings": []} for name in ("Match", "Round", "Outlook")}
 ANSWERS["Teams"] = {"teams": [ANSWERS["Team"]]}
 ANSWERS["Imported"] = ANSWERS["Teams"] | {"players": [], "notes": ["Row 3: Kings is already entered."]}
-ANSWERS["PlayerProfile"] = {"username": "ann", "memberships": [ANSWERS["Member"]], "record": ANSWERS["LeagueRecord"]}
+ANSWERS["PlayerProfile"] = {
+    "username": "ann",
+    "name": "Ann Lee",
+    "memberships": [ANSWERS["Member"]],
+    "record": ANSWERS["LeagueRecord"],
+}

@@ -103,7 +103,7 @@ class Players(Resource):
     def retrieve(self, request: Request, username: str) -> Response:
         """A player's record over the leagues that you can see."""
         player, members = access.get_player(self.user, username)
-        shown = {"username": player.username, "memberships": members, "record": profile(members)}
+        shown = {"username": player.username, "name": player.name, "memberships": members, "record": profile(members)}
         return self.answer(shapes.PlayerProfileSerializer, shown)
 
 

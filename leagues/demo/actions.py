@@ -76,7 +76,7 @@ def try_league(user: User) -> Match | League:
 def _new_trial(user: User) -> Season:
     league = actions.create_league(
         user,
-        f"{user.username[:40]}’s trial league",
+        f"{user.name[:40]}’s trial league",
         description=TRIAL_DESCRIPTION,
         visibility=League.Visibility.PRIVATE,
         rules=Ruleset.parse({"preset": "quick"}),

@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from games.actions import recheck_watchers, show_new_name
 from games.common.text import one_line
 from games.common.zones import zone_names
-from leagues.actions import renew_calendar_link
+from leagues.actions import follow_display_name, renew_calendar_link
 
 from .models import NAME_LIMIT, TOKENS_PER_USER, Token, User
 
@@ -67,7 +67,6 @@ def rename(user: User, name: str) -> None:
         show_new_name(user)
 
 
-@transaction.atomic
 def update_profile(user: User, email: str, time_zone: str, name: str | None = None) -> None:
     # An address from release 0.1.0 keeps its capitals if another account has it in lowercase.
     email = user.email if email.lower() == user.email.lower() else email.lower()
@@ -75,15 +74,20 @@ def update_profile(user: User, email: str, time_zone: str, name: str | None = No
         raise ValidationError({"time_zone": "That is not a time zone. Give a name such as America/Chicago."})
     if email and User.objects.filter(email=email).exclude(pk=user.pk).exists():
         raise ValidationError({"email": "Another account uses this address."})
-    if name is not None:
-        rename(user, name)
-    if user.email and email != user.email:
-        # Whoever sets the address can reset the password, so the old one must hear of it.
-        get_adapter().send_mail("account/email/address_changed", user.email, {"user": user, "new_address": email})
-    user.email, user.time_zone = email, time_zone
-    user.save(update_fields=["email", "time_zone"])
-    # allauth signs in and resets by its own list too, where a former address must not linger.
-    EmailAddress.objects.filter(user=user).exclude(email=email).delete()
+    former = user.name
+    with transaction.atomic():
+        if name is not None:
+            rename(user, name)
+        if user.email and email != user.email:
+            # Whoever sets the address can reset the password, so the old one must hear of it.
+            get_adapter().send_mail("account/email/address_changed", user.email, {"user": user, "new_address": email})
+        user.email, user.time_zone = email, time_zone
+        user.save(update_fields=["email", "time_zone"])
+        # allauth signs in and resets by its own list too, where a former address must not linger.
+        EmailAddress.objects.filter(user=user).exclude(email=email).delete()
+    if user.name != former:
+        # Outside the transaction, so that each league is locked by itself, and briefly.
+        follow_display_name(user, former)
 
 
 def delete_account(request: HttpRequest, user: User, password: str) -> None:

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.common.stale import Seen, StaleError
+from leagues.access import memberships
 
 from . import actions, exports
 from .forms import DeleteAccountForm, ProfileForm, TokenForm
@@ -103,6 +104,7 @@ def _seen(user: User) -> Seen:
 def _profile_page(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
     user = cast("User", request.user)
     blank = {"form": ProfileForm(user), "token_form": TokenForm(), "tokens": user.tokens.all(), "seen": _seen(user)}
+    blank["named_otherwise"] = memberships(user).exclude(name=user.name).select_related("league")
     return render(request, "accounts/profile.html", blank | context, status=status)
 
 

@@ -153,6 +153,7 @@ class LeagueRecordSerializer(serializers.Serializer[Any]):
 
 class PlayerProfileSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
+    name = serializers.CharField(help_text="Their display name.")
     memberships = MemberSerializer(many=True, help_text="In the leagues that you can see.")
     record = LeagueRecordSerializer()
 

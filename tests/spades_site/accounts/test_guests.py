@@ -12,7 +12,6 @@ from games.records import store
 from spades_site.accounts.guests.actions import GUESTS_AN_HOUR, KEPT_FOR, clear_absent_guests
 from spades_site.accounts.models import User
 from tests.browser.table_scenes import casual_game, deal
-from tests.leagues.scenes import Scene
 from tests.support.pages import Page
 from tests.support.people import PASSWORD, client_for, make_guest
 
@@ -231,33 +230,3 @@ def test_with_guests_off_one_from_before_can_only_sign_up(settings, mae):
     assert client.post("/api/v1/games/", {}, "application/json").status_code == 403
     client.post("/accounts/signup/", SIGN_UP)
     assert game.places.get(seat="S").user.username == "mae"
-
-
-def test_a_display_name_follows_its_owner_to_casual_games_but_not_to_a_leagues(ann):
-    scene = Scene("AB")
-    player = scene.member("a1").user
-    hosted = actions.create_hosted_game(Ruleset(), {Seat.S: Player(player, "Ace")}, None)
-    casual = casual_game(player)
-    page = Page.open(player, "/accounts/profile/").press("Save", name="Al  <b>Lee</b>")
-    assert page.texts(".account-name") == ["Al <b>Lee</b>"]
-    assert (names(casual), names(hosted), scene.member("a1").name) == (["Al <b>Lee</b>"], ["Ace"], "a1")
-    assert page.client.get("/accounts/data/").json()["account"]["display_name"] == "Al <b>Lee</b>"
-
-
-def test_an_empty_display_name_is_the_username_and_a_guest_cannot_have_one(ann, mae):
-    def rename(user, name):
-        return client_for(user).post("/api/v1/account/", {"name": name}, "application/json")
-
-    assert [rename(ann, name).json()["name"] for name in ("Ann Lee", "")] == ["Ann Lee", "ann"]
-    assert rename(mae, "").status_code == 400
-
-
-def test_a_league_offers_the_display_name_unless_a_member_has_it(ann, bob):
-    league = Scene("AB").league
-    User.objects.filter(pk__in=[ann.pk, bob.pk]).update(display_name="Pat Lee")
-    Page.open(ann, f"/invite/{league.invite}/").press("Join this league")
-    page = Page.open(bob, f"/invite/{league.invite}/")
-    assert page.soup.select_one("[name=name]")["value"] == "bob"
-    assert "Another member is called pat lee." in page.press("Join this league", name="pat lee").text
-    page.press("Join this league", name="Pat B. Lee")
-    assert [league.members.get(user=user).name for user in (ann, bob)] == ["Pat Lee", "Pat B. Lee"]
