@@ -10118,21 +10118,9 @@ components:
           maxItems: 200
         format:
           $ref: '#/components/schemas/FormatEnum'
-        venue:
-          $ref: '#/components/schemas/VenueEnum'
-        first_round:
-          type: string
-          minLength: 1
-          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
-          maxLength: 40
         legs:
           allOf:
           - $ref: '#/components/schemas/LegsEnum'
-          minimum: -9223372036854775808
-          maximum: 9223372036854775807
-        best_of:
-          allOf:
-          - $ref: '#/components/schemas/BestOfEnum'
           minimum: -9223372036854775808
           maximum: 9223372036854775807
         rounds:
@@ -10158,6 +10146,18 @@ components:
           nullable: true
           description: Cuts a round robin short, leaving a division's teams within
             one match of each other.
+        venue:
+          $ref: '#/components/schemas/VenueEnum'
+        first_round:
+          type: string
+          minLength: 1
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+          maxLength: 40
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
         games_per_match:
           type: integer
           maximum: 5
@@ -10248,6 +10248,9 @@ components:
       properties:
         username:
           type: string
+        name:
+          type: string
+          description: Their display name.
         memberships:
           type: array
           items:
@@ -10257,10 +10260,12 @@ components:
           $ref: '#/components/schemas/LeagueRecord'
       required:
       - memberships
+      - name
       - record
       - username
       example:
         username: ann
+        name: Ann Lee
         memberships:
         - id: 21
           name: Ann Lee
@@ -11177,21 +11182,9 @@ components:
           allOf:
           - $ref: '#/components/schemas/FormatEnum'
           readOnly: true
-        venue:
-          allOf:
-          - $ref: '#/components/schemas/VenueEnum'
-          readOnly: true
-        first_round:
-          type: string
-          readOnly: true
-          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
         legs:
           allOf:
           - $ref: '#/components/schemas/LegsEnum'
-          readOnly: true
-        best_of:
-          allOf:
-          - $ref: '#/components/schemas/BestOfEnum'
           readOnly: true
         rounds:
           type: integer
@@ -11213,6 +11206,18 @@ components:
           nullable: true
           description: Cuts a round robin short, leaving a division's teams within
             one match of each other.
+        venue:
+          allOf:
+          - $ref: '#/components/schemas/VenueEnum'
+          readOnly: true
+        first_round:
+          type: string
+          readOnly: true
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          readOnly: true
         games_per_match:
           type: integer
           readOnly: true
@@ -11391,21 +11396,9 @@ components:
           maxItems: 200
         format:
           $ref: '#/components/schemas/FormatEnum'
-        venue:
-          $ref: '#/components/schemas/VenueEnum'
-        first_round:
-          type: string
-          minLength: 1
-          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
-          maxLength: 40
         legs:
           allOf:
           - $ref: '#/components/schemas/LegsEnum'
-          minimum: -9223372036854775808
-          maximum: 9223372036854775807
-        best_of:
-          allOf:
-          - $ref: '#/components/schemas/BestOfEnum'
           minimum: -9223372036854775808
           maximum: 9223372036854775807
         rounds:
@@ -11431,6 +11424,18 @@ components:
           nullable: true
           description: Cuts a round robin short, leaving a division's teams within
             one match of each other.
+        venue:
+          $ref: '#/components/schemas/VenueEnum'
+        first_round:
+          type: string
+          minLength: 1
+          description: 'Wall time in the league''s zone: 2027-01-06T20:00.'
+          maxLength: 40
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
         games_per_match:
           type: integer
           maximum: 5
@@ -12167,13 +12172,13 @@ components:
         * `ignore` - Leave out
         * `team` - Team name
         * `player_1` - Player 1
-        * `last_name_1` - Player 1's last name
-        * `email_1` - Player 1's email
+        * `last_name_1` - Last name 1
+        * `email_1` - Email 1
         * `player_2` - Player 2
-        * `last_name_2` - Player 2's last name
-        * `email_2` - Player 2's email
+        * `last_name_2` - Last name 2
+        * `email_2` - Email 2
         * `players` - Both players
-        * `group` - Shared by partners' rows
+        * `group` - Links partners
         * `seed` - Seed
         * `division` - Division
         * `paid` - Paid
