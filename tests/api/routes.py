@@ -112,6 +112,11 @@ SITE = [
     Row(USERS, "POST account/", "FORM /accounts/profile/", {"time_zone": "UTC"}, {"email": "new@example.com"}),
     Row(USERS, "GET account/data/", "GET /accounts/data/"),
     Row(USERS, "POST account/delete/", "FORM /accounts/delete/", {"password": PASSWORD}),
+    *(Row(ANYONE, None, f"GET /{path}") for path in ("manifest.webmanifest", "service-worker.js", "offline/", "app/")),
+    Row(ANYONE, "GET push/key/"),
+    Row(USERS, "GET push/subscriptions/"),
+    Row(USERS, "POST push/subscriptions/", body=PUSH_REQUESTS["Subscribe"]),
+    Row(OWNER, "POST push/subscriptions/$device/unsubscribe/", "POST /app/notifications/$device/stop/"),
     Row(VISITORS, "POST guests/", body=NAME),
 ]
 
@@ -119,11 +124,6 @@ TOKENS = [
     Row(USERS, "GET tokens/"),
     Row(USERS, "POST tokens/", "POST /accounts/tokens/", NAME),
     Row(OWNER, "POST tokens/$token/revoke/", "POST /accounts/tokens/$token/revoke/"),
-    *(Row(ANYONE, None, f"GET /{path}") for path in ("manifest.webmanifest", "service-worker.js", "offline/", "app/")),
-    Row(ANYONE, "GET push/key/"),
-    Row(USERS, "GET push/subscriptions/"),
-    Row(USERS, "POST push/subscriptions/", body=PUSH_REQUESTS["Subscribe"]),
-    Row(OWNER, "POST push/subscriptions/$device/unsubscribe/", "POST /app/notifications/$device/stop/"),
 ]
 
 # allauth's own. Signing in, signing up and passwords are for the web alone.
