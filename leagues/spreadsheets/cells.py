@@ -10,7 +10,8 @@ import regex
 ADDRESS = re.compile(r"(?<![^\s<>()\[\],;:\"])[^\s<>()\[\],;:\"]+@[^\s<>()\[\],;:\"/]+")
 NOTHING = re.compile(
     r"[-–—?.]*|n/?a|none|no e-?mail|anonymous|tb[ad]|unknown|solo|single|no (?:team|partner)(?: yet)?"
-    r"|(?:i )?(?:needs?|looking for)(?: (?:an? )?(?:partner|teammate|one))?|looking",
+    r"|(?:i )?(?:needs?|looking for)(?: (?:an? )?(?:partner|teammate|one))?|looking"
+    r"|any(?:one|body)?|whoever|random|open|no preference|(?:please )?(?:pair|assign|match) me(?: up)?",
     re.IGNORECASE,
 )
 YES = re.compile(

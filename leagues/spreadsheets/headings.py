@@ -124,7 +124,7 @@ def _heading(words: list[str]) -> Heading:
             ideas.add(Idea.NAME)
         elif word in RANKS or (word.isdecimal() and len(word) == 1):
             number = RANKS.get(word) or int(word)
-        elif word in ("a", "b", "c") and before in IDEAS and before != "with":
+        elif word in ("a", "b", "c") and before in IDEAS and before not in ("with", "team"):
             number = "abc".index(word) + 1
         elif word == "p" and after.isdecimal():
             ideas.add(Idea.PLAYER)

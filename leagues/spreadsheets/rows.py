@@ -38,6 +38,7 @@ SECTION = re.compile(
     re.IGNORECASE,
 )
 PAID = re.compile(r"(?:paid|pd)(?: \$?[0-9.]+)?$", re.IGNORECASE)
+GONE = re.compile(r"cancell?ed|withdrawn|withdrew|dropped(?: out)?|refunded|not attending", re.IGNORECASE)
 WORDY = (Look.NAME, Look.PAIR, Look.ADDRESS, Look.OTHER)
 NO_TEAM_NAME = re.compile(r"[-–—?]*|n/a|none|tb[ad]|no team(?: name)?(?: yet)?", re.IGNORECASE)
 TOO_MANY_CELLS = (
@@ -79,7 +80,7 @@ class RowReader:
         self._paid_at = [column.index for column in table.columns if column.use == Use.PAID]
         self._is_by_player = Use.PLAYER_2 not in self._at and Use.PLAYERS not in self._at
         self._nobody: list[Row] = []
-        self._section = ""
+        self._section = (found[1] or "") if (found := SECTION.fullmatch(table.sheet.title)) else ""
         self.notes: list[str] = []
 
     def entries(self) -> list[Entry]:
@@ -134,6 +135,8 @@ class RowReader:
             self._note(row.number, f"{some_of(remarks)} is left out.")
         if extra := [person.name or person.email for person in people[2:]]:
             self._note(row.number, f"a team has two players, so this leaves out {some_of(extra)}.")
+        if gone := [cell for at, cell in enumerate(row.cells) if GONE.fullmatch(cell) and at != self._at.get(Use.TEAM)]:
+            self._note(row.number, f"it says {quoted(gone[0])}, but is entered. Delete the row if it should not be.")
         people = people[:2]
         division = self._cell(row, Use.DIVISION) or self._section
         return Entry(

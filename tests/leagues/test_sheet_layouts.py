@@ -7,7 +7,7 @@ import pytest
 
 from leagues.spreadsheets.divisions import Divisions
 from leagues.spreadsheets.entries import read_entries, read_upload
-from leagues.spreadsheets.reading import read_file, read_text
+from leagues.spreadsheets.reading import Upload, read_file, read_text
 from tests.support.workbooks import text_row, workbook, xlsx
 
 OWLS = {"team": "Night Owls", "f1": "Rosa", "l1": "Diaz", "f2": "Walt", "l2": "Okafor", "n": 1}
@@ -27,6 +27,7 @@ LAYOUTS = {
         "Timestamp,Username,What would you like your team to be called?,Who are you playing with?,What's your name?",
         WHEN + ",{e1},{team},{p2},{p1}",
     ),
+    "a request": ("Your name,Who's your partner?,Give your team a name", "{p1},{p2},{team}"),
     "questions with hints": (
         "Name (first and last),Do you have a partner?,Partner’s name (leave blank if you need one),Team name (PG!)",
         "{p1},Yes,{p2},{team}",
@@ -171,6 +172,7 @@ LEFT_OUT = {
     "“555-0100” is not an email address": f"{HEADED},Email or phone 1\n{OWL_ROW},555-0100\n,,,lou@x.org",
     "Row 2: those under “Waitlist” are entered too.": f"{HEADED}\nWaitlist\n{OWL_ROW}",
     "Row 1: “not paid” is left out.": "Owls: Rosa & Walt - not paid",
+    "Row 2: it says “Canceled”, but is entered.": f"{HEADED},Status\n{OWL_ROW},Canceled",
     "Columns after the first 100 are left out.": f"{HEADED}\n{OWL_ROW}{',' * 120}x",
 }
 
@@ -240,6 +242,7 @@ def test_without_known_headings_the_best_reading_is_offered_as_a_guess(text):
         "Rosa Diaz\nWalt Okafor, Jr.",
         "Name\nRosa Diaz\nWalt Okafor, Jr.",
         "1. Rosa Diaz\n2. Walt Okafor, Jr.\n3.",
+        'Your name,Partner\nRosa Diaz,ANYONE\n"Walt Okafor, Jr.",no preference',
         'Your name,Partner\nRosa Diaz,need a partner\n"Walt Okafor, Jr.",',
     ],
 )
@@ -286,6 +289,11 @@ def test_an_amount_below_the_usual_one_is_pointed_out():
 def test_a_row_that_names_a_division_places_the_teams_under_it():
     reading = read(f"{HEADED}\nDivision B\n{OWL_ROW}\nPool Sharks\nNils,June,Omar\nWaitlist\nJacks,Lou,Bea")
     assert [entry.division for entry in reading.entries] == ["Division B", "Division B", ""]
+
+
+def test_a_sheet_that_is_named_for_a_division_places_its_teams():
+    sheet = read_text(f"{HEADED}\n{OWL_ROW}").sheets[0]._replace(title="Pool B")
+    assert read_upload(Upload([sheet], [])).entries[0].division == "Pool B"
 
 
 def test_lists_side_by_side_are_asked_about():
