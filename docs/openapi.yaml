@@ -8020,6 +8020,13 @@ components:
           description: 'The row of headings in each of the preview''s `sheets`, or
             0 for none. Default: as found.'
           maxItems: 12
+        leave_out:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: The `key`s of rows to skip.
+          maxItems: 1024
         skip_errors:
           type: boolean
           default: false
@@ -10530,6 +10537,8 @@ components:
           paid: false
           waits: false
           already: ''
+          key: '2'
+          left_out: false
         columns:
         - key: A
           heading: Team
@@ -10588,11 +10597,19 @@ components:
         already:
           type: string
           description: Empty, or how it is already entered. It is then skipped.
+        key:
+          type: string
+          description: Such as `3`, or `Walk-ins!3` with several sheets.
+        left_out:
+          type: boolean
+          description: Its key is in `leave_out`.
       required:
       - already
       - division
       - emails
       - error
+      - key
+      - left_out
       - name
       - paid
       - players

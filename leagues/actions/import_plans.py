@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from games.common.text import looks
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
+from leagues.models.mentions import JOINER
 from leagues.queries.teams import free_places, pairs_by_id
 from leagues.services.rosters import Entrant, Roster, is_unnamed
 from leagues.spreadsheets.divisions import Divisions
@@ -54,8 +55,18 @@ class Plan:
         return [row for row in self.rows if len(row.members) == 1]
 
     @property
+    def teams_to_choose(self) -> list[CheckedEntry]:
+        """The new ones, and in their places those that the organizer leaves out."""
+        return [row for row in self.rows if (row.members or row.entry.is_left_out) and not row.entry.is_single]
+
+    @property
+    def singles_to_choose(self) -> list[CheckedEntry]:
+        return [row for row in self.rows if (row.members or row.entry.is_left_out) and row.entry.is_single]
+
+    @property
     def skipped(self) -> list[str]:
-        return [f"{row.entry.place}: {row.error or row.already}" for row in self.rows if not row.members]
+        rows = [row for row in self.rows if not row.members]
+        return [f"{row.entry.place}: {row.error or row.already or 'Left out, as you asked.'}" for row in rows]
 
     @property
     def links(self) -> int:
@@ -73,7 +84,8 @@ class Planner:
         self._singles: set[int] = set()
 
     def plan(self, entries: Sequence[Entry]) -> Plan:
-        season, divisions = self._season, Divisions((entry.division for entry in entries), self._season.divisions)
+        season = self._season
+        divisions = Divisions((entry.division for entry in entries), season.divisions)
         # Teams first, so that a name on its own never keeps its player off a team.
         checked = {
             at: self._check(entry) for at, entry in sorted(enumerate(entries), key=lambda each: each[1].is_single)
@@ -91,6 +103,8 @@ class Planner:
         return Plan(rows, notes)
 
     def _check(self, entry: Entry) -> CheckedEntry:
+        if entry.is_left_out:
+            return CheckedEntry(entry, entry.team or JOINER.join(entry.players), [])
         try:
             if entry.fault:
                 raise invalid("file", entry.fault)

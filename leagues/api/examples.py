@@ -160,6 +160,7 @@ ANSWERS: dict[str, Any] = {
         "rows": [
             {"row": 2, "name": "Aces", "players": ["Ann Lee", "Bob Ray"], "emails": ["", ""], "error": "", "sheet": ""}
             | {"seed": None, "division": None, "paid": False, "waits": False, "already": ""}
+            | {"key": "2", "left_out": False}
         ],
         "columns": [
             {"key": "A", "heading": "Team", "samples": ["Aces"], "use": "team"},

@@ -10,9 +10,11 @@ from leagues.actions.imports import import_entries, plan_import
 from leagues.api.asking import asks_first
 from leagues.api.seasons import SeasonResource
 from leagues.api.serializers import imports as shapes
+from leagues.inputs import invalid
 from leagues.models import Team
 from leagues.queries.teams import with_players
 from leagues.spreadsheets.entries import Reading, read_upload
+from leagues.spreadsheets.quoting import quoted
 from leagues.spreadsheets.reading import read_file, read_text
 
 PARSERS = [MultiPartParser, *api_settings.DEFAULT_PARSER_CLASSES]
@@ -48,4 +50,8 @@ def _read(given: dict[str, Any]) -> Reading:
     upload = read_file(given["file"].read()) if "file" in given else read_text(given["text"])
     reading = read_upload(upload, given.get("columns"), given.get("heading_rows", ()))
     reading.require_entries()
+    keys = set(given.get("leave_out", ()))
+    if unknown := sorted(keys - {entry.key for entry in reading.entries}):
+        raise invalid("leave_out", f"No row of the preview has the key {quoted(unknown[0])}.")
+    reading.leave_out(keys)
     return reading

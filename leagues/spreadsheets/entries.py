@@ -1,6 +1,6 @@
 """Finding the teams in an organizer's own sign-up sheet, and saying how it was read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from games.common.text import looks
@@ -32,6 +32,9 @@ class Reading:
     @property
     def columns(self) -> list[Column]:
         return [column for table in self.tables for column in table.columns]
+
+    def leave_out(self, keys: Collection[str]) -> None:
+        self.entries = [replace(entry, is_left_out=True) if entry.key in keys else entry for entry in self.entries]
 
     def require_entries(self) -> None:
         if self.problem:
@@ -108,7 +111,7 @@ def _doubts(tables: Sequence[Table]) -> list[str]:
         doubts.append(f"Several sheets seem to list teams: {some_of([table.sheet.title for table in filled])}.")
     for table in filled:
         where = f" in {quoted(table.sheet.title)}" if len(filled) > 1 else ""
-        uses = listed([f"{each.letter} as {each.use.label}" for each in table.columns if each.use != Use.IGNORE])
+        uses = listed([_taken_for(column) for column in table.columns if column.use != Use.IGNORE])
         if table.is_guess:
             found = "Not all the headings are known ones" if table.heading_rows else "No row of headings was found"
             doubts.append(f"{found}{where}, so this is a guess: column {uses}.")
@@ -120,6 +123,10 @@ def _doubts(tables: Sequence[Table]) -> list[str]:
                 "For lists side by side, import one, then import again with the other's columns."
             )
     return doubts
+
+
+def _taken_for(column: Column) -> str:
+    return f"{quoted(column.heading) if column.heading else column.letter} as {column.use.label}"
 
 
 def _overrule(reading: Reading, given: Mapping[str, str]) -> str:

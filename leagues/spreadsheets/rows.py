@@ -61,6 +61,12 @@ class Entry:
     """As the sheet calls it."""
     paid: bool = False
     sheet: str = ""
+    is_left_out: bool = False
+    """By the organizer's choice."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.sheet}!{self.row}" if self.sheet else str(self.row)
 
     @property
     def place(self) -> str:
@@ -136,7 +142,7 @@ class RowReader:
         if extra := [person.name or person.email for person in people[2:]]:
             self._note(row.number, f"a team has two players, so this leaves out {some_of(extra)}.")
         if gone := [cell for at, cell in enumerate(row.cells) if GONE.fullmatch(cell) and at != self._at.get(Use.TEAM)]:
-            self._note(row.number, f"it says {quoted(gone[0])}, but is entered. Delete the row if it should not be.")
+            self._note(row.number, f"it says {quoted(gone[0])}, but is entered unless you leave it out.")
         people = people[:2]
         division = self._cell(row, Use.DIVISION) or self._section
         return Entry(

@@ -49,6 +49,7 @@ def _revisit(request: SignedIn, season: Season) -> HttpResponse:
     except ValidationError as error:
         reading = read_upload(upload)
         reading.problem = " ".join(error.messages)
+    reading.leave_out(set(request.POST.getlist("leave_out")))
     context = _preview(request, season, reading, packed)
     if "update" in request.POST or "plan" not in context:
         return _page(request, season, context)

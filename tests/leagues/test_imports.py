@@ -51,7 +51,8 @@ class Page:
         return self.text
 
     def submit(self, **changes):
-        data = {field["name"]: [field["value"]] for field in self.soup.select("#preview input")}
+        fields = self.soup.select("#preview input:is([type=hidden], [checked])")
+        data = {field["name"]: [field["value"]] for field in fields}
         for field in self.soup.select("#preview select"):
             data.setdefault(field["name"], []).append((field.select_one("[selected]") or field.option)["value"])
         return self.post(data | changes)
@@ -89,6 +90,7 @@ def test_columns_go_with_a_file_as_json_text(scene):
         ({"columns": {"A": "captain"}}, "columns"),
         ({"columns": ["team"]}, "columns"),
         ({"columns": {"B": "ignore", "C": "ignore"}}, "file"),
+        ({"leave_out": ["9"]}, "leave_out"),
         ({"heading_rows": [9]}, "heading_rows"),
     ],
 )
@@ -157,6 +159,20 @@ def test_rows_with_errors_can_be_skipped(scene):
     answer = send(scene, f"{SHEET}\nJacks,Lou,", skip_errors=True)
     assert names(answer) == ["Owls", "Nils"]
     assert answer["notes"] == ["Row 4: Player 2 has no name. Fill it in, or delete the row."]
+
+
+def test_a_row_that_is_left_out_gives_up_its_place_and_its_players():
+    scene = Scene("", start=False, max_teams=2)
+    answer = send(scene, f"{SHEET}\nJacks,Rosa,Bea", leave_out=["2"])
+    assert [(team["name"], team["status"]) for team in answer["teams"]] == [("Nils", "active"), ("Jacks", "active")]
+    assert answer["notes"] == ["Row 2: Left out, as you asked."]
+
+
+def test_the_page_leaves_out_a_line_that_is_no_player(scene):
+    page = Page(scene, text="Rosa & Walt\nThanks")
+    assert "1 team and 1 player to import" in page.text
+    page.submit(leave_out="2", update="")
+    assert "Imported 1 team." in page.submit()
 
 
 def test_late_teams_join_a_round_robin_and_meet_everyone():

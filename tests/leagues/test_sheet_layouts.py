@@ -172,7 +172,7 @@ LEFT_OUT = {
     "“555-0100” is not an email address": f"{HEADED},Email or phone 1\n{OWL_ROW},555-0100\n,,,lou@x.org",
     "Row 2: those under “Waitlist” are entered too.": f"{HEADED}\nWaitlist\n{OWL_ROW}",
     "Row 1: “not paid” is left out.": "Owls: Rosa & Walt - not paid",
-    "Row 2: it says “Canceled”, but is entered.": f"{HEADED},Status\n{OWL_ROW},Canceled",
+    "Row 2: it says “Canceled”, but is entered unless": f"{HEADED},Status\n{OWL_ROW},Canceled",
     "Columns after the first 100 are left out.": f"{HEADED}\n{OWL_ROW}{',' * 120}x",
 }
 

@@ -9,6 +9,7 @@ from leagues.api.serializers.leagues import MemberBriefSerializer
 from leagues.api.serializers.seasons import TeamSerializer
 from leagues.spreadsheets.columns import Use
 from leagues.spreadsheets.entries import MOST_SHEETS
+from leagues.spreadsheets.reading import MOST_ROWS
 
 
 @extend_schema_field({"type": "object", "additionalProperties": {"type": "string", "enum": Use.values}})
@@ -37,6 +38,9 @@ class ImportSerializer(serializers.Serializer[Any]):
         max_length=MOST_SHEETS,
         help_text="The row of headings in each of the preview's `sheets`, or 0 for none. Default: as found.",
     )
+    leave_out = serializers.ListField(
+        child=serializers.CharField(), required=False, max_length=MOST_ROWS, help_text="The `key`s of rows to skip."
+    )
     skip_errors = serializers.BooleanField(default=False, help_text="Import the rows that have no error.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -59,6 +63,10 @@ class PreviewRowSerializer(serializers.Serializer[Any]):
     paid = serializers.BooleanField(source="entry.paid")
     waits = serializers.BooleanField(help_text="It would go on the waiting list.")
     already = serializers.CharField(help_text="Empty, or how it is already entered. It is then skipped.")
+    key = serializers.CharField(
+        source="entry.key", help_text="Such as `3`, or `Walk-ins!3` with several sheets."
+    )
+    left_out = serializers.BooleanField(source="entry.is_left_out", help_text="Its key is in `leave_out`.")
 
 
 class ColumnSerializer(serializers.Serializer[Any]):

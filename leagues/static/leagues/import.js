@@ -2,11 +2,11 @@
 let anchor = null;
 
 document.addEventListener("htmx:beforeSwap", (event) => {
-  const select = event.detail.requestConfig.triggeringEvent?.target;
-  anchor = select?.isConnected ? { id: select.id, top: select.getBoundingClientRect().top } : null;
+  const choice = event.detail.requestConfig.triggeringEvent?.target;
+  anchor = choice?.isConnected ? { id: choice.id, top: choice.getBoundingClientRect().top } : null;
 });
 
 document.addEventListener("htmx:afterSwap", () => {
-  const select = anchor && document.getElementById(anchor.id);
-  if (select) window.scrollBy({ top: select.getBoundingClientRect().top - anchor.top, behavior: "instant" });
+  const choice = anchor && document.getElementById(anchor.id);
+  if (choice) window.scrollBy({ top: choice.getBoundingClientRect().top - anchor.top, behavior: "instant" });
 });
