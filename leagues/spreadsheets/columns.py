@@ -138,7 +138,7 @@ def take_by_headings(columns: Sequence[Column]) -> bool:
     if team:
         team.use = Use.TEAM
     guessed = _other_half(columns, people)
-    _take_players([*guessed, *people])
+    _take_players([*guessed, *people], has_a_row_each=bool(team and team.comes_in_twos))
     surnames = [each for each in _free(columns) if each.says.is_of_a_person and each.says.has(Idea.SURNAME)]
     _give_to_players(columns, [each for each in surnames if not each.says.has(Idea.RESERVE)], LAST_NAMES)
     _take_emails(columns)
@@ -189,12 +189,12 @@ def _is_both(column: Column) -> bool:
     return column.holds_pairs or (is_split and column.says.has(Idea.SEVERAL))
 
 
-def _take_players(people: list[Column]) -> None:
+def _take_players(people: list[Column], *, has_a_row_each: bool) -> None:
     numbered = [next((column for column in people if column.says.number == number), None) for number in (1, 2)]
     both = next((column for column in people if _is_both(column)), None)
     if numbered[0] and numbered[1]:
         numbered[0].use, numbered[1].use = NAMES
-    elif both or (len(people) == 1 and people[0].share(Look.PAIR)):
+    elif both or (len(people) == 1 and people[0].share(Look.PAIR) and not has_a_row_each):
         (both := both or people[0]).use = Use.PLAYERS
         if captain := next((column for column in people if column is not both), None):
             captain.use = Use.PLAYER_1

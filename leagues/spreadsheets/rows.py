@@ -9,6 +9,7 @@ from statistics import multimode
 from games.common.text import looks
 from leagues.spreadsheets.cells import (
     ADDRESS,
+    BETWEEN_PLAYERS,
     LIST_MARK,
     MOST_WORDS,
     Look,
@@ -176,15 +177,21 @@ class RowReader:
         return True
 
     def _people(self, row: Row, together: list[Person]) -> list[Person]:
-        people = []
+        people, spare = [], []
         for name, last_name in zip(NAMES, LAST_NAMES, strict=True):
             if name in self._at:
-                person, surname = read_person(self._cell(row, name)), self._cell(row, last_name)
-                if not is_nothing(surname) and not looks(person.name).endswith(f" {looks(surname)}"):
-                    person = Person(f"{person.name} {surname}".strip(), person.email)
-                people.append(person)
+                people.append(_with_surname(read_person(self._cell(row, name)), self._cell(row, last_name)))
+            elif not is_nothing(surname := self._cell(row, last_name)):
+                spare.append(surname)
+        if together and spare:
+            together, spare = _with_surnames(together, spare), []
+        if spare:
+            self._note(row.number, f"{some_of(spare)} is left out, as it is nobody's last name.")
         if Use.PLAYERS in self._at:
             people = _with_captain(together, [person for person in people if person.name])
+        return self._with_addresses(row, people)
+
+    def _with_addresses(self, row: Row, people: list[Person]) -> list[Person]:
         emails = [self._addresses(row, use) for use in EMAILS]
         if len(emails[0]) == 2 and not emails[1] and len(people) > 1:
             emails = [emails[0][:1], emails[0][1:]]
@@ -289,6 +296,18 @@ class RowReader:
                 entry.row, f"{quoted(players[place])} has no partner yet, so the name {quoted(entry.team)} is left out."
             )
         return replace(entry, team="", players=[players[place]], emails=[emails[place]])
+
+
+def _with_surname(person: Person, surname: str) -> Person:
+    if is_nothing(surname) or looks(person.name).endswith(f" {looks(surname)}"):
+        return person
+    return Person(f"{person.name} {surname}".strip(), person.email)
+
+
+def _with_surnames(together: list[Person], cells: list[str]) -> list[Person]:
+    """Beside "Ann & Bob" stands "Lee / Ray", or "Lee" for them both."""
+    surnames = [name.strip() for cell in cells for name in BETWEEN_PLAYERS.split(cell)]
+    return [_with_surname(person, surnames[min(at, len(surnames) - 1)]) for at, person in enumerate(together)]
 
 
 def _with_captain(together: list[Person], captains: list[Person]) -> list[Person]:

@@ -10,7 +10,9 @@ def test_a_column_is_taken_for_something_else_without_uploading_again(browse):
     scene = Scene("", start=False)
     page = browse(scene.organiser, viewport=PHONE)
     page.goto(f"{scene.season.get_absolute_url()}teams/import/")
-    page.get_by_label("Or paste names").fill("Your name\tPartner\tAlias\nRosa Diaz\tWalt Okafor\tNight Owls\nThanks\t\t")
+    page.get_by_label("Or paste names").fill(
+        "Your name\tPartner\tAlias\nRosa Diaz\tWalt Okafor\tNight Owls\nThanks\t\t"
+    )
     press(page, "Preview")
     expect(page.locator(".entries").first).to_contain_text("Rosa Diaz & Walt Okafor")
     page.get_by_label("Alias").focus()

@@ -83,6 +83,7 @@ LAYOUTS = {
     "surnames first": ("Last name,First name,Partner last name,Partner first name", "{l1},{f1},{l2},{f2}"),
     "surnames before each player": ("Surname,Player 1,Surname,Player 2", "{l1},{f1},{l2},{f2}"),
     "surnames at the end": ("First 1,First 2,Last 1,Last 2", "{f1},{f2},{l1},{l2}"),
+    "first names in one cell and surnames in another": ("First names,Last name", "{f1} & {f2},{l1} / {l2}"),
     "one surname column": ("First name,Last name,Partner", "{f1},{l1},{p2}"),
     "abbreviations": ("TM,P1 First,P1 Last,P2 First,P2 Last,P2 email", "x,{f1},{l1},{f2},{l2},{e2}"),
     "run together": ("teamName,playerOneName,player_two_name,EmailB,EMAILA", "{team},{p1},{p2},{e2},{e1}"),
@@ -248,6 +249,20 @@ def test_without_known_headings_the_best_reading_is_offered_as_a_guess(text):
 )
 def test_a_name_on_its_own_is_a_player_to_be_paired(text):
     assert names(read(text)) == [["", "Rosa Diaz"], ["", "Walt Okafor, Jr."]]
+
+
+def test_a_couple_shares_its_last_name():
+    assert names(read("Last name,First name\nDiaz,Rosa and Walt")) == [["", "Rosa Diaz", "Walt Diaz"]]
+
+
+def test_one_odd_cell_does_not_change_how_a_row_for_each_player_is_read():
+    text = "Team,First,Last\nOwls,Rosa/Rosie,Diaz\nOwls,Walt,Okafor\nNils,June,Pak\nNils,Omar,Cruz"
+    assert names(read(text)) == [["Owls", "Rosa/Rosie Diaz", "Walt Okafor"], ["Nils", "June Pak", "Omar Cruz"]]
+
+
+def test_a_last_name_with_no_first_is_not_dropped_without_a_word():
+    reading = read("Name,Alias\nRosa,Diaz", columns={"B": "last_name_2"})
+    assert reading.notes == ["Row 2: “Diaz” is left out, as it is nobody's last name."]
 
 
 def test_a_typed_list_may_mix_its_ways():

@@ -63,9 +63,7 @@ class PreviewRowSerializer(serializers.Serializer[Any]):
     paid = serializers.BooleanField(source="entry.paid")
     waits = serializers.BooleanField(help_text="It would go on the waiting list.")
     already = serializers.CharField(help_text="Empty, or how it is already entered. It is then skipped.")
-    key = serializers.CharField(
-        source="entry.key", help_text="Such as `3`, or `Walk-ins!3` with several sheets."
-    )
+    key = serializers.CharField(source="entry.key", help_text="Such as `3`, or `Walk-ins!3` with several sheets.")
     left_out = serializers.BooleanField(source="entry.is_left_out", help_text="Its key is in `leave_out`.")
 
 
