@@ -30,6 +30,11 @@ class NewGameForm(forms.Form):
         required=False,
         help_text="Anyone can then take an open seat, or watch. Otherwise they need your link.",
     )
+    admits_newcomers = forms.BooleanField(
+        label="Let people join after it starts",
+        required=False,
+        help_text="A newcomer takes a bot’s seat at the next hand.",
+    )
 
     def players(self, creator: User) -> dict[Seat, Player]:
         chosen = {seat: self.cleaned_data[seat] for seat in (Seat.N, Seat.E, Seat.W)}
@@ -38,4 +43,6 @@ class NewGameForm(forms.Form):
     def options(self) -> dict[str, Any]:
         clock = self.cleaned_data["clock"]
         turn_seconds = {"usual": "usual", "none": None}[clock] if clock.isalpha() else int(clock)
-        return {"turn_seconds": turn_seconds, "listed": self.cleaned_data["listed"]}
+        return {"turn_seconds": turn_seconds} | {
+            name: self.cleaned_data[name] for name in ("listed", "admits_newcomers")
+        }

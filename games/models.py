@@ -57,6 +57,7 @@ class Game(models.Model):
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
     created_at = models.DateTimeField(default=timezone.now)
 
+    admits_newcomers = models.BooleanField(default=False, help_text="People may take the bots' seats, even under way.")
     started_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True, db_index=True)
     winner = models.CharField(max_length=2, blank=True, choices=[(side.value, side.value) for side in SIDES])
@@ -107,6 +108,10 @@ class Place(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     invited = models.BooleanField(default=False, help_text="Someone else gave them the seat.")
     ready_at = models.DateTimeField(null=True, blank=True)
+    held_for = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    first_hand = models.PositiveSmallIntegerField(
+        default=1, help_text="Above 1 for a newcomer. The earlier hands were a bot's, and are not counted for them."
+    )
 
     hands = models.PositiveSmallIntegerField(default=0)
     contracts = models.PositiveSmallIntegerField(default=0)
@@ -171,6 +176,7 @@ class ChatLine(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     text = models.CharField(max_length=CHAT_LENGTH)
     at = models.DateTimeField(default=timezone.now)
+    before_deal = models.BooleanField(default=False, help_text="A watcher's line that the players hear at once.")
 
     def __str__(self) -> str:
         return f"{self.name}: {self.text}"

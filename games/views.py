@@ -28,6 +28,7 @@ from .live.chat import PHRASES
 from .models import Game
 from .queries import listing
 from .queries.invitations import invitation_to
+from .table.timing import NEWCOMER_TURN_SECONDS
 
 
 @require_safe
@@ -64,7 +65,7 @@ def sit(request: HttpRequest, game_id: str) -> HttpResponse:
     except ValidationError as error:
         game.refresh_from_db()
         if game.status != "waiting":
-            return render(request, "games/no_seat.html", {"game": game}, status=409)
+            return render(request, "games/no_seat.html", {"game": game, "refusal": error.messages}, status=409)
         messages.error(request, " ".join(error.messages))
     return redirect(game)
 
@@ -144,7 +145,7 @@ def _config(request: HttpRequest, game: Game, host: HostedGame | None) -> dict[s
         "rules": game.rules,
         "deck": deck.cards,
         "trumps": deck.of_suit(deck.cards, SPADES),
-        "turn_seconds": game.turn_seconds,
+        "turn_seconds": game.turn_seconds or NEWCOMER_TURN_SECONDS,
         "hosted": game.hosted,
         "sides": dict(host.sides) if host else None,
         "phrases": PHRASES,

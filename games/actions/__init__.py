@@ -11,6 +11,7 @@ from .casual import (
     rematch,
     take_seat,
 )
+from .company import set_company
 from .ending import close_game, expire_game, play_out
 from .guests import clear_guest, hand_over_games
 from .hosted import create_hosted_game, reseat
@@ -38,6 +39,7 @@ __all__ = [
     "rematch",
     "reseat",
     "save_preferences",
+    "set_company",
     "show_new_name",
     "take_seat",
 ]

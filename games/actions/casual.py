@@ -15,11 +15,13 @@ from games.limits import UNFINISHED_CASUAL_GAMES
 from games.live import nudges
 from games.models import BOT_DELAYS_MS, DEFAULT_BOT_DELAY_MS, DEFAULT_TURN_SECONDS, Game
 from games.queries.games import invitations_of, preferences_of
+from games.table import newcomers
 from games.table.draft import Draft
 from games.table.moves import End
 from games.table.state import Table
 
 from .changing import change
+from .company import set_company, turn_away
 from .seating import Player, Seating, change_seats, open_table, require_waiting
 
 
@@ -33,6 +35,7 @@ def create_casual_game(
     bot_delay_ms: int = DEFAULT_BOT_DELAY_MS,
     listed: bool = False,
     rematch_of: Game | None = None,
+    admits_newcomers: bool = False,
 ) -> Game:
     """The usual clock is none at all for one human, who keeps nobody waiting."""
     users = [player.user for player in players.values() if player.user]
@@ -51,6 +54,8 @@ def create_casual_game(
         rematch_of=rematch_of,
     )
     open_table(game, players)
+    if admits_newcomers:
+        set_company(creator, game, admits_newcomers=True)
     game.places.filter(user__isnull=False).exclude(user=creator).update(invited=True)
     return game
 
@@ -61,22 +66,34 @@ def play_now(user: User, level: Level = Level.STRONG) -> Game:
 
 
 def take_seat(user: User, game: Game, seat: Seat | None = None) -> None:
-    """Sit in an open seat, leaving any other. With no `seat`, sit in any, as someone's partner if possible."""
+    """Sit in an open seat, leaving any other. With no `seat`, sit in any, as someone's partner if possible.
+
+    Where newcomers are admitted a bot's seat will do. Once play has begun, it is held for them until the next hand.
+    """
 
     def choose(table: Table) -> Seating:
         _require_casual(game)
         mine = table.seat_of(user.pk)
-        if mine and seat in (mine, None):
+        if (mine and seat in (mine, None)) or (table.started and table.admits_newcomers):
             return {}
         require_waiting(table)
         chosen = seat or _any_open_seat(table)
-        _require_open(table, chosen)
+        if chosen not in table.seats_on_offer:
+            _require_open(table, chosen)
         return {mine: Player(), chosen: Player(user)} if mine else {chosen: Player(user)}
 
     change_seats(game, choose)
+    if game.started_at:
+        change(game, lambda draft: newcomers.hold_seat(draft, user.pk, seat))
 
 
 def leave_seat(user: User, game: Game) -> None:
+    """Before the first deal, or while a seat is only held for them."""
+    if game.places.filter(held_for=user).exists():
+        change(game, lambda draft: newcomers.withdraw(draft, user.pk))
+        if not game.places.filter(user=user).exists():
+            return
+
     def choose(table: Table) -> Seating:
         _require_casual(game)
         if (mine := table.seat_of(user.pk)) is None:
@@ -103,7 +120,13 @@ def add_bots(user: User, game: Game, level: Level, seat: Seat | None = None) -> 
 
 
 def free_seat(user: User, game: Game, seat: Seat, name: str | None = None) -> None:
-    """The creator opens a seat before the deal, and any player can open a bot's. `name` is whom they saw in it."""
+    """The creator opens a seat before the deal, and any player can open a bot's. `name` is whom they saw in it.
+
+    After the deal, the creator can turn away the newcomer for whom a seat is held.
+    """
+    if game.status == "playing" and game.admits_newcomers:
+        turn_away(user, game, seat, name)
+        return
 
     def choose(table: Table) -> Seating:
         _require_casual(game)
@@ -166,6 +189,7 @@ def rematch(user: User, game: Game) -> Game:
         bot_delay_ms=game.bot_delay_ms,
         listed=game.listed,
         rematch_of=game,
+        admits_newcomers=game.admits_newcomers,
     )
 
 
@@ -175,9 +199,9 @@ def _require_casual(game: Game) -> None:
 
 
 def _any_open_seat(table: Table) -> Seat:
-    if not table.open_seats:
+    if not (seats := table.open_seats or table.seats_on_offer):
         raise ValidationError("Every seat at this table is taken.")
-    return min(table.open_seats, key=lambda seat: seat.partner not in table.humans)
+    return table.best_of(seats)
 
 
 def _require_open(table: Table, seat: Seat) -> None:

@@ -8,10 +8,12 @@ from games.common.clock import now_ms
 from games.common.users import GUEST_MARK, User
 from games.limits import NAME_LENGTH
 from games.models import ChatLine, Game, Lease, Place
+from games.table import newcomers
 from games.table.draft import Draft
 from games.table.moves import HandOver
 
 from .changing import change
+from .company import hand_over_held_seats
 from .people import leave_waiting_tables, show_new_name
 
 GAMES_DELETED_AT_ONCE = 3
@@ -23,8 +25,10 @@ def hand_over_games(guest: User, user: User) -> None:
 
     def decide(draft: Draft) -> None:
         if not draft.table.end and (seat := draft.table.seat_of(guest.pk)):
+            newcomers.withdraw(draft, user.pk)
             draft.add(HandOver(seat, user.pk))
 
+    hand_over_held_seats(guest, user)
     places = Place.objects.filter(user=guest).exclude(game__in=Place.objects.filter(user=user).values("game"))
     for game in Game.objects.filter(pk__in=places.values("game"), finished_at=None):
         change(game, decide)

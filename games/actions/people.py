@@ -12,6 +12,7 @@ from games.live import nudges
 from games.models import BOT_DELAYS_MS, ChatLine, Game, Place, Preferences
 
 from .casual import leave_seat
+from .company import give_up_held_seats
 
 FORMER_PLAYER = "Former player"
 
@@ -22,6 +23,7 @@ def recheck_watchers(user: User | None = None) -> None:
 
 
 def leave_waiting_tables(user: User) -> None:
+    give_up_held_seats(user)
     for game in Game.objects.filter(places__user=user, hosted=False, started_at=None, finished_at=None):
         leave_seat(user, game)
 

@@ -23,6 +23,7 @@ RECORD: dict[str, Any] = {
     "commitment": COMMITMENT,
     "secret": None,
     "entropy": {"N": "", "E": "p0d2", "S": "k3x9", "W": "77ab"},
+    "first_hands": {"N": 1, "E": 1, "S": 1, "W": 1},
     "winner": None,
     "ended_by": None,
     "hands": [],
@@ -31,6 +32,7 @@ RECORD: dict[str, Any] = {
 REQUESTS: dict[str, Any] = {
     "NewGame": {"rules": {"preset": "quick"}, "seats": {"S": {"username": "ann"}, "N": {"bot": "strong"}, "E": None}},
     "TakeSeat": {"seat": "E"},
+    "Company": {"admits_newcomers": True, "listed": True},
     "AddBots": {"level": "normal"},
     "Preferences": {"four_colour": True},
     "FreeSeat": {"seat": "E", "name": "Echo"},
@@ -52,6 +54,7 @@ ANSWERS: dict[str, Any] = {
         "bot_delay_ms": 700,
         "hosted": False,
         "listed": False,
+        "admits_newcomers": False,
         "created_at": "2027-01-07T00:58:02Z",
         "started_at": None,
         "finished_at": None,

@@ -33,6 +33,7 @@ RECORD_SCHEMA = _object(
     commitment=_TEXT,
     secret=_TEXT_OR_NULL | {"description": "Null until the end."},
     entropy=_by_seat(_TEXT),
+    first_hands=_by_seat(_NUMBER) | {"description": "Above 1 where a newcomer took a bot's seat, at that hand."},
     winner=_TEXT_OR_NULL,
     ended_by=_TEXT_OR_NULL,
     hands=_list(

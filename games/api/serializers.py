@@ -21,10 +21,13 @@ class PlaceSerializer(serializers.ModelSerializer[Place]):
     username = serializers.CharField(source="user.username", allow_null=True, default=None)
     bot = serializers.SerializerMethodField()
     guest = serializers.BooleanField(source="user.is_guest", default=False, help_text="They have only typed a name.")
+    held_for = serializers.CharField(
+        source="held_for.marked_name", allow_null=True, default=None, help_text="Who takes this bot's seat next hand."
+    )
 
     class Meta:
         model = Place
-        fields = ["name", "username", "bot", "guest"]
+        fields = ["name", "username", "bot", "guest", "first_hand", "held_for"]
 
     @extend_schema_field(serializers.ChoiceField(LEVEL_CHOICES, allow_null=True))
     def get_bot(self, place: Place) -> str | None:
@@ -54,7 +57,7 @@ class GameSerializer(serializers.ModelSerializer[Game]):
         model = Game
         fields = [
             *("id", "url", "commitment", "rules", "status", "seats", "turn_seconds", "bot_delay_ms", "hosted"),
-            *("listed", "created_at", "started_at", "finished_at", "winner", "ended_by", "points"),
+            *("listed", "admits_newcomers", "created_at", "started_at", "finished_at", "winner", "ended_by", "points"),
         ]
 
     def get_url(self, game: Game) -> str:
@@ -109,7 +112,12 @@ class SeatingSerializer(serializers.Serializer[Any]):
         return {Seat(seat): player for seat, player in players.items() if player}
 
 
-class NewGameSerializer(serializers.Serializer[Any]):
+class CompanySerializer(serializers.Serializer[Any]):
+    listed = serializers.BooleanField(required=False, help_text="Show the game in the lobby.")
+    admits_newcomers = serializers.BooleanField(required=False, help_text="Let people take the bots' seats.")
+
+
+class NewGameSerializer(CompanySerializer):
     rules = RulesField(required=False)
     seats = SeatingSerializer(required=False, help_text="A seat left out is open. With no `seats`, you sit South.")
     turn_seconds = serializers.IntegerField(
@@ -120,7 +128,6 @@ class NewGameSerializer(serializers.Serializer[Any]):
         help_text="Null is no clock. Left out, it is 30; or no clock, against three bots.",
     )
     bot_delay_ms = serializers.IntegerField(min_value=0, max_value=MAX_BOT_DELAY_MS, required=False)
-    listed = serializers.BooleanField(required=False, help_text="Show the game in the lobby.")
 
 
 class TakeSeatSerializer(serializers.Serializer[Any]):

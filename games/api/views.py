@@ -17,6 +17,7 @@ from games.records import history
 from .record_schema import RECORD_SCHEMA
 from .serializers import (
     AddBotsSerializer,
+    CompanySerializer,
     FreeSeatSerializer,
     GameSerializer,
     NewGameSerializer,
@@ -35,6 +36,7 @@ class GameFilter(django_filters.FilterSet):  # type: ignore[misc]
     status = django_filters.ChoiceFilter(choices=[(name, name) for name in _STATUSES], method="by_status")
     player = django_filters.CharFilter("places__user__username", "iexact", help_text="A username.")
     listed = django_filters.BooleanFilter()
+    admits_newcomers = django_filters.BooleanFilter()
     hosted = django_filters.BooleanFilter(help_text="Whether it belongs to a league match.")
     ordering = Ordering(fields=["created_at", "finished_at"])
 
@@ -53,7 +55,7 @@ class Games(Resource):
 
     def list(self, request: Request) -> Response:
         """The lobby's games, and those that you made or play in. Any other is reached by its id."""
-        return self.page(queries.findable_games(self.user).prefetch_related("places__user"))
+        return self.page(queries.findable_games(self.user).prefetch_related("places__user", "places__held_for"))
 
     @takes(NewGameSerializer, GameSerializer, 201)
     def create(self, request: Request) -> Response:
@@ -74,10 +76,16 @@ class Games(Resource):
 
     @command(TakeSeatSerializer, GameSerializer, 201)
     def seats(self, request: Request, pk: str) -> Response:
-        """Take an open seat, or move to it."""
+        """Take an open seat, or move to it. In a game under way, have a bot's held for you until the next hand."""
         game, given = self.game(), self.given(TakeSeatSerializer)
         actions.take_seat(self.user, game, Seat(given["seat"]) if "seat" in given else None)
         return self.answer(GameSerializer, game, 201)
+
+    @command(CompanySerializer, GameSerializer)
+    def company(self, request: Request, pk: str) -> Response:
+        """Change who can find and join a game that you made. Admitting no more turns away those who are waiting."""
+        actions.set_company(self.user, game := self.game(), **self.given(CompanySerializer))
+        return self.answer(GameSerializer, game)
 
     @command(AddBotsSerializer, GameSerializer)
     def bots(self, request: Request, pk: str) -> Response:
@@ -88,13 +96,16 @@ class Games(Resource):
 
     @command(None, GameSerializer)
     def leave(self, request: Request, pk: str) -> Response:
-        """Give up your seat, before the first deal."""
+        """Give up your seat before the first deal, or one that is held for you."""
         actions.leave_seat(self.user, game := self.game())
         return self.answer(GameSerializer, game)
 
     @command(FreeSeatSerializer, GameSerializer, url_path="free-seat")
     def free_seat(self, request: Request, pk: str) -> Response:
-        """Open a seat before the first deal. The creator can open any, and a player can open a bot's."""
+        """Open a seat before the first deal. The creator can open any, and a player can open a bot's.
+
+        Later, the creator can turn away the newcomer for whom a seat is held.
+        """
         game, given = self.game(), self.given(FreeSeatSerializer)
         actions.free_seat(self.user, game, Seat(given["seat"]), given.get("name"))
         return self.answer(GameSerializer, game)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from games.common.clock import now_ms
 from games.engine import Sheet
 from games.table.events import Event
-from games.table.state import Table
+from games.table.state import Sitter, Table
 from games.table.timing import Attendance, Timing
 
 from . import frames
@@ -49,7 +49,7 @@ class Audience:
             viewer.find_seat(table)
         self._last_seen |= dict.fromkeys(self.sockets, now_ms())
         self.sockets = Counter((viewer.user or 0) * (1 if viewer.seat else -1) for viewer in self.viewers)
-        north, east, south, west = (self._gone_at(sitter.user) for sitter in table.seats)
+        north, east, south, west = (self._gone_at(_visitor(sitter)) for sitter in table.seats)
         watchers = sum(n for visitor, n in (*self.sockets.items(), *self.elsewhere.sockets.items()) if visitor <= 0)
         return Attendance((north, east, south, west), watchers)
 
@@ -61,12 +61,12 @@ class Audience:
                     return sitter.user in self.sockets
         return True
 
-    def _gone_at(self, user: int | None) -> int | None:
-        if user is None:
+    def _gone_at(self, visitor: int | None) -> int | None:
+        if visitor is None:
             return 0
-        if user in self.sockets or user in self.elsewhere.sockets:
+        if visitor in self.sockets or visitor in self.elsewhere.sockets:
             return None
-        return max(self._last_seen.get(user, 0), self.elsewhere.last_seen.get(user, 0))
+        return max(self._last_seen.get(visitor, 0), self.elsewhere.last_seen.get(visitor, 0))
 
     async def tell(
         self, timing: Timing, events: Sequence[Event] = (), *, but: Viewer | None = None, of_watchers: bool = False
@@ -75,7 +75,7 @@ class Audience:
         table, now = timing.table, now_ms()
         shown = (
             (table.seats, table.votes, table.paused_at, table.end, table.game.time_called, table.game.hand_number),
-            (timing.attendance.gone_at, timing.since, self.details),
+            (timing.attendance.gone_at, timing.since, self.details, table.admits_newcomers),
         )
         changed = shown != self._table_told or (of_watchers and timing.attendance.watchers != self.watchers_told)
         if not changed and not events:
@@ -92,11 +92,12 @@ class Audience:
         for viewer in tuple(self.viewers):
             if viewer is but:
                 continue
-            if viewer.seat or just_ended or not for_watchers:
+            if not viewer.only_watches or just_ended or not for_watchers:
+                state.held_for_you = viewer.held_seat
                 state.view = frames.view_for(table, viewer.seat, public)
                 state.chat = self.chat.history(viewer, game_over=True) if just_ended else None
                 frame = frames.encode(state)
-                for_watchers = for_watchers if viewer.seat else frame
+                for_watchers = frame if viewer.only_watches else for_watchers
             else:
                 frame = for_watchers
             await viewer.send(frame)
@@ -113,6 +114,7 @@ class Audience:
             frames.table_part(timing, self.details, now),
             frames.sheet_part(table.game.sheet),
             self.chat.history(viewer, bool(table.end)),
+            viewer.held_seat,
         )
         await viewer.send(frames.encode(state))
 
@@ -138,3 +140,8 @@ class Audience:
         for viewer in tuple(self.viewers):
             if may_read(viewer, line, game_over):
                 await viewer.send(frame)
+
+
+def _visitor(sitter: Sitter) -> int | None:
+    """As `Lease.visitor`: the seat's owner, or the watcher for whom it is held."""
+    return -sitter.held_for if sitter.held_for else sitter.user

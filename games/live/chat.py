@@ -10,6 +10,7 @@ from games.engine import Seat
 from games.limits import CHAT_LENGTH, CHAT_LINES_A_DAY
 from games.models import ChatLine
 from games.table.players import RefusalError
+from games.table.timing import Timing
 
 from .snapshot import CHAT_LINES, ChatFrame
 from .viewer import Viewer
@@ -40,19 +41,34 @@ def checked(viewer: Viewer, text: str, set_phrases_only: bool) -> str:
     return text
 
 
-def save(game_id: str, user: int | None, seat: Seat | None, name: str, text: str, is_guest: bool = False) -> ChatFrame:
+def reaches_players_early(viewer: Viewer, timing: Timing) -> bool:
+    """Until a casual game is dealt a watcher has nothing to give away, and may want a word with the host."""
+    return viewer.seat is None and not (timing.table.started or timing.terms.hosted)
+
+
+def save(
+    game_id: str,
+    user: int | None,
+    seat: Seat | None,
+    name: str,
+    text: str,
+    is_guest: bool = False,
+    before_deal: bool = False,
+) -> ChatFrame:
     assert user is not None
     said = ChatLine.objects.filter(user=user, at__gt=timezone.now() - timedelta(days=1))
     if settings.RATE_LIMITS and said.count() >= CHAT_LINES_A_DAY:
         raise RefusalError(
             "rate_limited", f"The limit is {CHAT_LINES_A_DAY:,} chat lines in a day. You can still play."
         )
-    line = ChatLine.objects.create(game_id=game_id, user_id=user, seat=seat or "", name=name, text=text)
-    return ChatFrame(line.pk, seat, name, text, is_guest)
+    line = ChatLine.objects.create(
+        game_id=game_id, user_id=user, seat=seat or "", name=name, text=text, before_deal=before_deal
+    )
+    return ChatFrame(line.pk, seat, name, text, is_guest, before_deal)
 
 
 def may_read(viewer: Viewer, line: ChatFrame, game_over: bool) -> bool:
-    return game_over or line.seat is not None or viewer.seat is None
+    return game_over or line.before_deal or line.seat is not None or viewer.seat is None
 
 
 class Chat:

@@ -32,6 +32,7 @@ class State(Struct, tag="state", omit_defaults=True):
     table: Raw | None = None
     sheet: Raw | None = None
     chat: Sequence[ChatFrame] | None = None
+    held_for_you: Seat | None = None
 
 
 def error(refusal: RefusalError) -> bytes:
@@ -71,6 +72,8 @@ def table_part(timing: Timing, details: Details, now: int) -> Raw:
             "ready": sitter.is_ready,
             "covered": sitter.covered_at is not None,
             "entropy": "" if sitter.bot else sitter.entropy,
+            "first_hand": sitter.first_hand,
+            "held_for": details.newcomers.get(seat) if seat in table.newcomers else None,
         }
         for seat, sitter, gone_at in zip(SEATS, table.seats, timing.attendance.gone_at, strict=True)
     }
@@ -84,6 +87,9 @@ def table_part(timing: Timing, details: Details, now: int) -> Raw:
         "ended_by": table.end and table.end.by,
         "hints": gives_hints(table, timing.terms),
         "watchers": timing.attendance.watchers,
+        "listed": details.listed,
+        "admits_newcomers": table.admits_newcomers,
+        "seats_on_offer": table.seats_on_offer,
         "rematch": details.rematch,
         "ending": details.ending,
         "may_cancel": [seat for seat in table.humans if table.turn and table.is_last_player(seat, timing.terms)],

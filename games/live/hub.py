@@ -14,7 +14,7 @@ from games.records.store import ConflictError
 from games.table.draft import Draft
 from games.table.events import Event, events_of
 from games.table.fold import advance, replay
-from games.table.moves import Entry
+from games.table.moves import Entry, changes_company
 from games.table.players import RefusalError, gives_hints
 from games.table.state import Table, new_table
 from games.table.timeouts import carry_out
@@ -36,7 +36,7 @@ DEFER_MS = 2000
 """How long a server leaves due work to the one that leads the table."""
 WATCHER_COUNT_MS = 1000
 """Watchers are counted no more often, since each count costs a frame for every one of them."""
-_AGAINST_THE_ABSENT = (Task.TIMEOUT, Task.COVER, Task.WALKOUT)
+_AGAINST_THE_ABSENT = (Task.TIMEOUT, Task.COVER, Task.RELEASE, Task.WALKOUT)
 
 
 class Hub:
@@ -75,8 +75,8 @@ class Hub:
 
     async def join(self, viewer: Viewer) -> None:
         self.audience.add(viewer, self.table)
-        watchers_due = not viewer.seat and self._watcher_counts.take_turn()
-        if viewer.seat or watchers_due:
+        watchers_due = viewer.only_watches and self._watcher_counts.take_turn()
+        if not viewer.only_watches or watchers_due:
             self._make_current(self.table, recount=True)
         await self.audience.show(viewer, self.timing)
         await self.audience.tell(self.timing, but=viewer, of_watchers=watchers_due)
@@ -84,7 +84,7 @@ class Hub:
     async def leave(self, viewer: Viewer) -> None:
         self.audience.remove(viewer)
         self.calls.forget(viewer)
-        if viewer.seat or not self.audience.viewers:
+        if not (viewer.only_watches and self.audience.viewers):
             self._make_current(self.table, recount=True)
             await self.audience.tell(self.timing)
         elif self._watcher_counts.take_turn():
@@ -96,7 +96,7 @@ class Hub:
             try:
                 for _ in range(ATTEMPTS):
                     now = now_ms()
-                    draft = Draft(self.table, self.timing.terms, now, self.timing.spent(now))
+                    draft = Draft(self.table, self.timing.terms, now, self.timing.spent(now), self.timing.attendance)
                     decide(draft)
                     if not draft.entries:
                         return False
@@ -113,9 +113,9 @@ class Hub:
                 await self._catch_up()
 
     async def hear(self, entries: list[Entry]) -> None:
-        """Take moves that another server has stored. After a gap, the database has them all."""
+        """Take moves that another server has stored. After a gap the database has them, as it has new names."""
         async with self._lock:
-            if self._loaded and entries[0].seq == self.table.seq + 1:
+            if self._loaded and entries[0].seq == self.table.seq + 1 and not changes_company(entries):
                 await self._follow(entries, recount=False)
             elif self._loaded and entries[-1].seq > self.table.seq:
                 await self._catch_up()
@@ -158,10 +158,14 @@ class Hub:
             except ConflictError:
                 await self._catch_up()
                 return False
+            if changes_company(draft.entries):
+                # The names are in the database, and catching up also finds each socket's seat again.
+                await self._catch_up()
         except Exception:
             raise _OutageError from None
-        self._make_current(draft.table)
-        await self.audience.tell(self.timing, draft.events)
+        if self.table.seq < draft.table.seq:
+            self._make_current(draft.table)
+            await self.audience.tell(self.timing, draft.events)
         self.services.peers.moved(self.game_id, draft.entries)
         return True
 

@@ -2,12 +2,13 @@
 
 from games.engine import Claim, PassCards, PlaceBid, PlayCard, Seat
 from games.engine.actions import TurnAction
-from games.table import players
+from games.table import newcomers, players
 from games.table.draft import Draft
 from games.table.moves import Motion, Vote
 from games.table.players import RefusalError
 
 from . import protocol
+from .viewer import Viewer
 
 _MOTIONS: dict[type, Motion] = {
     protocol.ConcedeMessage: "concede",
@@ -16,8 +17,11 @@ _MOTIONS: dict[type, Motion] = {
 }
 
 
-def draft_moves(draft: Draft, seat: Seat | None, message: protocol.MoveMessage) -> None:
-    seat = require_seat(seat)
+def draft_moves(draft: Draft, viewer: Viewer, message: protocol.MoveMessage) -> None:
+    if isinstance(message, protocol.NewcomerMessage):
+        _draft_for_newcomer(draft, viewer, message)
+        return
+    seat = require_seat(viewer.seat)
     if isinstance(message, protocol.TurnMessage):
         players.take_turn(draft, _action(seat, message), message.turn)
     elif isinstance(message, protocol.LookMessage):
@@ -34,6 +38,17 @@ def require_seat(seat: Seat | None) -> Seat:
     if seat is None:
         raise RefusalError("not_seated", "You are watching this game, not playing in it.")
     return seat
+
+
+def _draft_for_newcomer(draft: Draft, viewer: Viewer, message: protocol.NewcomerMessage) -> None:
+    if viewer.user is None or viewer.read_only:
+        raise RefusalError("not_seated", "This token is read-only." if viewer.read_only else "Sign in to join.")
+    if isinstance(message, protocol.JoinMessage):
+        newcomers.hold_seat(draft, viewer.user, message.seat)
+    elif viewer.seat:
+        raise RefusalError("illegal", "You have your seat already.")
+    else:
+        newcomers.withdraw(draft, viewer.user)
 
 
 def _action(seat: Seat, message: protocol.TurnMessage) -> TurnAction:

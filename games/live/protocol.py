@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from games.engine import Bid, Card
+from games.engine import Bid, Card, Seat
 from games.limits import MESSAGE_BYTES
 from games.table.players import RefusalError
 
@@ -59,6 +59,14 @@ class ResumeMessage(Struct, tag="resume"):
     agree: bool = True
 
 
+class JoinMessage(Struct, tag="join"):
+    seat: Seat | None = None
+
+
+class WithdrawMessage(Struct, tag="withdraw"):
+    pass
+
+
 class ChatMessage(Struct, tag="chat"):
     text: str
 
@@ -81,7 +89,8 @@ class PingMessage(Struct, tag="ping"):
 
 TurnMessage = BidMessage | PassMessage | PlayMessage | ClaimMessage
 VoteMessage = ConcedeMessage | PauseMessage | ResumeMessage
-MoveMessage = TurnMessage | VoteMessage | ReadyMessage | LookMessage | ReturnMessage
+NewcomerMessage = JoinMessage | WithdrawMessage
+MoveMessage = TurnMessage | VoteMessage | NewcomerMessage | ReadyMessage | LookMessage | ReturnMessage
 Message = MoveMessage | ChatMessage | ReactMessage | HintMessage | VisibilityMessage | PingMessage
 
 _decode = msgspec.json.Decoder(Message).decode

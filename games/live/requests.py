@@ -46,7 +46,7 @@ class Requests:
             await self._viewer.send(frames.error(error))
 
     async def _move(self, message: protocol.MoveMessage) -> bool:
-        return await self._hub.commit(lambda draft: draft_moves(draft, self._viewer.seat, message))
+        return await self._hub.commit(lambda draft: draft_moves(draft, self._viewer, message))
 
     async def _answer(self, message: protocol.Message | None) -> None:
         if isinstance(message, protocol.PingMessage):
@@ -62,7 +62,7 @@ class Requests:
             await self._react(message.reaction)
         elif isinstance(message, protocol.HintMessage):
             await self._hint(message.turn)
-        elif not (isinstance(message, protocol.VoteMessage) and await self._move(message)):
+        elif not (isinstance(message, protocol.VoteMessage | protocol.NewcomerMessage) and await self._move(message)):
             # It changed nothing, but its sender is waiting to hear.
             await self._hub.audience.show(self._viewer, self._hub.timing)
 
@@ -79,7 +79,8 @@ class Requests:
         hub, viewer = self._hub, self._viewer
         text = chat.checked(viewer, text, hub.set_phrases_only)
         name = hub.audience.details.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
-        save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text, viewer.is_guest)
+        early = chat.reaches_players_early(viewer, hub.timing)
+        save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text, viewer.is_guest, early)
         try:
             line = await hub.services.database_thread.run(save)
         except Error:

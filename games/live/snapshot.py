@@ -17,7 +17,7 @@ from games.records import store
 from games.table.moves import Entry
 
 CHAT_LINES = 50
-_DETAILS = ("chat_ids", "next_game", "hosted", "ended_by", "bot_delay_ms")
+_DETAILS = ("chat_ids", "next_game", "hosted", "ended_by", "bot_delay_ms", "listed")
 
 
 class ChatFrame(Struct, frozen=True, tag="chat", omit_defaults=True):
@@ -26,6 +26,7 @@ class ChatFrame(Struct, frozen=True, tag="chat", omit_defaults=True):
     name: str
     text: str
     guest: bool = False
+    before_deal: bool = False
 
 
 class RemotePresence(NamedTuple):
@@ -54,6 +55,9 @@ class Details(NamedTuple):
     faces: Mapping[Seat, str] = {}
     guests: frozenset[str] = frozenset()
     """Their seats."""
+    newcomers: Mapping[Seat, str] = {}
+    """The names of those for whom seats are held."""
+    listed: bool = False
 
 
 class Snapshot(NamedTuple):
@@ -77,12 +81,13 @@ def _games() -> QuerySet[Game]:
 def read(game_id: str, after: int, server: str) -> Snapshot:
     # Moves come first, so that the names are at least as new as the seating.
     entries = store.entries(game_id, after)
-    places = list(Place.objects.filter(game=game_id))
+    places = list(Place.objects.filter(game=game_id).select_related("held_for"))
     names = {Seat(place.seat): place.name for place in places}
-    chat_ids, rematch, hosted, ended_by, bot_delay_ms = _games().values_list(*_DETAILS).get(pk=game_id)
+    newcomers = {Seat(place.seat): place.held_for.marked_name for place in places if place.held_for}
+    chat_ids, rematch, hosted, ended_by, bot_delay_ms, listed = _games().values_list(*_DETAILS).get(pk=game_id)
     ending = get_host().describe_ending(game_id) if hosted and ended_by == Game.EndedBy.CLOSED else None
     lines = ChatLine.objects.filter(game=game_id).order_by("-id")
-    said = lines.values_list("id", "seat", "name", "text", "user__is_guest")[: 2 * CHAT_LINES]
+    said = lines.values_list("id", "seat", "name", "text", "user__is_guest", "before_deal")[: 2 * CHAT_LINES]
     guests = frozenset(Place.objects.filter(game=game_id, user__is_guest=True).values_list("seat", flat=True))
     now, elsewhere = now_ms(), RemotePresence({}, {})
     for visitor, holder, sockets, until in Lease.objects.filter(game=game_id).values_list(
@@ -94,7 +99,7 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
             elsewhere.last_seen[visitor] = max(elsewhere.last_seen.get(visitor, 0), min(until, now))
     return Snapshot(
         entries,
-        Details(names, rematch, ending, faces_at(places), guests),
+        Details(names, rematch, ending, faces_at(places), guests, newcomers, listed),
         chat=[ChatFrame(pk, Seat(seat) if seat else None, *rest) for pk, seat, *rest in said],
         chat_ids=chat_ids,
         elsewhere=elsewhere,

@@ -14,7 +14,7 @@ def user_data(user: User) -> dict[str, Any]:
     """A game's cards and bids are in its record, `/api/v1/games/{id}/record/`."""
     places = Place.objects.filter(user=user).order_by("game__created_at")
     of_the_game = ("created_at", "finished_at", "winner", "ended_by", "ns_points", "ew_points")
-    own = ("game", "seat", "name", "hands", "contracts", "contracts_made", "nils", "nils_made", "bags")
+    own = ("game", "seat", "name", "first_hand", "hands", "contracts", "contracts_made", "nils", "nils_made", "bags")
     return {
         "preferences": model_to_dict(preferences_of(user), exclude=["user"]),
         "games": list(places.values(*own, **{field: F(f"game__{field}") for field in of_the_game})),

@@ -57,11 +57,15 @@ def lobby(reader: Visitor) -> dict[str, Any]:
     """Only tables at which a player is sitting right now: joining an abandoned one is no fun."""
     attended = Lease.objects.filter(game=OuterRef("pk"), visitor__gt=0, until_ms__gt=now_ms())
     others = listed_games().filter(Exists(attended)).exclude(places__user__pk=reader.pk or 0)
-    joinable = others.filter(started_at=None).alias(taken=Count("places")).filter(taken__lt=len(SEATS))
+    bot_seat = Place.objects.filter(game=OuterRef("pk"), held_for=None).exclude(bot="")
+    on_offer = Q(Exists(bot_seat), admits_newcomers=True)
+    joinable = others.filter(started_at=None).alias(taken=Count("places")).filter(Q(taken__lt=len(SEATS)) | on_offer)
+    playing = others.filter(started_at__isnull=False)
     return {
         **(own_games(reader) if reader.is_authenticated else {}),
         "joinable": summaries(joinable.order_by("created_at")[:SHOWN], reader),
-        "watchable": summaries(others.filter(started_at__isnull=False)[:SHOWN], reader),
+        "under_way": summaries(playing.filter(on_offer)[:SHOWN], reader),
+        "watchable": summaries(playing.exclude(on_offer)[:SHOWN], reader),
     }
 
 

@@ -45,6 +45,7 @@ def record(game: Game) -> dict[str, Any]:
         "commitment": game.commitment,
         "secret": game.secret if table.end else None,
         "entropy": dict(zip(SEATS, table.entropy, strict=True)),
+        "first_hands": {seat: table.seats[seat.number].first_hand for seat in SEATS},
         "winner": table.end.winner if table.end else None,
         "ended_by": table.end.by if table.end else None,
         "hands": [_hand_record(steps, line) for steps, line in zip(hands, table.game.sheet.lines, strict=True)],

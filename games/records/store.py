@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 import msgspec
+from django.contrib.auth import get_user_model
 from django.db import IntegrityError, connection, transaction
 
 from games.common.clock import from_ms
@@ -13,7 +14,7 @@ from games.host import get_host
 from games.models import Game, Place, StoredMove
 from games.table.draft import Draft
 from games.table.fold import replay
-from games.table.moves import Entry, Move
+from games.table.moves import Entry, Move, changes_company
 from games.table.state import Table, new_table
 
 Row = tuple[str, int, int, str, bool, int]
@@ -58,7 +59,7 @@ def insert(rows: Sequence[Row]) -> None:
 
 def only_adds_moves(draft: Draft) -> bool:
     """Whether `insert` does all that `save` would."""
-    return draft.before.started and not draft.table.end
+    return draft.before.started and not draft.table.end and not changes_company(draft.entries)
 
 
 def ends_hosted_game(draft: Draft) -> bool:
@@ -82,6 +83,8 @@ def _save(game_id: str, draft: Draft, rows: list[Row]) -> None:
     for seat, was, sitter in zip(SEATS, before.seats, after.seats, strict=True):
         if sitter.ready_at != was.ready_at:
             places.filter(seat=seat).update(ready_at=from_ms(sitter.ready_at) if sitter.ready_at else None)
+    if before.newcomers or changes_company(draft.entries):
+        _save_company(game_id, before, after)
     if after.started and not before.started:
         game.update(started_at=now)
     if after.end:
@@ -89,12 +92,24 @@ def _save(game_id: str, draft: Draft, rows: list[Row]) -> None:
         ns, ew = (total.points for total in sheet.totals)
         game.update(finished_at=now, ended_by=after.end.by, winner=after.end.winner or "", ns_points=ns, ew_points=ew)
         for seat in SEATS:
-            places.filter(seat=seat).update(**_statistics(sheet, seat))
+            places.filter(seat=seat).update(**_statistics(sheet, seat, after.seats[seat.number].first_hand))
 
 
-def _statistics(sheet: Sheet, seat: Seat) -> dict[str, int]:
+def _save_company(game_id: str, before: Table, after: Table) -> None:
+    if after.admits_newcomers != before.admits_newcomers:
+        Game.objects.filter(pk=game_id).update(admits_newcomers=after.admits_newcomers)
+    for seat, was, sitter in zip(SEATS, before.seats, after.seats, strict=True):
+        place = Place.objects.filter(game=game_id, seat=seat)
+        if after.newcomers.get(seat) != before.newcomers.get(seat):
+            place.update(held_for=after.newcomers.get(seat))
+        if sitter.user and sitter.first_hand > was.first_hand:
+            user = get_user_model().objects.get(pk=sitter.user)
+            place.update(user=user, bot="", name=user.name, first_hand=sitter.first_hand)
+
+
+def _statistics(sheet: Sheet, seat: Seat, first_hand: int) -> dict[str, int]:
     side, partner = seat.side.number, seat.number // 2
-    hands = [(line.tallies[side], line.scored[side]) for line in sheet.lines]
+    hands = [(line.tallies[side], line.scored[side]) for line in sheet.lines[first_hand - 1 :]]
     contracts = [scored for tally, scored in hands if not is_nil(tally.bids[partner])]
     nil_tricks = [tally.tricks[partner] for tally, _ in hands if is_nil(tally.bids[partner])]
     return {

@@ -1,6 +1,6 @@
 """The decisions in a hand, and what the review found about each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -24,14 +24,14 @@ def shown_steps(steps: Iterable[Step]) -> list[Step]:
     return [step for step in steps if not isinstance(step.action, Look | CallTime)]
 
 
-def real_choices(steps: Iterable[Step]) -> list[Asked]:
-    """Every bid and card that had an alternative."""
+def real_choices(steps: Iterable[Step], not_yet_seated: Collection[Seat] = ()) -> list[Asked]:
+    """Every bid and card that had an alternative. What a bot chose before a newcomer had its seat counts as covered."""
     asked = []
     for number, step in enumerate(shown_steps(steps)):
         if isinstance(step.action, PlaceBid | PlayCard):
             known = position(step.before)
             if known.legal.look or len(known.legal.bids) + len(known.legal.cards) > 1:
-                asked.append(Asked(number, known, step.action, step.covered))
+                asked.append(Asked(number, known, step.action, step.covered or step.action.seat in not_yet_seated))
     return asked
 
 

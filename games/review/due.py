@@ -10,6 +10,7 @@ from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
 from games.bots.verdict import Verdict
+from games.engine import SEATS
 from games.live.bots import worker
 from games.live.bots.process import SearchProcess
 from games.records import history
@@ -49,8 +50,11 @@ def _as_left(review: Review) -> QuerySet[Review]:
 
 
 def _work(review: Review, process: SearchProcess) -> None:
-    for steps in history.read(review.game).hands[review.hands_done :]:
-        number, asked = review.hands_done + 1, real_choices(steps)
+    table, hands = history.read(review.game)
+    for number, steps in enumerate(hands[review.hands_done :], review.hands_done + 1):
+        asked = real_choices(
+            steps, not_yet_seated=[seat for seat in SEATS if number < table.seats[seat.number].first_hand]
+        )
         verdicts = _hold_until(process.submit(worker.review, [(a.position, a.action) for a in asked]), review)
         review.decisions += [as_stored(number, *each) for each in zip(asked, verdicts, strict=True)]
         changes: dict[str, Any] = {"status": Review.Status.DONE} if number == review.hands else {}

@@ -27,7 +27,11 @@ def hand_script(steps: list[Step], names: Names) -> dict[str, Any]:
         for side, total in zip(SIDES, before, strict=True)
     )
     opening = {"says": f"{names[dealt.dealer]} dealt. Score: {score}.", "turn": dealt.turn}
-    return {"deal": dict(zip(SEATS, dealt.deal, strict=True)), "steps": [opening, *(_step(s, names) for s in rest)]}
+    return {
+        "names": {seat: names[seat] for seat in SEATS},
+        "deal": dict(zip(SEATS, dealt.deal, strict=True)),
+        "steps": [opening, *(_step(s, names) for s in rest)],
+    }
 
 
 def _step(step: Step, names: Names) -> dict[str, Any]:

@@ -3,12 +3,14 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import ValidationError
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.access import get_game
+from games.actions.seating import BOT_NAMES
 from games.common.links import absolute
 from games.engine import SEATS, SIDES, Seat, Side
 from games.engine.cards import SPADES
@@ -29,6 +31,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     game = get_game(request.user, game_id)
     if not game.finished_at:
         return redirect(game)
+    prefetch_related_objects([game], "places")
     host, (table, hands), deck = host_of(game), history.read(game), game.ruleset.cards
     names, seats, preferences = _names(game, host), _seats(request, game), preferences_of(request.user)
     context = _review(game, seats, names) | {
@@ -37,6 +40,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
         "ew": names[Side.EW],
         "winner": names[Side(game.winner)] if game.winner else None,
         "sitters": [(seat, names[seat]) for seat in seats],
+        "newcomers": [place for place in game.places.all() if place.first_hand > 1],
         "lines": table.game.sheet.lines,
         "race": score_race(table.game.sheet) if hands else None,
         "preferences": preferences,
@@ -45,7 +49,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
             "deck": deck.cards,
             "trumps": deck.of_suit(deck.cards, SPADES),
             "suit_order": preferences.suit_order,
-            "hands": [hand_script(steps, names) for steps in hands],
+            "hands": [hand_script(steps, _names(game, host, number)) for number, steps in enumerate(hands, 1)],
         },
     }
     return render(request, "review/replay.html", context)
@@ -90,8 +94,12 @@ def _seats(request: HttpRequest, game: Game) -> tuple[Seat, ...]:
     return Seat(mine.seat if mine else Seat.S).clockwise
 
 
-def _names(game: Game, host: HostedGame | None) -> Names:
-    taken = dict(game.places.values_list("seat", "name"))
+def _names(game: Game, host: HostedGame | None, hand: int | None = None) -> Names:
+    """As the game ended, or in one hand: a bot played those before a newcomer's first."""
+    taken = {
+        place.seat: BOT_NAMES[Seat(place.seat)] if hand and hand < place.first_hand else place.name
+        for place in game.places.all()
+    }
     names: dict[Seat | Side, str] = {seat: taken.get(seat, seat.label) for seat in SEATS}
     names |= {side: " & ".join(names[seat] for seat in side.seats) for side in SIDES}
     return names | dict(host.sides.items()) if host else names

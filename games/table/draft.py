@@ -7,23 +7,29 @@ from games.engine.deals import fair_deal
 
 from .events import Event, events_of
 from .fold import advance
-from .moves import End, Entry, Motion, Move, Pause, Resume
+from .moves import End, Entry, Motion, Move, Pause, Resume, TakeOver
 from .state import Table, Terms
+from .timing import Attendance
+
+_NOBODY_HERE = Attendance()
 
 
 class Draft:
     """Nothing outside changes until a draft is stored, so a refused or failed one is simply dropped."""
 
-    def __init__(self, table: Table, terms: Terms, now: int, spent: int = 0) -> None:
+    def __init__(
+        self, table: Table, terms: Terms, now: int, spent: int = 0, attendance: Attendance = _NOBODY_HERE
+    ) -> None:
         self.before = self.table = table
         self.terms = terms
         self.now = now
         self.entries: list[Entry] = []
         self.events: list[Event] = []
         self._spent = spent
+        self._attendance = attendance
 
     def add(self, move: Move, *, covered: bool = False) -> None:
-        """Add a move and whatever must follow it: the next deal, or a motion that it carries."""
+        """Add a move and whatever must follow it: newcomers and the next deal, or a motion that it carries."""
         before = self.table
         entry = Entry(before.seq + 1, self.now, move, covered, self._spent)
         self.table = table = advance(before, entry)
@@ -33,9 +39,17 @@ class Draft:
         if table.end:
             return
         if table.game.turn is None and table.started:
-            self.deal()
+            self._begin_next_hand()
         elif table.votes and (outcome := _carried(table, self.terms)):
             self.add(outcome)
+
+    def _begin_next_hand(self) -> None:
+        """A newcomer who is away is not dealt in, and the bot plays another hand."""
+        for seat, user in self.table.newcomers.items():
+            if self._attendance.gone_at[seat.number] is None:
+                self.add(TakeOver(seat, user))
+                return
+        self.deal()
 
     def deal(self) -> None:
         self.add(

@@ -5,12 +5,20 @@ from typing import Any
 from games.engine import CallTime, Claim, Deal, Look, PassCards, PlaceBid, PlayCard
 from games.engine.actions import TurnAction
 
-from .moves import Cover, Entry, Pause, Ready, Resume, Return, Sit, TimeOut, Vote
+from .moves import Cover, Entry, Hold, Pause, Ready, Resume, Return, Sit, TakeOver, TimeOut, Vote
 from .state import Table
 
 Event = dict[str, Any]
 
-_OF_A_SEAT = {Sit: "seated", Ready: "ready", Look: "looked", TimeOut: "timed_out", Cover: "covered", Return: "returned"}
+_OF_A_SEAT = {
+    Sit: "seated",
+    Ready: "ready",
+    Look: "looked",
+    TimeOut: "timed_out",
+    Cover: "covered",
+    Return: "returned",
+    TakeOver: "joined",
+}
 _OF_THE_TABLE = {Pause: "paused", Resume: "resumed", CallTime: "time_called"}
 
 
@@ -23,8 +31,10 @@ def events_of(before: Table, entry: Entry, after: Table) -> list[Event]:
             events = [{"type": "dealt", "hand_number": after.game.hand_number, "dealer": move.dealer}]
         case Vote():
             events = [{"type": "voted", "seat": move.seat, "motion": move.motion, "agree": move.agree}]
-        case Sit() | Ready() | Look() | TimeOut() | Cover() | Return():
+        case Sit() | Ready() | Look() | TimeOut() | Cover() | Return() | TakeOver():
             events = [{"type": _OF_A_SEAT[type(move)], "seat": move.seat}]
+        case Hold():
+            events = [{"type": "held" if move.user else "released", "seat": move.seat}]
         case Pause() | Resume() | CallTime():
             events = [{"type": _OF_THE_TABLE[type(move)]}]
     if after.end:

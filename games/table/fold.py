@@ -9,7 +9,24 @@ from games.engine import CallTime, Claim, Deal, Look, PassCards, PlaceBid, PlayC
 from games.engine.actions import TurnAction
 from games.engine.seats import with_seat
 
-from .moves import Cover, End, Entry, HandOver, Pause, Ready, Resume, Return, Sit, TimeOut, Unready, Vote
+from .moves import (
+    Admit,
+    CompanyMove,
+    Cover,
+    End,
+    Entry,
+    HandOver,
+    Hold,
+    Pause,
+    Ready,
+    Resume,
+    Return,
+    Sit,
+    TakeOver,
+    TimeOut,
+    Unready,
+    Vote,
+)
 from .state import Sitter, Table
 
 
@@ -21,6 +38,8 @@ def replay(table: Table, entries: Iterable[Entry]) -> Table:
 
 def advance(table: Table, entry: Entry) -> Table:
     """The table after one more move. The engine raises `IllegalActionError` for one against the rules."""
+    if isinstance(entry.move, CompanyMove):
+        return _change_company(table, entry.move, entry)
     table = replace(table, seq=entry.seq, moved_at=entry.at, spent=table.spent + entry.spent)
     match move := entry.move:
         case PlayCard() | PlaceBid() | PassCards() | Claim():
@@ -67,6 +86,21 @@ def _change_seat(table: Table, move: Sit | Ready | Unready | TimeOut | Cover | R
             return _with(table, seat, covered_at=at)
         case Return():
             return _with(table, seat, covered_at=None, timeouts=0)
+
+
+def _change_company(table: Table, move: CompanyMove, entry: Entry) -> Table:
+    # One that was made away from the table knows of no playing time, so that goes on counting from the move before.
+    moved_at = entry.at if entry.spent else table.moved_at
+    table = replace(table, seq=entry.seq, moved_at=moved_at, spent=table.spent + entry.spent)
+    match move:
+        case Admit():
+            return replace(table, admits_newcomers=move.newcomers)
+        case Hold():
+            return _with(table, move.seat, held_for=move.user, held_at=entry.at)
+        case TakeOver():
+            # The entropy stays a bot's, since every deal of the game follows from it.
+            sitter = Sitter(move.user, entropy="", ready_at=entry.at, first_hand=table.game.hand_number + 1)
+            return replace(table, seats=with_seat(table.seats, move.seat, sitter))
 
 
 def _vote(table: Table, vote: Vote) -> Table:

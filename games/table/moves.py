@@ -3,6 +3,7 @@
 A move states an outcome and never a policy: changing a time limit or a quorum leaves old games as they were.
 """
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -24,6 +25,26 @@ class Sit(Struct, frozen=True, tag="sit"):
 
 class HandOver(Struct, frozen=True, tag="hand_over"):
     """The same person goes on under another account, so nothing else about the seat changes."""
+
+    seat: Seat
+    user: int
+
+
+class Admit(Struct, frozen=True, tag="admit"):
+    """Whether newcomers may take the bots' seats."""
+
+    newcomers: bool
+
+
+class Hold(Struct, frozen=True, tag="hold"):
+    """A bot's seat is kept for a newcomer, who only watches meanwhile. With no user, it is let go."""
+
+    seat: Seat
+    user: int | None = None
+
+
+class TakeOver(Struct, frozen=True, tag="take_over"):
+    """A newcomer replaces a bot. It is stored together with the next deal, so they never hold the bot's cards."""
 
     seat: Seat
     user: int
@@ -69,7 +90,8 @@ class End(Struct, frozen=True, tag="end"):
     winner: Side | None = None
 
 
-Move = Action | Sit | HandOver | Ready | Unready | TimeOut | Cover | Return | Vote | Pause | Resume | End
+CompanyMove = Admit | Hold | TakeOver
+Move = Action | CompanyMove | Sit | HandOver | Ready | Unready | TimeOut | Cover | Return | Vote | Pause | Resume | End
 
 
 class Entry(Struct, frozen=True):
@@ -82,3 +104,7 @@ class Entry(Struct, frozen=True):
     """A bot made it for the seat's owner."""
     spent: int = 0
     """Playing time since the move before, which leaves out pauses and downtime."""
+
+
+def changes_company(entries: Iterable[Entry]) -> bool:
+    return any(isinstance(entry.move, CompanyMove) for entry in entries)

@@ -1,5 +1,7 @@
 """What the moves so far add up to."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from games.engine import SEATS, GameState, Ruleset, Seat, new_game
@@ -28,6 +30,10 @@ class Sitter(Struct, frozen=True):
     ready_at: int | None = None
     covered_at: int | None = None
     timeouts: int = 0
+    first_hand: int = 1
+    """Any earlier hands were a bot's."""
+    held_for: int | None = None
+    held_at: int = 0
 
     @property
     def is_open(self) -> bool:
@@ -49,6 +55,7 @@ class Table(Struct, frozen=True):
     moved_at: int = 0
     spent: int = 0
     end: End | None = None
+    admits_newcomers: bool = False
 
     @property
     def started(self) -> bool:
@@ -67,6 +74,19 @@ class Table(Struct, frozen=True):
         return [seat for seat, sitter in zip(SEATS, self.seats, strict=True) if sitter.is_open]
 
     @property
+    def newcomers(self) -> dict[Seat, int]:
+        """The users who are waiting for a bot's seat."""
+        held = zip(SEATS, self.seats, strict=True)
+        return {} if self.end else {seat: sitter.held_for for seat, sitter in held if sitter.held_for}
+
+    @property
+    def seats_on_offer(self) -> list[Seat]:
+        """The bots' seats that a newcomer may ask for."""
+        if self.end or not self.admits_newcomers:
+            return []
+        return [seat for seat, sitter in zip(SEATS, self.seats, strict=True) if sitter.bot and not sitter.held_for]
+
+    @property
     def can_start(self) -> bool:
         return not (self.started or self.end) and all(sitter.is_ready for sitter in self.seats)
 
@@ -76,6 +96,13 @@ class Table(Struct, frozen=True):
 
     def seat_of(self, user: int | None) -> Seat | None:
         return next((seat for seat in self.humans if self.seats[seat.number].user == user), None)
+
+    def seat_held_for(self, user: int | None) -> Seat | None:
+        return next((seat for seat, newcomer in self.newcomers.items() if newcomer == user), None)
+
+    def best_of(self, seats: Iterable[Seat]) -> Seat:
+        """For someone with no wish of their own: as a person's partner, if possible."""
+        return min(seats, key=lambda seat: seat.partner not in self.humans)
 
     def in_favor(self, motion: Motion) -> list[Seat]:
         return [seat for seat in SEATS if (motion, seat) in self.votes]

@@ -4,7 +4,7 @@ from games.bots import Choice, Level, choose
 from games.engine import CallTime, Look, Seat, position
 
 from .draft import Draft
-from .moves import Cover, End, TimeOut, Unready
+from .moves import Cover, End, Hold, TimeOut, Unready
 from .timing import COVER_AFTER_TIMEOUTS, Due, Task
 
 
@@ -17,6 +17,8 @@ def carry_out(draft: Draft, due: Due, choice: Choice | None) -> None:
             _time_out(draft, due.seat)
         case Task.COVER:
             draft.add(Cover(due.seat))
+        case Task.RELEASE:
+            draft.add(Hold(due.seat))
         case Task.WALKOUT:
             draft.add(End("walkout", due.seat.side.other))
         case Task.CALL_TIME:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from games.engine import SIDES, Seat, Side
+from games.engine import SEATS, SIDES, Seat, Side
 from games.engine.seats import BySeat
 
 from .state import Table, Terms
@@ -17,11 +17,14 @@ COVER_AFTER = MINUTE
 COVER_AFTER_TIMEOUTS = 2
 WALKOUT_AFTER = 5 * MINUTE
 ANYONE_RESUMES_AFTER = 10 * MINUTE
+HOLD_LASTS = 2 * MINUTE
+NEWCOMER_TURN_SECONDS = 120
+"""In a game with no clock, which a stranger could otherwise hold up for good."""
 
 
 class Attendance(Struct, frozen=True):
     gone_at: BySeat[int | None] = (0, 0, 0, 0)
-    """When each seat's owner was last connected; None while they are."""
+    """When each seat's owner, or the newcomer it is held for, was last connected; None while they are."""
     watchers: int = 0
 
 
@@ -31,6 +34,7 @@ class Task(Enum):
     CALL_TIME = auto()
     WALKOUT = auto()
     COVER = auto()
+    RELEASE = auto()
     BOT = auto()
     TIMEOUT = auto()
 
@@ -71,9 +75,12 @@ class Timing(Struct, frozen=True):
         return None if minutes is None else max(0, minutes * MINUTE - self.table.spent - self.spent(now))
 
     def turn_ends_at(self) -> int | None:
-        if self.since is None or self.terms.turn_seconds is None:
+        seconds, turn = self.terms.turn_seconds, self.table.turn
+        if seconds is None and turn and self.table.seats[turn.number].first_hand > 1:
+            seconds = NEWCOMER_TURN_SECONDS
+        if self.since is None or seconds is None:
             return None
-        return max(self.since, self.table.turn_began_at) + self.terms.turn_seconds * 1000
+        return max(self.since, self.table.turn_began_at) + seconds * 1000
 
     def walkout(self) -> Due | None:
         if self.since is None or not self.terms.hosted:
@@ -88,7 +95,7 @@ class Timing(Struct, frozen=True):
             return min(self._in_play(self.since), key=_when, default=None)
         if self.waiting_since is not None and not self.terms.hosted:
             # Otherwise the last player at a casual table could not resume it.
-            return min(self._covers(self.waiting_since), key=_when, default=None)
+            return min(self._absences(self.waiting_since), key=_when, default=None)
         if self.table.started or self.table.end:
             return None
         return min(self._before_play(), key=_when, default=None)
@@ -107,7 +114,7 @@ class Timing(Struct, frozen=True):
             yield Due(max(since, table.moved_at) + minutes * MINUTE - table.spent, Task.CALL_TIME)
         if walkout := self.walkout():
             yield walkout
-        yield from self._covers(since)
+        yield from self._absences(since)
         if turn := table.turn:
             sitter = table.seats[turn.number]
             if sitter.bot or sitter.covered_at:
@@ -115,11 +122,15 @@ class Timing(Struct, frozen=True):
             elif ends_at := self.turn_ends_at():
                 yield Due(ends_at, Task.TIMEOUT, turn)
 
-    def _covers(self, since: int) -> Iterator[Due]:
-        for seat in self.table.humans:
-            gone_at = self.attendance.gone_at[seat.number]
-            if gone_at is not None and not self.table.seats[seat.number].covered_at:
-                yield Due(max(since, gone_at) + COVER_AFTER, Task.COVER, seat)
+    def _absences(self, since: int) -> Iterator[Due]:
+        for seat, sitter, gone_at in zip(SEATS, self.table.seats, self.attendance.gone_at, strict=True):
+            if gone_at is None:
+                continue
+            if sitter.held_for:
+                yield Due(max(since, gone_at, sitter.held_at) + HOLD_LASTS, Task.RELEASE, seat)
+            elif sitter.user is not None and not sitter.covered_at:
+                # For a moment, another server still has someone who has just been dealt in down as a watcher.
+                yield Due(max(since, gone_at, sitter.ready_at or 0) + COVER_AFTER, Task.COVER, seat)
 
     def _side_left_at(self, side: Side) -> int | None:
         """When the last of a side's humans went away, if all have. Being covered is being away."""

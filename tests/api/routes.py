@@ -152,6 +152,7 @@ GAMES = [
     Row(ANYONE, None, "FORM /play/name/", form=NAME),
     Row(SEATED, "POST games/$game/bots/"),
     Row(SEATED, "POST games/$game/leave/", SAME),
+    Row(CREATOR, "POST games/$game/company/", body={"admits_newcomers": True}),
     Row(CREATOR, "POST games/$game/free-seat/", body={"seat": "E", "name": "b1"}),
     Row(USERS, "POST games/invitations/decline/", "POST /play/decline/"),
     Row(CREATOR, "POST games/$game/close/", "POST /games/$game/call-off/"),

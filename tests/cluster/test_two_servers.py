@@ -172,3 +172,32 @@ def test_while_the_database_refuses_writes_no_move_is_announced(cluster, table):
 def test_a_server_that_could_not_work_with_the_others_is_refused(cluster, tmp_path, change, reason):
     refused = manage(tmp_path, "serve", "--port", 0, **cluster.servers[0].variables | change)
     assert (refused.returncode, reason in refused.stderr, "Traceback" in refused.stderr) == (1, True, False)
+
+
+def test_two_newcomers_on_two_servers_want_one_seat_and_one_is_dealt_in(cluster):
+    host, *others = cluster.people[:3]
+    seats = {seat: {"bot": "normal"} for seat in "NEW"} | {"S": {"username": host.name}}
+    rules = {"max_hands": 2, "blind_nil": "never"}
+    game = host.post("games/", seats=seats, rules=rules, bot_delay_ms=0, admits_newcomers=True)["id"]
+
+    def until(socket, wanted):
+        return next(frame for frame in iter(lambda: json.loads(socket.recv(30)), None) if wanted(frame))
+
+    with Table(game, [host], cluster.urls[:1]) as table, ExitStack() as stack:
+        table.wait_for_turn(1)
+        sockets = [stack.enter_context(each.socket(game, url)) for each, url in zip(others, cluster.urls, strict=True)]
+        for socket in sockets:
+            socket.send(json.dumps({"type": "join", "seat": "N"}))
+        answers = [until(socket, lambda frame: "held_for_you" in frame or "code" in frame) for socket in sockets]
+        assert sorted(answer["type"] for answer in answers) == ["error", "state"]
+        # Whoever won comes back by the server that the host is not on.
+        winner = others[[answer["type"] for answer in answers].index("state")]
+        stack.close()
+        socket = stack.enter_context(winner.socket(game, cluster.urls[1]))
+        wait_until(lambda: table.seats[0].latest("table")["watchers"] == 1)
+        table.play_to(57)
+        seated = until(socket, lambda frame: frame["view"]["you"])
+        assert (seated["view"]["hand_number"], seated["table"]["seats"]["N"]["name"]) == (2, winner.name)
+        wait_until(lambda: table.seats[0].latest("table")["seats"]["N"]["name"] == winner.name)
+        wait_until(lambda: table.seats[0].latest("table")["seats"]["N"]["present"])
+        assert not table.seats[0].latest("table")["seats"]["N"]["covered"]

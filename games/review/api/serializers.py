@@ -14,7 +14,7 @@ class DecisionSerializer(serializers.Serializer[dict[str, Any]]):
     seat = serializers.ChoiceField(SEAT_CHOICES)
     is_bid = serializers.BooleanField()
     chosen = serializers.CharField(help_text='Such as "QS", "3" or "nil".')
-    covered = serializers.BooleanField(help_text="A bot chose it for the seat's owner.")
+    covered = serializers.BooleanField(help_text="A bot chose it for the seat's owner, or before they joined.")
     better = serializers.CharField(allow_null=True, help_text='As `chosen`, or "look" in place of a blind nil.')
     points_lost = serializers.FloatField(help_text="Expected, against `better`, given what the player could know.")
     error = serializers.FloatField(help_text="The standard error of `points_lost`.")

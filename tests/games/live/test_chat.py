@@ -40,3 +40,22 @@ def test_a_league_can_limit_chat_to_set_phrases(live):
     assert "only set phrases" in party["N"].send("chat", text="I have the ace")["message"]
     party["N"].send("chat", text="Good luck")
     assert party["E"].heard == ["Good luck"]
+
+
+def test_before_a_casual_deal_the_players_hear_whoever_has_come(live, ann):
+    party = live.casual("NS", ready=False)
+    visitor = live.connect(party.game, ann)
+    visitor.send("chat", text="Room for me?")
+    for socket in party.values():
+        socket.send("ready")
+    visitor.send("chat", text="Lead a heart")
+    assert party["N"].heard == ["Room for me?"]
+    live.restart()
+    assert lines(party.come_back("S")) == ["Room for me?"]
+
+
+def test_but_a_leagues_players_do_not(live):
+    scene = Scene("AB")
+    party = live.match(scene, ready=False)
+    live.connect(party.game, scene.organiser).send("chat", text="Hello")
+    assert party["N"].heard == []

@@ -25,6 +25,7 @@ function showSeat(node, moment, remark) {
   cards.find((card) => card.dataset.card === remark?.card)?.classList.add("better");
   node.querySelector(".held").replaceChildren(...cards);
   node.classList.toggle("on-turn", moment.step.turn === seat);
+  node.querySelector("h2 > span").textContent = hands[place.hand - 1].names[seat];
   const bid = moment.bids[seat];
   node.querySelector(".tally").textContent = bid ? `bid ${bid}, took ${moment.tricks[seat]}` : "no bid yet";
 

@@ -34,13 +34,15 @@ const SENTENCES = {
   dealt: ({ hand_number, dealer }) => `Hand ${hand_number}. ${does(dealer, "deal")}.`,
   bid: ({ seat, bid }) => `${does(seat, "bid")} ${bidName(bid)}.`,
   passed: ({ seat, count: cards }) => `${nameOf(seat)} passed ${count(cards, "card")}.`,
-  played: ({ seat, card }) => `${does(seat, "play")} the ${nameCard(card)}.`,
-  trick: ({ winner }) => `${does(winner, "take")} the trick.`,
-  claimed: ({ seat, tricks }) => `${does(seat, "claim")} the last ${count(tricks, "trick")}.`,
+  played: ({ seat, card }, scored) => `${does(seat, "play", scored)} the ${nameCard(card)}.`,
+  trick: ({ winner }, scored) => `${does(winner, "take", scored)} the trick.`,
+  claimed: ({ seat, tricks }, scored) => `${does(seat, "claim", scored)} the last ${count(tricks, "trick")}.`,
   hand_scored: handScored,
   timed_out: ({ seat }) => seat !== state.view.you && `${nameOf(seat)} ran out of time.`,
   covered: ({ seat }) => `A bot is playing for ${whom(seat)}.`,
   returned: ({ seat }) => `${does(seat, "take")} the seat back.`,
+  joined: ({ seat }) => `${does(seat, "join")} the game.`,
+  released: ({ seat }) => state.view.you && `${nameOf(seat)} plays on.`,
   paused: () => "The game is paused.",
   resumed: () => "The game goes on.",
   time_called: () => "Time is up: this hand is the last.",
@@ -63,8 +65,9 @@ function turnSentence() {
 
 export function announceChanges(events) {
   const { hand, hand_number, turn } = state.view;
+  const scored = events.find(({ type }) => type === "hand_scored")?.hand_number;
   for (const event of events) {
-    const sentence = SENTENCES[event.type]?.(event);
+    const sentence = SENTENCES[event.type]?.(event, scored);
     if (sentence) announce(sentence);
     if (event.type === "trick" && losesNil(event.winner)) announce(`${does(event.winner, "lose")} the nil.`);
     if (event.type === "hand_scored") for (const { text } of momentsOf(event.hand_number)) announce(`${text}.`);

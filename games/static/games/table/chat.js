@@ -22,6 +22,8 @@ const isMine = ({ seat, name }) =>
 export const isMuted = (name) => muted.has(name);
 const heard = () => lines.filter((line) => isMine(line) || !muted.has(line.name));
 
+const playersHearWatchers = () => state.view.phase === "finished" || (state.view.phase === "waiting" && !config.hosted);
+
 function drawLine({ seat, name, text, guest }) {
   const marks = [guest && "guest", !seat && "watching"].filter(Boolean).join(", ");
   const speaker = el("strong", {}, el("bdi", {}, name), marks && el("small", {}, ` (${marks})`));
@@ -59,7 +61,7 @@ export function drawChat() {
   });
   fill(byId("mutes"), people, () => people.map(muteBox));
   byId("muting").hidden = !people.length;
-  byId("chat-reach").hidden = Boolean(state.view.you) || state.view.phase === "finished";
+  byId("chat-reach").hidden = Boolean(state.view.you) || playersHearWatchers();
   if (isOpen || lastRead === null) lastRead = lines.at(-1)?.id ?? 0;
   const unread = shown.filter((line) => line.id > lastRead && !isMine(line)).length;
   setText(byId("unread"), unread || "");

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 import { state } from "./state.js";
-import { bidName, count, isNil, nameOf, points, sideName, sides, signed } from "./words.js";
+import { bidName, count, isNil, nameIn, points, sideName, sides, signed } from "./words.js";
 
 function cell(note, figure) {
   return el("td", {}, note && el("small", {}, `${note} `), figure);
@@ -12,12 +12,12 @@ function row(label, cellFor, className = "") {
   return el("tr", { className }, el("th", { scope: "row" }, label), ...sides().map(cellFor));
 }
 
-function players(line, side) {
+function players(line, side, number) {
   const player = (seat) =>
     el(
       "span",
       { className: "player" },
-      el("small", {}, nameOf(seat)),
+      el("small", {}, nameIn(seat, number)),
       ` ${line.tricks[seat]}/${bidName(line.bids[seat])}`,
     );
   return el("td", {}, ...[...side].map(player));
@@ -43,7 +43,7 @@ export function itemize(number) {
   const body = el(
     "tbody",
     {},
-    row("Took/bid", (side) => players(line, side)),
+    row("Took/bid", (side) => players(line, side, number)),
     row("Team bid", (side) => contract(line[side])),
     item("Nil", hasNil, none, "nil_points"),
     item(

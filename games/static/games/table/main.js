@@ -10,12 +10,14 @@ import { drawBidding } from "./bidding.js";
 import { drawBlindNil } from "./blind.js";
 import { drawChat, returnUnsent, takeHistory, takeLine } from "./chat.js";
 import { tick } from "./clocks.js";
+import { drawCompany } from "./company.js";
 import { connect } from "./connection.js";
 import { timeDeal } from "./dealing.js";
 import { withdrawQuestion } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { moveFocus } from "./focus.js";
 import { drawHand } from "./hand.js";
+import { drawJoining } from "./joining.js";
 import { showLinkStatus } from "./link-status.js";
 import { markMoments } from "./moments.js";
 import { dropSettled, resend, takeRefusal } from "./outbox.js";
@@ -43,6 +45,7 @@ function labelTable() {
 onChange(keepReceipt, timeRest, timeSummary, timeDeal, withdrawQuestion, labelTable);
 onChange(drawScoreboard, drawSeats, drawWaiting, drawAgreements, drawBidding, drawSummary, drawResult, drawPrompt);
 onChange(drawBlindNil, drawTrayButton, drawBacks, markMoments);
+onChange(drawJoining, drawCompany);
 // The trick goes first, so that a card can fly to it from its place in my hand.
 onChange(drawTrick, drawHand, drawSheet, drawChat, tick);
 onChange(announceChanges, callAttention, stayAwake, moveFocus, actUnasked);

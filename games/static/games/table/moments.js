@@ -6,12 +6,12 @@ import { shake } from "./motion.js";
 import { bubble, plateOf } from "./seats.js";
 import { sound } from "./sounds.js";
 import { config, state } from "./state.js";
-import { bidName, count, isNil, nameOf, sideName, sideOf, sides, signed } from "./words.js";
+import { bidName, count, isNil, nameIn, sideName, sideOf, sides, signed } from "./words.js";
 
 const STAMP_MS = 2600;
 const SPARKS = 10;
 
-function nils(line, side) {
+function nils(line, side, number) {
   const bidders = [...side].filter((seat) => isNil(line.bids[seat]));
   const moment = (seats, who, bid, points) => {
     const good = seats.every((seat) => line.tricks[seat] === 0);
@@ -23,7 +23,9 @@ function nils(line, side) {
     return [moment(bidders, subject(side), `double ${bidName(first)}`, line[side].nil_points)];
   }
   // The sheet has only the sum of a side's two nils.
-  return bidders.map((seat) => moment([seat], nameOf(seat), bidName(line.bids[seat]), !second && line[side].nil_points));
+  return bidders.map((seat) =>
+    moment([seat], nameIn(seat, number), bidName(line.bids[seat]), !second && line[side].nil_points),
+  );
 }
 
 const subject = (side) => (state.view.you ? { Us: "We", Them: "They" }[sideName(side)] : sideName(side));
@@ -41,7 +43,7 @@ function penalties(line, side) {
 /** A finished hand's moments, my side's first. */
 export function momentsOf(number) {
   const line = state.sheet[number - 1];
-  return sides().flatMap((side) => [...nils(line, side), ...penalties(line, side)]);
+  return sides().flatMap((side) => [...nils(line, side, number), ...penalties(line, side)]);
 }
 
 /** Whether the trick that `seat` has just taken, in a hand that goes on, is the one that loses their nil. */

@@ -61,7 +61,8 @@ function promptText() {
   const { phase, turn } = state.view;
   if (remarked) return remarked;
   if (isCovered()) return "A bot is playing for you";
-  if (state.resting && !(isMyTurn() && phase === "playing")) return `${does(state.resting.winner, "take")} the trick`;
+  if (state.resting && !(isMyTurn() && phase === "playing"))
+    return `${does(state.resting.winner, "take", state.ending?.hand_number)} the trick`;
   if (!turn) return "";
   if (state.table.paused) return "Paused";
   return isMyTurn() ? myTurnText() : `${nameOf(turn.seat)} to ${VERBS[phase]}`;

@@ -34,8 +34,10 @@ export function keepReceipt(events) {
   const { phase, you, hand, hand_number } = state.view;
   if (phase === "finished") return;
   amend((kept) => {
-    if (kept.seat !== you && phase === "waiting") kept.entropy = {};
-    kept.seat = you ?? (phase === "waiting" ? null : kept.seat);
+    // Entropy that I sent from a seat which I lost before the deal went into nothing.
+    const lostSeat = kept.seat && kept.seat !== you && !Object.keys(kept.hands).length;
+    if (lostSeat) kept.entropy = {};
+    kept.seat = you ?? (lostSeat ? null : kept.seat);
     if (phase === "waiting") return;
     for (const [seat, sitter] of Object.entries(state.table.seats)) kept.entropy[seat] ??= sitter.entropy;
     // Once the bidding is over, cards may have been passed or played.

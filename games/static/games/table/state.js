@@ -9,6 +9,8 @@ export const state = {
   view: null,
   table: null,
   sheet: [],
+  /** The bot's seat that I take at the next hand. */
+  heldForMe: null,
   /** When each running clock ends, on the scale of `performance.now()`. */
   ends: {},
   /** The finished trick that still lies on the table. */
@@ -58,9 +60,10 @@ function noteChanges(before, view) {
   }
 }
 
-export function takeFrame({ seq, view, table, sheet, receivedAt }) {
+export function takeFrame({ seq, view, table, sheet, held_for_you, receivedAt }) {
   noteChanges(state.view, view);
   Object.assign(state, { seq, view, sheet: sheet ?? state.sheet, table: table ?? state.table });
+  state.heldForMe = held_for_you ?? null;
   state.ends.turn = endOf(view.turn, receivedAt);
   if (table) for (const name of ["paused", "walkout", "time_limit"]) state.ends[name] = endOf(table[name], receivedAt);
 }

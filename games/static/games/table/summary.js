@@ -5,7 +5,7 @@ import { byId, fill, setText } from "./dom.js";
 import { itemize } from "./items.js";
 import { drawMoment, momentsOf } from "./moments.js";
 import { config, isCovered, isMyTurn, redraw, state } from "./state.js";
-import { count, nameOf } from "./words.js";
+import { count, nameIn } from "./words.js";
 
 const ONLOOKER_MS = 8000;
 const CLOCK_KEPT = 2 / 3;
@@ -46,7 +46,10 @@ export function drawSummary() {
   if (!number) return;
   fill(byId("moments"), number, () => momentsOf(number).map(drawMoment));
   fill(byId("summary-items"), number, () => [itemize(number)]);
-  setText(byId("summary-note"), claim ? `${nameOf(claim.seat)} claimed the last ${count(claim.tricks, "trick")}.` : "");
+  setText(
+    byId("summary-note"),
+    claim ? `${nameIn(claim.seat, number)} claimed the last ${count(claim.tricks, "trick")}.` : "",
+  );
   setText(byId("continue"), isMyTurn() && !isCovered() ? "Continue to your bid" : "Continue");
 }
 

@@ -20,8 +20,14 @@ export const sides = () => (sideOf(state.view.you ?? "S") === "NS" ? ["NS", "EW"
 
 export const nameOf = (seat) => (seat === state.view.you ? "You" : (state.table.seats[seat]?.name ?? COMPASS[seat]));
 
-/** "You bid", "Ann bids". */
-export const does = (seat, verb) => `${nameOf(seat)} ${verb}${seat === state.view.you ? "" : "s"}`;
+const wasBots = (seat, hand) => hand < state.table.seats[seat]?.first_hand;
+
+/** Who had the seat in a finished hand. Those before a newcomer's first were not theirs. */
+export const nameIn = (seat, hand) => (wasBots(seat, hand) ? "A bot" : nameOf(seat));
+
+/** "You bid", "Ann bids". Give `hand` for what was done in one that is over. */
+export const does = (seat, verb, hand) =>
+  `${nameIn(seat, hand)} ${verb}${seat === state.view.you && !wasBots(seat, hand) ? "" : "s"}`;
 
 export const listOf = (words) => new Intl.ListFormat("en-US").format(words);
 
