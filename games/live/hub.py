@@ -188,7 +188,7 @@ class Hub:
     def _make_current(self, table: Table, *, recount: bool = False) -> None:
         """Make `table` current, and set the clocks by it."""
         terms, attendance, since = self.timing.terms, self.timing.attendance, self.timing.since
-        if recount:
+        if recount or table.end:
             attendance = self.audience.count(table)
             self.services.leases.note(self.game_id, self.audience.sockets)
         attended = table.turn is not None and not everyone_away(table, terms, attendance)

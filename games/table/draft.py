@@ -26,7 +26,7 @@ class Draft:
         self.entries: list[Entry] = []
         self.events: list[Event] = []
         self._spent = spent
-        self._attendance = attendance
+        self.attendance = attendance
 
     def add(self, move: Move, *, covered: bool = False) -> None:
         """Add a move and whatever must follow it: newcomers and the next deal, or a motion that it carries."""
@@ -46,7 +46,7 @@ class Draft:
     def _begin_next_hand(self) -> None:
         """A newcomer who is away is not dealt in, and the bot plays another hand."""
         for seat, user in self.table.newcomers.items():
-            if self._attendance.gone_at[seat.number] is None:
+            if self.attendance.gone_at[seat.number] is None:
                 self.add(TakeOver(seat, user))
                 return
         self.deal()

@@ -7,6 +7,8 @@ from games.actions.changing import change
 from games.bots import Level, choose
 from games.engine import BLIND_NIL, SEATS, Claim, PlaceBid, PlayCard, Ruleset, Seat, position
 from games.models import Game
+from games.table.moves import Admit, Hold
+from games.table.timing import Attendance
 
 
 def new_game(user, **rules):
@@ -15,6 +17,22 @@ def new_game(user, **rules):
     game = actions.create_casual_game(user, Ruleset.parse({"max_hands": 2} | rules), players)
     Game.objects.filter(pk=game.pk).update(secret="5" * 64)
     return Game.objects.get(pk=game.pk)
+
+
+def joined_game(host, newcomer, **rules):
+    """`newcomer` takes North's seat at the second hand, if there is one. Bots choose every move."""
+    game = new_game(host, **rules)
+
+    def decide(draft):
+        draft.attendance = Attendance((None, 0, None, 0))
+        draft.deal()
+        draft.add(Admit(newcomers=True))
+        draft.add(Hold(Seat.N, newcomer.pk))
+        while draft.table.turn:
+            draft.add(choose(position(draft.table.game), Level.NORMAL, 1))
+
+    change(game, decide)
+    return game
 
 
 def careless_game(user, *, blind=False, **rules):

@@ -15,7 +15,7 @@ from games.review.actions import ask_for_review
 from games.review.decisions import clear_losses, shown_steps
 from games.review.models import Review
 from tests.support.people import api_for, client_for
-from tests.support.played import careless_game, new_game
+from tests.support.played import careless_game, joined_game, new_game
 
 
 def url(game):
@@ -145,3 +145,12 @@ def test_a_game_still_being_played_has_no_replay(ann):
 def test_a_game_with_no_finished_hand_says_so(ann):
     actions.close_game(game := new_game(ann))
     assert "nothing to replay" in client_for().get(reverse("review:replay", args=[game.pk])).text
+
+
+def test_a_newcomer_answers_for_none_of_the_bots_hands(ann, bob, searches):
+    game = joined_game(ann, bob)
+    ask_for_review(bob, game)
+    due.tick(timezone.now())
+    decisions = Review.objects.get(status="done").decisions
+    assert {each["hand"] for each in clear_losses(decisions, Seat.N)} == {2}
+    assert {each["hand"] for each in clear_losses(decisions, Seat.S)} == {1, 2}
