@@ -332,6 +332,10 @@ paths:
         is reached by its id.
       parameters:
       - in: query
+        name: admits_newcomers
+        schema:
+          type: boolean
+      - in: query
         name: hosted
         schema:
           type: boolean
@@ -563,11 +567,57 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/company/:
+    post:
+      operationId: games_company_create
+      description: Change who can find and join a game that you made. Admitting no
+        more turns away those who are waiting.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompanyRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/games/{id}/free-seat/:
     post:
       operationId: games_free_seat_create
-      description: Open a seat before the first deal. The creator can open any, and
-        a player can open a bot's.
+      description: |-
+        Open a seat before the first deal. The creator can open any, and a player can open a bot's.
+
+        Later, the creator can turn away the newcomer for whom a seat is held.
       parameters:
       - in: path
         name: id
@@ -611,7 +661,8 @@ paths:
   /api/v1/games/{id}/leave/:
     post:
       operationId: games_leave_create
-      description: Give up your seat, before the first deal.
+      description: Give up your seat before the first deal, or one that is held for
+        you.
       parameters:
       - in: path
         name: id
@@ -805,6 +856,24 @@ paths:
                     - E
                     - S
                     - W
+                  first_hands:
+                    type: object
+                    properties:
+                      N:
+                        type: integer
+                      E:
+                        type: integer
+                      S:
+                        type: integer
+                      W:
+                        type: integer
+                    required:
+                    - N
+                    - E
+                    - S
+                    - W
+                    description: Above 1 where a newcomer took a bot's seat, at that
+                      hand.
                   winner:
                     type: string
                     nullable: true
@@ -978,6 +1047,7 @@ paths:
                 - commitment
                 - secret
                 - entropy
+                - first_hands
                 - winner
                 - ended_by
                 - hands
@@ -992,6 +1062,11 @@ paths:
                     E: p0d2
                     S: k3x9
                     W: 77ab
+                  first_hands:
+                    N: 1
+                    E: 1
+                    S: 1
+                    W: 1
                   winner: null
                   ended_by: null
                   hands: []
@@ -1115,7 +1190,8 @@ paths:
   /api/v1/games/{id}/seats/:
     post:
       operationId: games_seats_create
-      description: Take an open seat, or move to it.
+      description: Take an open seat, or move to it. In a game under way, have a bot's
+        held for you until the next hand.
       parameters:
       - in: path
         name: id
@@ -7586,6 +7662,18 @@ components:
       - key
       - samples
       - use
+    CompanyRequest:
+      type: object
+      properties:
+        listed:
+          type: boolean
+          description: Show the game in the lobby.
+        admits_newcomers:
+          type: boolean
+          description: Let people take the bots' seats.
+      example:
+        admits_newcomers: true
+        listed: true
     Decision:
       type: object
       description: A bid or card that had an alternative.
@@ -7605,7 +7693,7 @@ components:
           description: Such as "QS", "3" or "nil".
         covered:
           type: boolean
-          description: A bot chose it for the seat's owner.
+          description: A bot chose it for the seat's owner, or before they joined.
         better:
           type: string
           nullable: true
@@ -7840,6 +7928,9 @@ components:
         listed:
           type: boolean
           description: Shown in the lobby.
+        admits_newcomers:
+          type: boolean
+          description: People may take the bots' seats, even under way.
         created_at:
           type: string
           format: date-time
@@ -7904,6 +7995,7 @@ components:
         bot_delay_ms: 700
         hosted: false
         listed: false
+        admits_newcomers: false
         created_at: '2027-01-07T00:58:02Z'
         started_at: null
         finished_at: null
@@ -8891,6 +8983,12 @@ components:
     NewGameRequest:
       type: object
       properties:
+        listed:
+          type: boolean
+          description: Show the game in the lobby.
+        admits_newcomers:
+          type: boolean
+          description: Let people take the bots' seats.
         rules:
           $ref: '#/components/schemas/Rules'
         seats:
@@ -8908,9 +9006,6 @@ components:
           type: integer
           maximum: 10000
           minimum: 0
-        listed:
-          type: boolean
-          description: Show the game in the lobby.
       example:
         rules:
           preset: quick
@@ -10231,6 +10326,17 @@ components:
           type: boolean
           default: false
           description: They have only typed a name.
+        first_hand:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: Above 1 for a newcomer. The earlier hands were a bot's, and
+            are not counted for them.
+        held_for:
+          type: string
+          nullable: true
+          description: Who takes this bot's seat next hand.
       required:
       - bot
       - name

@@ -18,7 +18,7 @@ COVER_AFTER_TIMEOUTS = 2
 WALKOUT_AFTER = 5 * MINUTE
 ANYONE_RESUMES_AFTER = 10 * MINUTE
 HOLD_LASTS = 2 * MINUTE
-NEWCOMER_TURN_SECONDS = 120
+NEWCOMER_TURN_SECONDS = 90
 """In a game with no clock, which a stranger could otherwise hold up for good."""
 
 

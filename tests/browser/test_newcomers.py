@@ -23,11 +23,12 @@ def test_a_visitor_finds_a_game_in_the_lobby_and_is_dealt_in(browse, ann):
     assert_accessible(page)
     screenshot(page, "joining")
     press(page, "Take this seat")
-    expect(page.locator("#joining")).to_contain_text("You take over from Nib at the next hand")
-    expect(host.page.locator("#arrivals")).to_contain_text("Aunt Mae (guest) joins next hand, as your partner.")
+    expect(page.locator("#joining")).to_contain_text("You replace Nib next hand")
+    expect(host.page.locator("#arrivals")).to_contain_text("Aunt Mae (guest) joins next hand")
     assert visitor.hand == []
 
     host.play()
     expect(page.locator("#hand button")).to_have_count(13)
     expect(page.locator("#joining")).to_be_hidden()
+    expect(page.locator("#summary .player").first).to_contain_text("A bot")
     expect(host.seat("N")).to_contain_text("Aunt Mae")

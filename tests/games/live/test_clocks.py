@@ -89,6 +89,9 @@ def test_a_minute_away_brings_cover_by_normal_which_the_record_marks(live):
         "ready": True,
         "covered": True,
         "entropy": "luckS",
+        "guest": False,
+        "first_hand": 1,
+        "held_for": None,
     }
 
 

@@ -200,7 +200,7 @@ def test_once_seated_they_have_a_clock_and_are_covered_like_anyone(live, ann):
     if party.turn == "S":
         assert party.view["turn"]["ms_left"] is None
         party.step()
-    assert (party.turn, party.view["turn"]["ms_left"]) == ("N", 2 * MINUTE * 1000)
+    assert (party.turn, party.view["turn"]["ms_left"]) == ("N", 90_000)
     assert socket.send("withdraw")["code"] == "illegal"
     socket.close()
     live.wait(MINUTE)
