@@ -10,7 +10,7 @@ from spades_site.push import browsers, keys
 from spades_site.push.delivery import send_due_pushes
 from spades_site.push.models import OutgoingPush, PushSubscription
 from spades_site.push.services import is_known_service
-from tests.support.people import PASSWORD, api_for, client_for
+from tests.support.people import PASSWORD, api_for, client_for, make_guest
 from tests.support.push import Device, encoded
 
 pytestmark = pytest.mark.django_db
@@ -144,6 +144,16 @@ def test_changing_the_password_keeps_only_the_device_that_changed_it(ann, subscr
     phone.client.post("/accounts/password/change/", new)
     notify(ann)
     assert (phone.titles, laptop.titles) == (["Hello"], [])
+
+
+def test_a_guest_is_notified_and_still_is_after_signing_up(subscribe):
+    mae = make_guest("Aunt Mae")
+    phone = subscribe(mae)
+    notify(mae)
+    fields = {"username": "mae", "email": "mae@example.com", "password1": PASSWORD, "password2": PASSWORD}
+    assert phone.client.post("/accounts/signup/", fields).status_code == 302
+    notify(mae)
+    assert phone.titles == ["Hello", "Hello"]
 
 
 def test_one_made_with_a_token_ends_with_the_token(ann, service):
