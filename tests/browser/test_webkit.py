@@ -68,7 +68,7 @@ def click_corner(browser, card):
 
 def test_a_player_bids_and_plays_a_whole_hand(webkit, server, ann):
     game = deal(casual_game(ann))
-    webkit.get(f"{server.url}/offline/")
+    webkit.get(f"{server.url}/app/")
     webkit.add_cookie({"name": "sessionid", "value": session_for(ann), "path": "/"})
     webkit.get(server.url + game.get_absolute_url())
     webkit.execute_script(NOTE_ERRORS)
