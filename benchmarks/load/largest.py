@@ -12,9 +12,11 @@ from .servers import Site
 
 TEAMS = 512
 PACE_SECONDS = 2
-SHEET = "Team,Player 1,Email 1,Player 2,Email 2\n" + "".join(
-    f"Team {n},North {n},north{n}@example.com,South {n},south{n}@example.com\n" for n in range(TEAMS)
-)
+
+
+def sheet_of(teams: int) -> str:
+    rows = (f"Team {n},North {n},north{n}@example.com,South {n},south{n}@example.com\n" for n in range(teams))
+    return "Team,Player 1,Email 1,Player 2,Email 2\n" + "".join(rows)
 
 
 class Organizer:
@@ -37,12 +39,12 @@ class Organizer:
         self.figures[f"{name}: worst move, ms"] = 1000 * max(latencies[first:])
         return result
 
-    async def season(self, name: str, **settings: Any) -> tuple[str, str]:
-        """The addresses of a new league and of its season, which has every team and has started."""
+    async def season(self, name: str, teams: int = TEAMS, **settings: Any) -> tuple[str, str]:
+        """The addresses of a new league and of its season, which has started."""
         league = f"leagues/{(await self.ask('POST', 'leagues/', json={'name': name})).json()['slug']}/"
         settings |= {"name": "Spring", "first_round": "2099-01-06T20:00"}
         season = f"seasons/{(await self.ask('POST', f'{league}seasons/', json=settings)).json()['id']}/"
-        sheet = {"file": ("teams.csv", SHEET)}
+        sheet = {"file": ("teams.csv", sheet_of(teams))}
         await self.timed(f"{name}, import", self.ask("POST", f"{season}teams/import/", files=sheet))
         started = await self.timed(f"{name}, start", self.ask("POST", f"{season}start/", json={}))
         assert started.json()["status"] == "running"
@@ -59,9 +61,16 @@ class Organizer:
         await self.timed("Move a round", self.ask("POST", f"{season}rounds/1/move/", json=later))
         team = (await self.ask("GET", f"{season}teams/")).json()["results"][0]["id"]
         await self.timed("Withdraw", self.ask("POST", f"teams/{team}/withdraw/", json={}))
+        await self.timed("Reinstate", self.ask("POST", f"teams/{team}/reinstate/", json={}))
+        await self.timed("Cancel a night", self.ask("POST", f"{season}nights/cancel/", json={"date": "2099-01-13"}))
+        await self.timed("Announce", self.ask("POST", f"{league}announcements/", json={"text": "No play next week."}))
         await self.timed("Round robin, delete", self.ask("DELETE", league))
         for name, format_ in (("Swiss", "swiss"), ("Double elimination", "double_knockout")):
             await self.season(name, format=format_)
+        _, season = await self.season("Few tables", TEAMS - 1, divisions=8, legs=2, tables=100)
+        late = {"players": [{"name": "Late North"}, {"name": "Late South"}]}
+        await self.timed("Late team", self.ask("POST", f"{season}teams/", json=late))
+        await self.timed("Reopen", self.ask("POST", f"{season}reopen/", json={}))
 
 
 async def beside_tables(site: Site, crowd: Crowd, seconds: float) -> dict[str, float]:

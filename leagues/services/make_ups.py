@@ -9,6 +9,7 @@ from django.db.models import Count, F
 from leagues.competition.make_ups import Fixture, OpenRound, fit_in
 from leagues.competition.results import Pairing
 from leagues.events import kinds, record, record_each
+from leagues.events.consequences import note_warnings
 from leagues.events.kind import Kind
 from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.clashes import length_of
@@ -49,6 +50,9 @@ def _fit_in(season: Season, team: Team, pairings: Sequence[Pairing], kind: Kind,
     last = season.calendar.latest("starts_at")
     record(kind, team, organiser, count=len(made), ends_at=last.starts_at)
     record_each(kinds.MATCH_PUT_OFF, put_off)
+    if put_off:
+        moving = put_off[0] if len(put_off) == 1 else f"{len(put_off)} matches that have not begun"
+        note_warnings([f"To make room, {moving} will move to another round, and their players will be told."])
     new = season.matches.filter(pk__in=[match.pk for match in made]).in_full()
     record_each(kinds.LATE_OPPONENTS, [match for match in new if match.home == team], end="home")
     record_each(kinds.LATE_OPPONENTS, [match for match in new if match.away == team], end="away")

@@ -99,7 +99,7 @@ def test_the_page_lists_what_a_late_team_changes_before_it_does():
     entry = {"name": "G", "first": ids[0], "second": ids[1]}
     page = client_for(scene.organiser).post(f"/seasons/{scene.season.pk}/teams/new/", entry).text
     assert "G will get 6 make-up matches, and the last round will be on Tuesday, February 16" in page
-    assert "will be put off to Round" in page
+    assert page.count("will move to another round, and their players will be told") == 1
     assert scene.season.teams.count() == 6
 
 

@@ -44,14 +44,13 @@ LATE_OPPONENTS = Kind(
 )
 MATCH_PUT_OFF = Kind(
     "match_put_off",
-    "{match} was put off to {round}, to make room for a late team.",
+    "{match} was moved to {round}, to make room for a late team.",
     Tell(
         BOTH_TEAMS,
         SCHEDULE,
         "New time: {match}",
         "To make room for a late team, the match is now in {round}, on {starts_at:when}.",
     ),
-    warning="{match} will be put off to {round}, on {starts_at:when}.",
     mails_plain_names=True,
 )
 MATCH_ADDED = Kind(
