@@ -76,3 +76,20 @@ def test_the_wall_and_a_phone_show_a_season_with_nothing_broken_or_out_of_sight(
     wall.clock.run_for(13_000)
     expect(wall.locator("#position")).not_to_contain_text("1 of")
     expect(wall.locator("#source")).to_contain_text("Bag Gentlemen")
+
+
+def test_two_phones_at_the_door_agree_on_who_has_paid(browse):
+    scene = Scene("AB", accounts=False, start=False)
+    one, other = (browse(scene.organiser, viewport=PHONE) for _ in range(2))
+    for phone in (one, other):
+        phone.goto(f"{scene.season.get_absolute_url()}paid/")
+    one.get_by_role("checkbox", name="a1").dblclick()
+    expect(other.get_by_role("checkbox", name="a1")).to_be_checked()
+    expect(other.get_by_text("1 of 2 paid")).to_be_visible()
+    assert scene.team("A").paid
+    assert_accessible(other)
+
+    one.context.set_offline(True)
+    one.get_by_role("checkbox", name="b1").click()
+    expect(one.get_by_role("checkbox", name="b1")).to_contain_text("Not saved")
+    expect(one.get_by_role("checkbox", name="b1")).not_to_be_checked()
