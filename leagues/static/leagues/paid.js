@@ -83,7 +83,8 @@ async function poll() {
     // An answer that was on its way during a tap knows nothing of it.
     if (paid !== undefined && !row.isSaving && row.savedAt < askedAt) show(row, paid);
   }
-  const isSame = Object.keys(answer.paid).length === rows.length && rows.every((row) => row.item.dataset.team in answer.paid);
+  const isSame =
+    Object.keys(answer.paid).length === rows.length && rows.every((row) => row.item.dataset.team in answer.paid);
   tell(isSame ? "" : "The teams have changed. Reload the page to see them.");
 }
 

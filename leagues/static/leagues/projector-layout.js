@@ -14,13 +14,21 @@ const MOST_STRETCH = 1.9;
 
 // A bracket, in ems.
 const STAGE_WIDTH = 15.5;
-const TIE_HEIGHT = 3.2;
+const TIE_HEIGHT = 2.9;
+const TIE_GAP = 0.45;
+const TWO_LINES = 2.1;
+const TALLEST_LINE = 2.5;
 const BRACKET_HEAD = 4.2;
 
 export function screensOf(source, screen) {
   const unit = Math.min(innerHeight, (innerWidth * 9) / 16);
   const least = Math.max(unit * LEAST_TYPE, LEAST_PIXELS);
-  const room = { width: screen.clientWidth, height: screen.clientHeight, least, most: Math.max(unit * MOST_TYPE, least) };
+  const room = {
+    width: screen.clientWidth,
+    height: screen.clientHeight,
+    least,
+    most: Math.max(unit * MOST_TYPE, least),
+  };
   const variants = NAME_WIDTHS.map((width) => measure(source, width));
   const lists = variants[0].length ? plan(variants, room) : [];
   return [
@@ -78,14 +86,17 @@ function drawBracket(screen, bracket, room) {
   for (const [index, stage] of stages.entries()) stage.classList.toggle("joins", counts[index] < counts[index - 1]);
   const tallest = BRACKET_HEAD + TIE_HEIGHT * Math.max(...counts);
   const size = Math.min(room.most, room.width / (STAGE_WIDTH * stages.length), room.height / tallest);
-  const slotHeight = (room.height / size - BRACKET_HEAD) / Math.max(...counts);
-  copy.style.setProperty("--line-height", `${Math.min((slotHeight - 0.45) / 2, 2.5)}em`);
+  for (const [index, stage] of stages.entries()) {
+    const line = ((room.height / size - BRACKET_HEAD) / counts[index] - TIE_GAP) / 2;
+    stage.style.setProperty("--line-height", `${Math.min(line, TALLEST_LINE)}em`);
+    stage.classList.toggle("crowded", line < TWO_LINES);
+  }
   screen.style.fontSize = `${size}px`;
   screen.replaceChildren(copy);
   for (const name of copy.querySelectorAll(".name")) shrinkToFit(name);
 }
 
-// Every box of a bracket is one size, so a long name gets smaller type.
+// Every box of a round is one size, so a long name gets smaller type.
 function shrinkToFit(name) {
   const spills = () => name.offsetHeight > name.parentElement.clientHeight || name.scrollWidth > name.clientWidth;
   for (let percent = 96; spills() && percent > 25; percent -= 4) {
