@@ -1,6 +1,7 @@
 from urllib.parse import quote
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from redis.connection import parse_url
 
 from spades_site import environment
@@ -52,3 +53,13 @@ def test_a_url_that_cannot_work_is_refused_in_one_line_without_its_password(vari
     refusal = manage(tmp_path, "check", **{"DATABASE_URL": "postgres:///spades", variable: url}).stderr
     assert refusal.startswith(f"Spades League cannot start: {variable}")
     assert (refusal.count("\n"), "hunter" in refusal) == (1, False)
+
+
+def test_guests_are_on_unless_turned_off(monkeypatch):
+    monkeypatch.delenv("SPADES_GUESTS", raising=False)
+    assert environment.guests()
+    monkeypatch.setenv("SPADES_GUESTS", "off")
+    assert not environment.guests()
+    monkeypatch.setenv("SPADES_GUESTS", "no")
+    with pytest.raises(ImproperlyConfigured, match="SPADES_GUESTS must be on or off"):
+        environment.guests()
