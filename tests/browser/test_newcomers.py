@@ -28,7 +28,8 @@ def test_a_visitor_finds_a_game_in_the_lobby_and_is_dealt_in(browse, ann):
     assert visitor.hand == []
 
     host.play()
+    expect(page.locator("#summary .player").first).to_contain_text("A bot")
+    visitor.close_summary()
     expect(page.locator("#hand button")).to_have_count(13)
     expect(page.locator("#joining")).to_be_hidden()
-    expect(page.locator("#summary .player").first).to_contain_text("A bot")
     expect(host.seat("N")).to_contain_text("Aunt Mae")
