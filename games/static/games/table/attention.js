@@ -1,5 +1,6 @@
 // Calls a player back to the table: the tab's title, and a chime and a buzz.
 
+import { runningAudio } from "./audio.js";
 import { byId } from "./dom.js";
 import { preferences } from "./preferences.js";
 import { isCovered, isMyTurn, state } from "./state.js";
@@ -8,22 +9,13 @@ const TITLE = document.title;
 const NOTES_HZ = [660, 880];
 const BUZZ_MS = [80, 60, 80];
 
-let audio = null;
 let chimedFor = null;
 
 const hasCompany = () =>
   Object.entries(state.table.seats).some(([seat, sitter]) => seat !== state.view.you && sitter && !sitter.bot);
 const wantsChime = () => preferences.sound || (preferences.sound_in_company && hasCompany());
 
-/** Browsers let sound start only from a tap or a key. */
-function wakeAudio() {
-  if (!preferences.sound && !preferences.sound_in_company) return;
-  audio ??= new AudioContext();
-  // A device with no speaker refuses.
-  audio.resume().catch(() => {});
-}
-
-function chime() {
+function chime(audio) {
   NOTES_HZ.forEach((frequency, place) => {
     const start = audio.currentTime + 0.12 * place;
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
@@ -43,8 +35,7 @@ export function callAttention() {
   if (!mine || chimedFor === state.view.turn.number) return;
   chimedFor = state.view.turn.number;
   if (!wantsChime()) return;
-  // Otherwise the chime would wait, and sound at the next tap.
-  if (audio?.state === "running") chime();
+  if (runningAudio()) chime(runningAudio());
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
 }
 
@@ -56,6 +47,3 @@ byId("preferences").addEventListener(
   },
   true,
 );
-// An iPhone stops a page's sound when it sleeps.
-document.addEventListener("visibilitychange", () => audio && !document.hidden && wakeAudio());
-for (const type of ["click", "keydown", "change"]) document.addEventListener(type, wakeAudio);

@@ -25,7 +25,7 @@ export function looksUnasked() {
 }
 
 export function drawBlindNil() {
-  const { blind_nil, phase, you, bids, legal } = state.view;
+  const { blind_nil, phase, you, bids, legal, hand_number } = state.view;
   const inTheWay = state.resting || state.summary || state.table.paused || isCovered();
   const isAskedFor = preferences.always_offer_blind_nil;
   const isTuckedAway = Boolean(you) && config.rules.blind_nil === "always" && !isAskedFor;
@@ -35,14 +35,15 @@ export function drawBlindNil() {
   byId("stop-blind").hidden = blind_nil !== "allowed" || !isAskedFor;
   byId("stay-blind").hidden = blind_nil !== "allowed" || offersBlindNil() || isCovered();
   byId("blind-before-deal").hidden = !isTuckedAway;
-  byId("about-blind").hidden =
-    !isTuckedAway || phase !== "bidding" || bids[you] !== null || legal.look || Boolean(inTheWay);
+  // Before every later hand, the summary has the button.
+  const isFirstBid = hand_number === 1 && phase === "bidding" && bids[you] === null && !legal.look;
+  byId("about-blind").hidden = !isTuckedAway || !isFirstBid || Boolean(inTheWay);
 }
 
 async function explain() {
   const from = state.view.phase === "waiting" ? "" : ", from the next hand on";
   const text = `Blind nil is a bid to take no tricks, made before you see your cards. ${STAKE} \
-You can choose it on the summary before each new hand. Or shall your cards always come face down${from}?`;
+To bid it, press “Blind nil” on the summary that ends a hand. Or would you like every hand dealt face down${from}?`;
   if (await ask("Blind nil", text, "Yes, face down", () => true)) setPreference({ always_offer_blind_nil: true });
 }
 

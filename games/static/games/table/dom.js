@@ -22,9 +22,9 @@ export function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = text;
 }
 
-/** Whether a key is meant for the table, and not for a dialog, the chat or the browser. */
+/** Whether a key is meant for the table, and not for a dialog, the chat's field or the browser. */
 export function isForTable({ ctrlKey, metaKey, altKey, target }) {
-  return !(ctrlKey || metaKey || altKey || target.closest("aside") || document.querySelector("dialog[open]"));
+  return !(ctrlKey || metaKey || altKey || target.matches("[type=text]") || document.querySelector("dialog[open]"));
 }
 
 const drawn = new WeakMap();

@@ -6,7 +6,7 @@ const felt = byId("felt");
 
 function room(width, height) {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  if (height < 14.5 * rem) return "tight";
+  if (height < 13.6 * rem) return "tight";
   if (height < 22 * rem) return "snug";
   return width < 34 * rem ? "tall" : "wide";
 }

@@ -35,7 +35,7 @@ function penalties(line, side) {
   const moment = (stamp, text, points) => ({ seats: [...side], good: false, stamp, text, points });
   const short = count(contract - line.progress[side].tricks, "trick");
   return [
-    is_set && moment("Set", `${subject(side)} got set, ${short} short`, contract_points),
+    is_set && moment("Set", `${subject(side)} got set by ${short}`, contract_points),
     bag_penalty && moment("Bag penalty", `${subject(side)} took the bag penalty`, bag_penalty),
   ].filter(Boolean);
 }

@@ -1,5 +1,6 @@
 // The table's quiet sounds, computed here so that there is nothing to download.
 
+import { runningAudio } from "./audio.js";
 import { preferences } from "./preferences.js";
 
 const RATE = 22_050;
@@ -34,9 +35,8 @@ const SOUNDS = {
 };
 
 const buffers = {};
-let audio = null;
 
-function render(parts) {
+function render(audio, parts) {
   const seconds = Math.max(...parts.map((part) => part.at + part.seconds));
   const buffer = audio.createBuffer(1, Math.ceil(seconds * RATE) + 1, RATE);
   const samples = buffer.getChannelData(0);
@@ -47,20 +47,11 @@ function render(parts) {
 }
 
 export function sound(name) {
-  // A sound started while the browser holds them back would come at the next tap, long after its cause.
-  if (!preferences.table_sounds || audio?.state !== "running" || document.hidden) return;
-  buffers[name] ??= render(SOUNDS[name]);
+  const audio = runningAudio();
+  if (!preferences.table_sounds || !audio || document.hidden) return;
+  buffers[name] ??= render(audio, SOUNDS[name]);
   const source = audio.createBufferSource();
   source.buffer = buffers[name];
   source.connect(audio.destination);
   source.start();
 }
-
-/** Browsers let sound start only from a tap or a key. */
-function wake() {
-  if (!preferences.table_sounds || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
-}
-
-for (const type of ["click", "keydown", "change"]) document.addEventListener(type, wake);
