@@ -30,7 +30,8 @@ OVERLAPS = """() => {
     .map((node) => [node, node.getBoundingClientRect()]);
   const found = new Set();
   for (const [place, [node, a]] of boxes.entries()) {
-    if (Math.min(a.left, a.top, innerWidth - a.right, innerHeight - a.bottom) < -1) found.add(`${name(node)} is cut off`);
+    const margin = Math.min(a.left, a.top, innerWidth - a.right, innerHeight - a.bottom);
+    if (margin < -1) found.add(`${name(node)} is cut off`);
     for (const [other, b] of boxes.slice(place + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);

@@ -31,7 +31,7 @@ function tally(seat, sitter) {
     if (phase === "finished") return [];
     return sitter.ready ? [icon("tick"), ...note("Ready")] : note("Not ready");
   }
-  if (bid === null) return note("No bid yet");
+  if (bid === null) return note("No bid");
   const shown = bid === "blind_nil" ? [el("small", { className: "blind-nil" }, "blind nil")] : [bidName(bid)];
   if (phase !== "playing") return isNil(bid) ? shown : [...note("Bid "), ...shown];
   return [
