@@ -11,6 +11,7 @@ from leagues.actions import Entrant
 from leagues.events import kinds, record
 from leagues.exports import user_data
 from leagues.models import Team
+from spades_site.accounts.actions import rename
 from spades_site.mail.delivery import send_due_mail
 from tests.leagues.scenes import Scene, notices, refused, user, wall_time
 from tests.support.people import client_for
@@ -132,6 +133,24 @@ def test_it_follows_a_claim_and_so_does_what_was_logged_before(scene):
     actions.rename_member(user("annie"), member, "Ann Ray")
     assert name_of(team) == "Ann Ray & Bob Ray"
     assert "Result entered: Ann Ray & Bob Ray beat A 500–300." in scene.log()
+
+
+def test_it_follows_a_display_name_and_the_username_when_that_is_emptied(played):
+    rename(user("zelda"), "Zee Smith")
+    assert played.table()[0][1] == "Zee Smith & bob"
+    rename(user("zelda"), "")
+    assert played.table()[0][1] == PAIR
+
+
+def test_a_name_chosen_for_the_league_outlasts_a_display_name(played):
+    actions.rename_member(played.organiser, played.member("zelda"), "Zee")
+    rename(user("zelda"), "Zelda Smith")
+    assert played.table()[0][1] == "Zee & bob"
+
+
+def test_a_display_name_that_another_member_has_is_not_taken_into_the_league(played):
+    rename(user("zelda"), "Bob")
+    assert (user("zelda").name, played.table()[0][1]) == ("Bob", PAIR)
 
 
 def test_once_named_it_stops_following_and_an_empty_name_starts_it_again(scene):
