@@ -134,7 +134,7 @@ def take_by_headings(columns: Sequence[Column]) -> bool:
         people.remove(bare)
         team = team or (None if any(map(bare.repeats, others)) else bare)
     if team and not people and team.holds_pairs:
-        team, people = None, [team]
+        people, team = [team], None
     if team:
         team.use = Use.TEAM
     guessed = _other_half(columns, people)

@@ -199,10 +199,10 @@ def _each_once(entries: Sequence[Entry], notes: list[str]) -> list[Entry]:
         else:
             kept[entry.place if earlier else key] = entry
     teams = {looks(name): entry for entry in kept.values() if not entry.is_single for name in entry.players}
-    for key, entry in list(kept.items()):
+    for held_as, entry in list(kept.items()):
         if entry.is_single and (team := teams.get(looks(entry.players[0]))):
             notes.append(f"{entry.place}: {quoted(entry.players[0])} has a partner in {_lower(team)}, and counts once.")
-            del kept[key]
+            del kept[held_as]
     return list(kept.values())
 
 

@@ -214,7 +214,7 @@ class RowReader:
         return found if len(found) > 1 or "<" in cell or cell.startswith("mailto:") else [cell]
 
     def _fault(self, row: Row) -> str:
-        if row.dates & {self._at.get(use) for use in (Use.TEAM, Use.PLAYERS, *NAMES, *LAST_NAMES)}:
+        if any(self._at.get(use) in row.dates for use in (Use.TEAM, Use.PLAYERS, *NAMES, *LAST_NAMES)):
             return MADE_A_DATE
         if self._table.sheet.title or not self._table.heading_rows:
             return ""

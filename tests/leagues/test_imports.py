@@ -155,6 +155,10 @@ def test_names_on_their_own_get_their_links_and_are_paired(scene, mailoutbox):
     assert [team.name for team in actions.pair_off(scene.organiser, scene.season)] == ["Rosa Diaz & Walt Okafor"]
 
 
+def test_a_no_break_space_in_a_name_is_a_space(scene):
+    assert names(send(scene, "Rosa\xa0Diaz & Walt")) == ["Rosa Diaz & Walt"]
+
+
 def test_rows_with_errors_can_be_skipped(scene):
     answer = send(scene, f"{SHEET}\nJacks,Lou,", skip_errors=True)
     assert names(answer) == ["Owls", "Nils"]
