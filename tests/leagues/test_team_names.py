@@ -11,7 +11,7 @@ from leagues.actions import Entrant
 from leagues.events import kinds, record
 from leagues.exports import user_data
 from leagues.models import Team
-from spades_site.accounts.actions import rename
+from spades_site.accounts.actions import update_profile
 from spades_site.mail.delivery import send_due_mail
 from tests.leagues.scenes import Scene, notices, refused, user, wall_time
 from tests.support.people import client_for
@@ -24,6 +24,10 @@ PAIR = "zelda & bob"
 def enter(scene, *names, accounts=True):
     players = [Entrant(member=scene.join(name).pk) if accounts else Entrant(name=name) for name in names]
     return actions.enter_team(scene.organiser, scene.season, "", players)
+
+
+def set_display_name(account, name):
+    update_profile(account, account.email, account.time_zone, name)
 
 
 def name_of(team):
@@ -136,20 +140,20 @@ def test_it_follows_a_claim_and_so_does_what_was_logged_before(scene):
 
 
 def test_it_follows_a_display_name_and_the_username_when_that_is_emptied(played):
-    rename(user("zelda"), "Zee Smith")
+    set_display_name(user("zelda"), "Zee Smith")
     assert played.table()[0][1] == "Zee Smith & bob"
-    rename(user("zelda"), "")
+    set_display_name(user("zelda"), "")
     assert played.table()[0][1] == PAIR
 
 
 def test_a_name_chosen_for_the_league_outlasts_a_display_name(played):
     actions.rename_member(played.organiser, played.member("zelda"), "Zee")
-    rename(user("zelda"), "Zelda Smith")
+    set_display_name(user("zelda"), "Zelda Smith")
     assert played.table()[0][1] == "Zee & bob"
 
 
 def test_a_display_name_that_another_member_has_is_not_taken_into_the_league(played):
-    rename(user("zelda"), "Bob")
+    set_display_name(user("zelda"), "Bob")
     assert (user("zelda").name, played.table()[0][1]) == ("Bob", PAIR)
 
 
