@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from . import errors, views
+from .career.views import my_record
 
 admin.site.site_header = admin.site.site_title = "Spades League"
 # The admin's own form would bypass the limits on guessing passwords.
@@ -10,6 +11,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("record/", my_record, name="my_record"),
     path("healthz", views.healthz, name="healthz"),
     path("accounts/", include("spades_site.accounts.urls")),
     path("admin/", admin.site.urls),

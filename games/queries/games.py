@@ -23,6 +23,10 @@ class Stats(NamedTuple):
     nils_made: int = 0
     bags: int = 0
 
+    @property
+    def bags_a_hand(self) -> float | None:
+        return round(self.bags / self.hands, 2) if self.hands else None
+
 
 def games_of(user: User) -> QuerySet[Game]:
     return Game.objects.filter(places__user=user).prefetch_related("places__user")

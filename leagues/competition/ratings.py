@@ -26,6 +26,14 @@ class MixedContest(NamedTuple):
     games: tuple[Contest, ...]
     drawn: bool = False
     """If so, either side may be given as the winners."""
+    match: int = 0
+
+
+class RatingChange(NamedTuple):
+    player: int
+    match: int
+    before: int
+    after: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +57,10 @@ class _Record(NamedTuple):
     drawn: int = 0
 
 
+def _rating(mu: float) -> int:
+    return round(STARTING_RATING + (mu - _MODEL.mu) * POINTS_PER_SKILL)
+
+
 class Ladder:
     """Everyone's skill after some contests. Packed and unpacked, it goes on exactly as it would have."""
 
@@ -68,22 +80,25 @@ class Ladder:
     def players_in(packed: bytes) -> int:
         return len(packed) // _PACKED.size
 
-    def add(self, contests: Iterable[Contest | MixedContest]) -> None:
+    def add(self, contests: Iterable[Contest | MixedContest]) -> list[RatingChange]:
+        changes = []
         for contest in contests:
-            games, is_drawn = contest if isinstance(contest, MixedContest) else MixedContest((contest,))
+            games, is_drawn, match = contest if isinstance(contest, MixedContest) else MixedContest((contest,))
             winners = {player for game in games for player in game.winners}
             losers = {player for game in games for player in game.losers}
             skills = self._after_game(games[0], is_drawn) if len(set(games)) == 1 else self._shared(games, is_drawn)
             for player, (mu, sigma) in skills.items():
-                _, _, won, lost, drawn = self._record(player)
+                mu_before, _, won, lost, drawn = self._record(player)
                 if not is_drawn:
                     won, lost = won + (player in winners), lost + (player in losers)
                 self._records[player] = _Record(mu, sigma, won, lost, drawn + is_drawn)
+                changes.append(RatingChange(player, match, _rating(mu_before), _rating(mu)))
+        return changes
 
     def ratings(self) -> list[Rating]:
         """Everyone who played, best first."""
         ratings = [
-            Rating(player, round(STARTING_RATING + (mu - _MODEL.mu) * POINTS_PER_SKILL), won, lost, drawn=drawn)
+            Rating(player, _rating(mu), won, lost, drawn=drawn)
             for player, (mu, _, won, lost, drawn) in self._records.items()
         ]
         return sorted(ratings, key=lambda rating: (-rating.rating, rating.player))

@@ -14,7 +14,7 @@ from django.db import connection
 T = TypeVar("T")
 Entry = tuple[str, Any]
 CACHE_SECONDS = 24 * 60 * 60
-LAYOUT = 2
+LAYOUT = 3
 """Raise it when a cached value gains or loses a field, since Redis outlasts an upgrade."""
 OUTPUT_BYTES = 32 * 1024 * 1024
 ENTRY_BYTES = 500

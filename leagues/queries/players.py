@@ -8,6 +8,7 @@ from django.db.models import Count, Q, Sum
 
 from games.models import Place
 from games.queries import Stats
+from games.queries.career import stats_of
 from leagues.competition.ratings import Rating, rate
 from leagues.models import League, Match, Member
 from leagues.models.match import SEAT_FIELDS
@@ -39,7 +40,7 @@ class Profile:
 
     @property
     def bags_a_hand(self) -> float | None:
-        return round(self.stats.bags / self.stats.hands, 2) if self.stats.hands else None
+        return self.stats.bags_a_hand
 
 
 def ratings(league: League) -> dict[int, Rating]:
@@ -78,6 +79,4 @@ def _stats(members: Sequence[Member]) -> Stats:
     mine = Q()
     for seat, field in SEAT_FIELDS.items():
         mine |= Q(seat=seat, **{f"game__match_score__{field}__in": members})
-    places = Place.objects.filter(mine, hands__gt=0)
-    sums = places.aggregate(Count("pk"), *(Sum(field, default=0) for field in Stats._fields[1:]))
-    return Stats(sums["pk__count"], *(sums[f"{field}__sum"] for field in Stats._fields[1:]))
+    return stats_of(Place.objects.filter(mine, hands__gt=0))

@@ -230,6 +230,7 @@ PEOPLE = [
     Row(USERS, "POST claims/by-link/", "POST /claim/$link/accept/", {"token": "$link"}),
     Row(USERS, "GET me/matches/", "GET /matches/"),
     Row(USERS, "GET me/tasks/"),
+    Row(USERS, "GET me/record/", "GET /record/"),
     Row(USERS, "GET me/notices/", "GET /notices/"),
     Row(USERS, "POST me/notices/read/"),
     Row(USERS, "GET me/subscription/"),

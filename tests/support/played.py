@@ -1,12 +1,15 @@
 """Finished games to replay and review."""
 
+from datetime import timedelta
 from random import Random
+
+from django.utils import timezone
 
 from games import actions
 from games.actions.changing import change
 from games.bots import Level, choose
 from games.engine import BLIND_NIL, SEATS, Claim, PlaceBid, PlayCard, Ruleset, Seat, position
-from games.models import Game
+from games.models import Game, Place
 from games.table.moves import Admit, Hold
 from games.table.timing import Attendance
 
@@ -54,3 +57,20 @@ def careless_game(user, *, blind=False, **rules):
 
     change(game, decide)
     return game
+
+
+def stored_games(form, **users):
+    """Only the summaries of games, an hour apart. `form` is North-South's, such as "WWL". Bots take the other seats."""
+    start, rules = timezone.now() - timedelta(hours=len(form)), Ruleset().to_dict()
+    games = Game.objects.bulk_create(
+        Game(rules=rules, started_at=at, finished_at=at, ended_by="score", winner="NS" if letter == "W" else "EW")
+        for hours, letter in enumerate(form)
+        for at in [start + timedelta(hours=hours)]
+    )
+    figures = {"hands": 9, "contracts": 8, "contracts_made": 7, "nils": 1, "nils_made": 1, "bags": 8}
+    Place.objects.bulk_create(
+        Place(game=game, seat=seat, user=users.get(seat), bot="" if seat in users else "normal", name=seat, **figures)
+        for game in games
+        for seat in SEATS
+    )
+    return games
