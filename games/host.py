@@ -3,16 +3,17 @@
 The `GAMES_HOST` setting names its `Host`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Protocol
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
 from .common.users import Visitor
-from .engine import Side
+from .engine import Seat, Side
 from .engine.paper import Who
 from .models import Game
 
@@ -38,6 +39,51 @@ class HostedGame:
 
 
 @dataclass(frozen=True)
+class StandingChange:
+    side: Side
+    name: str
+    rank: int
+    rank_before: int | None
+    """Without this match. None if the team has played no other."""
+    record: str
+
+    @property
+    def places_gained(self) -> int:
+        return self.rank_before - self.rank if self.rank_before else 0
+
+
+@dataclass(frozen=True)
+class RatedPlayer:
+    seat: Seat
+    name: str
+    rating: int
+    change: int
+    provisional: bool
+
+
+@dataclass(frozen=True)
+class NextStep:
+    label: str
+    url: str
+    is_post: bool = False
+    note: str = ""
+    at: datetime | None = None
+    """The time of what the note names."""
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """What a finished game has come to, as things now stand, and what one reader can do next."""
+
+    news: Sequence[str]
+    next_step: NextStep
+    standings: Sequence[StandingChange] = ()
+    ratings: Sequence[RatedPlayer] = ()
+    is_settled: bool = True
+    """False for the few seconds in which the host is still working out what follows."""
+
+
+@dataclass(frozen=True)
 class HostedPad:
     """What the host says of one of its pads."""
 
@@ -56,6 +102,9 @@ class Host(Protocol):
 
     def describe_ending(self, game_id: str) -> Ending:
         """Of a game that the host has closed."""
+
+    def describe_aftermath(self, game: Game, reader: Visitor) -> Aftermath | None:
+        """Of a finished game that the reader may see. None once whatever it was played for is gone."""
 
     def describe_pad(self, pad_id: str) -> HostedPad: ...
 

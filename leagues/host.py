@@ -7,10 +7,12 @@ from django.db.models import F
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from games.host import Ending, HostedGame, HostedPad
+from games.common.users import Visitor
+from games.host import Aftermath, Ending, HostedGame, HostedPad
 from games.models import Game
 from leagues import actions
 from leagues.access import visible_leagues
+from leagues.aftermath import aftermath_of
 from leagues.competition.results import ENDS
 from leagues.match_pads.framing import describe_pad
 from leagues.models import Match, Season, Table
@@ -48,6 +50,10 @@ class LeagueHost:
         if match.is_unplayed:
             return Ending(None, "The match is still to be played, at a new table. Go back to it.")
         return Ending(None, "A result has been reported. Go back to the match to confirm or dispute it.")
+
+    def describe_aftermath(self, game: Game, reader: Visitor) -> Aftermath | None:
+        match = Match.objects.in_full().prefetch_related("games").filter(tables__game=game).first()
+        return aftermath_of(match, game, reader) if match else None
 
     def describe_pad(self, pad_id: str) -> HostedPad:
         return describe_pad(pad_id)

@@ -8,9 +8,11 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from games.common.plurals import counted
+from leagues.champions import Title, require_title
 from leagues.downloads import download
 from leagues.drawings.picture import Captions, draw_poster, draw_preview, in_pictures
 from leagues.drawings.summary import summary
+from leagues.drawings.trophy import Citation, draw_champion
 from leagues.formats import format_of
 from leagues.models import League, Match, Season
 from leagues.queries.cache import cached
@@ -55,10 +57,22 @@ def preview_response(request: HttpRequest, league: League, season: Season | None
     return _response(request, league, season, "preview", draw)
 
 
+def champion_response(request: HttpRequest, season: Season) -> HttpResponse:
+    citation = citation_of(season, require_title(season))
+    return _response(request, season.league, season, "champion", lambda: draw_champion(citation), digest(citation))
+
+
+def citation_of(season: Season, title: Title) -> Citation:
+    league = season.league
+    return Citation(
+        league.color, league.name, season.name, title.team.name, title.player_names, title.how, title.record
+    )
+
+
 def _response(
-    request: HttpRequest, league: League, season: Season | None, kind: str, draw: Callable[[], bytes]
+    request: HttpRequest, league: League, season: Season | None, kind: str, draw: Callable[[], bytes], version: str = ""
 ) -> HttpResponse:
-    edition = Edition(picture_version(league, season), COST_IN_ROWS)
+    edition = Edition(version or picture_version(league, season), COST_IN_ROWS)
     response = download(request, f"{kind}.png:{league.pk}:{season and season.pk}", edition, draw, CONTENT_TYPE)
     name = slugify(f"{league} {season or ''} {kind}")
     response["Content-Disposition"] = content_disposition_header(False, f"{name}.png") or ""

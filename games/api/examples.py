@@ -84,3 +84,22 @@ ANSWERS: dict[str, Any] = {
         ],
     },
 }
+ANSWERS["GameResult"] = {
+    "game": ANSWERS["Game"]
+    | {"status": "finished", "hosted": True, "winner": "NS", "ended_by": "score", "points": {"NS": 262, "EW": 81}},
+    "decided_by": "target",
+    "race": [{"NS": 141, "EW": 40}, {"NS": 262, "EW": 81}],
+    "league": {
+        "news": ["Aces wins the match, 262–81."],
+        "standings": [{"side": "NS", "name": "Aces", "rank": 1, "rank_before": 3, "record": "4–1"}],
+        "ratings": [{"seat": "S", "name": "Ann", "rating": 1612, "change": 41, "provisional": False}],
+        "next_step": {
+            "label": "Your next match",
+            "url": f"{SITE}/matches/18/",
+            "is_post": False,
+            "note": "Round 6 vs. Kings",
+            "at": "2027-01-14T01:00:00Z",
+        },
+        "is_settled": True,
+    },
+}

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
+from itertools import takewhile
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +13,17 @@ from .options import MAX_HANDS
 from .rules import Ruleset
 from .scoring import SideScore, Tally, renege_tricks, score_side
 from .seats import SIDES, BySide, Side
+
+
+class DecidedBy(StrEnum):
+    """The rule that ended a game."""
+
+    TARGET = "target"
+    FLOOR = "floor"
+    SETS = "sets"
+    HANDS = "hands"
+    TIME = "time"
+    TIEBREAK = "tiebreak"
 
 
 class Score(Struct, frozen=True):
@@ -43,6 +57,25 @@ class Sheet(Struct, frozen=True):
             raise ValueError(f"A side holds at most {rules.bag_limit - 1} bags: the count drops with each penalty.")
         level = totals[0].points == totals[1].points
         return cls(rules, totals, tied_at_end=level and _reached_an_end(rules, totals, hands=0))
+
+    @property
+    def decided_by(self) -> DecidedBy | None:
+        """Where several rules end it at once, the one that says most about who won."""
+        if self.winner is None:
+            return None
+        rules, won, lost = self.rules, self.totals[self.winner.number], self.totals[self.winner.other.number]
+        earlier = reversed(list(enumerate((line.totals for line in self.lines[:-1]), 1)))
+        ties = takewhile(lambda hand: hand[1][0].points == hand[1][1].points, earlier)
+        causes = (
+            (DecidedBy.SETS, _set_too_often(rules, lost) and not _set_too_often(rules, won)),
+            (DecidedBy.HANDS, won.points == lost.points),
+            (DecidedBy.TIEBREAK, any(_reached_an_end(rules, totals, hands) for hands, totals in ties)),
+            (DecidedBy.TARGET, won.points >= rules.target),
+            (DecidedBy.FLOOR, rules.floor is not None and lost.points <= rules.floor),
+            (DecidedBy.SETS, _set_too_often(rules, lost)),
+            (DecidedBy.HANDS, len(self.lines) >= (rules.max_hands or MAX_HANDS)),
+        )
+        return next((rule for rule, holds in causes if holds), DecidedBy.TIME)
 
     def deficit(self, side: Side) -> int:
         """How far `side` trails; negative when it leads."""

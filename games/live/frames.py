@@ -85,6 +85,7 @@ def table_part(timing: Timing, details: Details, now: int) -> Raw:
         "walkout": walkout and {"side": walkout.seat.side, "ms_left": max(0, walkout.at - now)},
         "time_limit": None if time_left is None else {"ms_left": time_left, "called": table.game.time_called},
         "ended_by": table.end and table.end.by,
+        "decided_by": table.game.sheet.decided_by,
         "hints": gives_hints(table, timing.terms),
         "watchers": timing.attendance.watchers,
         "listed": details.listed,

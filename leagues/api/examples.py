@@ -53,6 +53,21 @@ REQUESTS: dict[str, Any] = {
 }
 
 ANSWERS: dict[str, Any] = {
+    "Champion": {
+        "team": {"id": 3, "name": "Aces"},
+        "players": [{"id": 7, "name": "Ann"}, {"id": 8, "name": "Bob"}],
+        "how": "Beat Kings in the final, 512–340.",
+        "runner_up": {"id": 4, "name": "Kings"},
+        "won": 1,
+        "drawn": 0,
+        "lost": 0,
+        "games": 1,
+        "games_won": 1,
+        "points": 512,
+        "matches": [
+            {"id": 12, "label": "Final", "opponent": {"id": 4, "name": "Kings"}, "result": "won", "score": "512–340"}
+        ],
+    },
     "League": {
         **REQUESTS["LeagueSettings"],
         "slug": "tuesday-spades",

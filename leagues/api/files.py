@@ -44,6 +44,12 @@ class SeasonFiles(Resource):
         season = access.get_season(request.user, pk)
         return pictures.preview_response(request, season.league, season)
 
+    @extend_schema(operation_id="seasons_champion_picture")
+    @reading(PICTURE, url_path="champion.png", url_name="champion-picture")
+    def champion_picture(self, request: Request, pk: int) -> HttpResponse:
+        """Its champion as a picture of 1200 by 630. With no champion, 404."""
+        return pictures.champion_response(request, access.get_season(request.user, pk))
+
     @extend_schema(
         operation_id="seasons_export",
         parameters=[

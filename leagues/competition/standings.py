@@ -37,6 +37,11 @@ class Row:
         return self.won + self.drawn + self.lost
 
     @property
+    def record(self) -> str:
+        """Won and lost, and then any draws, as in 5–2–1."""
+        return f"{self.won}–{self.lost}" + (f"–{self.drawn}" if self.drawn else "")
+
+    @property
     def point_diff(self) -> int:
         return self.points_for - self.points_against
 

@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import ClassVar, NamedTuple, TypeVar
 
@@ -128,6 +129,12 @@ class Format(ABC):
     def compute_standings(self) -> dict[int, list[Row]]:
         divisions = results_by_division(self.season)
         return {level: self._rank(self.place, divisions[level]) for level in self.season.levels}
+
+    def compute_standings_without(self, match: Match) -> list[Row]:
+        """Its division's, had that match not been played."""
+        division, own = results_by_division(self.season)[match.division], (match.round.number, match.home_id)
+        others = [result for result in division.results if (result.round, result.home) != own]
+        return self._rank(self.place, replace(division, results=others))
 
     def compute_rank_history(self) -> dict[int, dict[int, dict[int, int]]]:
         divisions = results_by_division(self.season).items()

@@ -1,9 +1,10 @@
 """A season's standings, one list for each division, cached under the season's version."""
 
 from collections.abc import Collection
+from functools import partial
 
 from leagues.competition.standings import Row
-from leagues.models import Season
+from leagues.models import Match, Season
 from leagues.queries.cache import cached
 from leagues.queries.teams import withdrawn_ids
 
@@ -30,3 +31,9 @@ def last_qualifier(rows: list[Row], withdrawn: Collection[int], places: int) -> 
     """The team above the playoff line. One that has withdrawn takes no place."""
     teams = [row.team for row in rows if row.team not in withdrawn]
     return teams[places - 1] if 0 < places <= len(teams) else None
+
+
+def standings_without(match: Match) -> list[Row]:
+    """Its division's, had that match not been played. The four who played it all ask at once."""
+    compute = partial(format_of(match.season).compute_standings_without, match)
+    return cached(f"without:{match.pk}", match.season.version, compute)

@@ -30,7 +30,10 @@ def page_league(context: template.Context) -> League | None:
 
 @register.inclusion_tag("leagues/_link_preview.html", takes_context=True)
 def link_preview(context: template.Context) -> dict[str, Any]:
-    """Only a public league has one. Sites keep a picture by its address, so that changes whenever the picture does."""
+    """Only a public league has one. Sites keep a picture by its address, so that changes whenever the picture does.
+
+    A page's `preview` may give its own `headline`, `description` and `picture`.
+    """
     league, season = page_league(context), context.get("season")
     if not (league and league.is_public):
         return {}
@@ -44,4 +47,5 @@ def link_preview(context: template.Context) -> dict[str, Any]:
         "url": absolute(context["request"].path),
         "picture": absolute(f"{path}?v={picture_version(league, season)[:12]}"),
         "size": PREVIEW_SIZE,
+        **context.get("preview", {}),
     }

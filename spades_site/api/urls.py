@@ -2,6 +2,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 
 from games.common.api import routes
+from games.result.api import GameResults
 from spades_site.career.api import MyCareer
 
 from .views import Schema
@@ -13,7 +14,7 @@ urlpatterns = [
     path("", include("games.pads.api.urls")),
     path("", include("games.review.api.urls")),
     path("", include("leagues.api.urls")),
-    *routes(("me", MyCareer, "api-me")),
+    *routes(("me", MyCareer, "api-me"), ("games", GameResults, "api-game")),
     *routes(("schema", Schema, "api-schema")),
     path("docs/", TemplateView.as_view(template_name="site/api.html"), name="api-docs"),
 ]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+REQUESTS: dict[str, Any] = {}
 ANSWERS: dict[str, Any] = {
     "Career": {
         "games": 6,

@@ -17,7 +17,7 @@ from leagues.match_pads.access import secret_of
 from leagues.match_pads.actions import match_pad
 from spades_site.accounts.actions import create_token
 from tests.games.pads.hands import EVEN, NS_BIG
-from tests.leagues.scenes import Scene, get_ready, user, wall_time
+from tests.leagues.scenes import Scene, finish, get_ready, user, wall_time
 from tests.support.played import careless_game
 
 USERNAMES = {"outsider": "otto", "member": "meg", "player": "a1", "opponent": "b1", "organiser": "olga"}
@@ -87,6 +87,7 @@ def _seasons(scene):
         scene.win("A", "B")
         keys |= {name: scene.season.pk, f"{name}_a": scene.team("A").pk, f"{name}_b": scene.team("B").pk}
     actions.start_playoffs(scene.organiser, scene.season)
+    keys["conceded"] = finish(_season(scene, "series", best_of=3), "A").pk
     _season(scene, "points", games_per_match=2, league_points={"win": 2, "draw": 1})
     adjustment = actions.adjust_points(scene.organiser, scene.team("A"), -1, "Came late.")
     keys |= {"adjusted": adjustment.team_id, "adjustment": adjustment.pk}

@@ -238,7 +238,7 @@ def test_a_new_result_rates_only_the_matches_since_the_last_mark(two_seasons, mo
     ratings(scene.league)
     scene.win("B", "C")
     rated, add = [], rating.Ladder.add
-    monkeypatch.setattr(rating.Ladder, "add", lambda ladder, some: (rated.extend(some), add(ladder, some)))
+    monkeypatch.setattr(rating.Ladder, "add", lambda ladder, some: rated.extend(some) or add(ladder, some))
     ratings(scene.league)
     assert len(rated) == 3
 

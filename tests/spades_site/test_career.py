@@ -1,14 +1,10 @@
 """My record."""
 
-from datetime import timedelta
-
 import pytest
 from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
-from games.engine import Ruleset
 from games.models import Game, Place
 from leagues import actions
 from leagues.actions import GameScore

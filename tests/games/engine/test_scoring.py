@@ -96,3 +96,29 @@ def test_a_failed_nil_is_not_a_set():
 )
 def test_who_has_won(hands, start, options, winner):
     assert sheet(hands, start, **options).winner == winner
+
+
+MADE, SET = Tally((3, 3), (3, 3)), Tally((3, 3), (2, 2))
+SMALL = Tally((1, 1), (1, 1))
+
+
+@pytest.mark.parametrize(
+    ("options", "hands", "last", "rule"),
+    [
+        ({"target": 100}, [(MADE, SMALL)], False, None),
+        ({"target": 100}, [(MADE, SMALL)] * 2, False, "target"),
+        ({"target": 100, "max_hands": 2, "floor": -100}, [(MADE, SET)] * 2, True, "target"),
+        ({"floor": -100}, [(SMALL, SET)] * 2, False, "floor"),
+        ({"sets_to_lose": 1, "target": 100}, [(MADE, SMALL), (MADE, SET)], False, "sets"),
+        ({"max_hands": 2}, [(MADE, SMALL)] * 2, False, "hands"),
+        ({}, [(MADE, SMALL)], True, "time"),
+        ({"max_hands": 1}, [(MADE, MADE), (MADE, SMALL)], False, "tiebreak"),
+        ({"target": 100}, [(MADE, MADE), (MADE, MADE), (SET, SET), (SMALL, SET)], False, "tiebreak"),
+        ({"target": 100}, [(MADE, MADE), (MADE, SMALL)], False, "target"),
+    ],
+)
+def test_a_sheet_names_the_rule_that_ended_the_game(options, hands, last, rule):
+    sheet = Sheet(rules(**options))
+    for number, tallies in enumerate(hands, 1):
+        sheet = sheet.add(tallies, last=last and number == len(hands))
+    assert sheet.decided_by == rule

@@ -1,0 +1,1 @@
+"""How a finished game came out, and what came of it, for the table's last panel and the API."""
