@@ -83,11 +83,12 @@ def _standings(match: Match) -> list[StandingChange]:
 def _ratings(match: Match) -> list[RatedPlayer]:
     moved = {change.player: change.after - change.before for change in rating_changes(match)}
     now = ratings(match.season.league)
-    return [
+    players = [
         RatedPlayer(seat, member.name, now[member.pk].rating, moved[member.pk], now[member.pk].provisional)
         for seat, member in match.played_games[-1].line_up.items()
         if member.pk in moved and member.pk in now
     ]
+    return sorted(players, key=lambda player: player.change < 0)
 
 
 def _next_step(match: Match, me: Member | None) -> NextStep:

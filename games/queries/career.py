@@ -17,7 +17,7 @@ from .games import Stats
 
 FORM_LENGTH = 10
 RECENT_GAMES = 20
-SHORTEST_WINDOW, WINDOWS_IN_A_CAREER, TREND_POINTS = 5, 5, 40
+TREND_POINTS = 40
 
 
 class GameResult(NamedTuple):
@@ -87,8 +87,8 @@ class Results:
 
     @property
     def window(self) -> int:
-        """How many games each point of the trend covers. It grows with the career, so that luck evens out."""
-        return max(SHORTEST_WINDOW, self.played // WINDOWS_IN_A_CAREER // SHORTEST_WINDOW * SHORTEST_WINDOW)
+        """How many games each point of the trend covers. It grows to a fifth of them all, so that luck evens out."""
+        return 5 if self.played < RECENT_GAMES else max(10, self.played // 50 * 10)
 
     @property
     def trend(self) -> list[TrendPoint]:

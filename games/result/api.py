@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.access import get_game
-from games.api.serializers import SIDE_NAMES, GameSerializer, PointsSerializer
+from games.api.serializers import GameSerializer, PointsSerializer
 from games.common.api import Resource, reading
 from games.common.links import absolute
 from games.engine import SIDES
@@ -18,7 +18,7 @@ from .facts import Result, result_of
 
 
 class StandingChangeSerializer(serializers.Serializer[Any]):
-    side = serializers.ChoiceField(SIDE_NAMES)
+    side = serializers.CharField(help_text="NS or EW.")
     name = serializers.CharField()
     rank = serializers.IntegerField(help_text="Now.")
     rank_before = serializers.IntegerField(allow_null=True, help_text="Without this match. Null if it has no other.")

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from django.db.models import Count, OuterRef, Subquery
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from games.common.users import User
 from games.engine import SIDES
@@ -42,7 +43,8 @@ def league_careers(user: User) -> list[LeagueCareer]:
         ends = [change.match for change in history[:1] + history[-1:]]
         if own and (times := Match.objects.filter(pk__in=ends).values_list("starts_at", flat=True)):
             rank = 1 + sum(rating.rating > own.rating for rating in ratings)
-            careers.append(LeagueCareer(member, own, rank, len(ratings), history, min(times), max(times)))
+            first, last = (min(time, timezone.now()) for time in (min(times), max(times)))
+            careers.append(LeagueCareer(member, own, rank, len(ratings), history, first, last))
     return sorted(careers, key=lambda career: career.last_match_at, reverse=True)
 
 
@@ -55,10 +57,12 @@ def entered_games(user: User) -> tuple[list[GameResult], list[Meetings]]:
     games = games.filter(number__gt=Coalesce(Subquery(live.values("n")), 0)).order_by("match", "number")
     seated = (Coalesce(field, f"match__{field}") for field in SEAT_FIELDS.values())
     ids, results, met = {member.pk for member in members}, [], Counter[tuple[int, bool, bool]]()
+    # A match can be played ahead of its time.
+    now = timezone.now()
     for at, winner, *line_up in games.values_list("match__starts_at", "winner", *seated):
         sides = {member: seat.side for seat, member in zip(SEAT_FIELDS, line_up, strict=True)}
         for mine in ids & sides.keys():
-            results.append(GameResult(at, won := sides[mine] is SIDE_OF[winner]))
+            results.append(GameResult(min(at, now), won := sides[mine] is SIDE_OF[winner]))
             met.update((other, side is sides[mine], won) for other, side in sides.items() if other != mine)
     others = Member.objects.only("user", "bot").in_bulk({other for other, _, _ in met})
     return results, [

@@ -12,6 +12,7 @@ from tests.support.played import careless_game
 
 HELD = """() => Object.fromEntries([...document.querySelectorAll("[data-seat]")].map(
   (seat) => [seat.dataset.seat, [...seat.querySelectorAll(".card")].map((card) => card.dataset.card).sort()]))"""
+LABELS = "(cards) => cards.map((card) => card.getAttribute('aria-label'))"
 
 
 def replay_of(game):
@@ -51,6 +52,9 @@ def test_a_link_opens_the_same_position_on_a_phone(browse, ann):
     phone.goto(page.get_by_role("textbox", name="Link to this position").input_value())
     expect(phone.locator(".trick .card")).to_have_count(4)
     assert phone.evaluate(HELD) == page.evaluate(HELD)
+    written, drawn = phone.locator(".suits span:visible"), page.locator(".held .card:visible")
+    assert written.evaluate_all(LABELS) == drawn.evaluate_all(LABELS)
+    assert written.count() == 44
     expect(phone.locator("h1")).to_contain_text("<b>Wilhelmina</b>")
     expect(phone.get_by_role("link", name="Sign in to ask for a review")).to_be_visible()
     assert_accessible(phone)
@@ -68,7 +72,7 @@ def test_a_review_shows_its_progress_and_then_leads_to_the_costliest_decisions(b
     mistake = page.locator(".findings a", has_text="played").first
     mistake.click(timeout=240_000)
     expect(page.locator("#says")).to_contain_text("ann")
-    better = page.locator(".held .better").get_attribute("aria-label")
+    better = page.locator(".suits .better").get_attribute("aria-label")
     expect(page.locator("#remark")).to_contain_text(f"Better: the {better}")
     expect(page.locator("#board")).to_be_in_viewport()
     assert_accessible(page)

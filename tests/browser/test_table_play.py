@@ -133,7 +133,7 @@ def test_a_jokers_game_sorts_its_high_trumps_first_and_plays_to_the_end(browse, 
     expect(table.seat("S")).to_contain_text("took 3")
     play_out([table])
 
-    expect(table.page.locator("#result-reason")).to_have_text("Decided in 1 hand.")
+    expect(table.page.locator("#result-reason")).to_contain_text("at the limit of 1 hand.")
 
 
 def behind_by(points, user, **rules):
@@ -226,7 +226,7 @@ def test_the_time_limit_counts_down_and_makes_the_hand_the_last(browse, ann):
 
     expect(table.page.locator("#facts")).to_contain_text("Last hand")
     play_out([table])
-    expect(table.page.locator("#result-reason")).to_have_text("Decided in 1 hand.")
+    expect(table.page.locator("#result-reason")).to_contain_text("at the limit of 1 hand.")
 
 
 def test_a_quick_lead_never_hides_the_trick_before_it(browse, ann):

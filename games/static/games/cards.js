@@ -6,7 +6,7 @@ const JOKER_NAMES = { BJ: "big joker", LJ: "little joker" };
 export const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
 
 /** Whether the deck, given by its trumps from the highest down, ranks this card above the ace of spades. */
-function isPromoted(card, trumps) {
+export function isPromoted(card, trumps) {
   return trumps.slice(0, trumps.indexOf("AS")).includes(card);
 }
 

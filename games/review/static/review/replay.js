@@ -2,6 +2,7 @@
 
 import { drawCard, sortCards } from "../games/cards.js";
 import { byHand, byStep, byTrick, momentOf, placeFrom } from "./moments.js";
+import { suitLines } from "./suits.js";
 
 const byId = (id) => document.getElementById(id);
 const script = JSON.parse(byId("script").textContent);
@@ -13,6 +14,7 @@ const pageUrl = link.value;
 
 let place;
 let addressTimer;
+let keptAtWidth;
 
 function remarkAt(address) {
   const remarks = byId("remarks");
@@ -21,7 +23,9 @@ function remarkAt(address) {
 
 function showSeat(node, moment, remark) {
   const { seat } = node.dataset;
-  const cards = sortCards(moment.held[seat], script, script.suit_order).map((card) => drawCard(card, trumps));
+  const held = sortCards(moment.held[seat], script, script.suit_order);
+  node.querySelector(".suits").replaceChildren(...suitLines(held, script, remark?.card));
+  const cards = held.map((card) => drawCard(card, trumps));
   cards.find((card) => card.dataset.card === remark?.card)?.classList.add("better");
   node.querySelector(".held").replaceChildren(...cards);
   node.classList.toggle("on-turn", moment.step.turn === seat);
@@ -34,6 +38,14 @@ function showSeat(node, moment, remark) {
   slot.classList.toggle("won", moment.step.winner === seat);
 }
 
+/** A long suit takes a second line until it is played down. The buttons below must not move under a finger then. */
+function keepHeight() {
+  const felt = document.querySelector(".open-table > div");
+  if (keptAtWidth !== innerWidth) felt.style.minHeight = "";
+  keptAtWidth = innerWidth;
+  felt.style.minHeight = `${felt.getBoundingClientRect().height}px`;
+}
+
 function show(next) {
   place = next;
   const address = `${place.hand}.${place.step}`;
@@ -41,6 +53,7 @@ function show(next) {
   const moment = momentOf(hand, place.step);
   const remark = remarkAt(address);
   for (const node of document.querySelectorAll("[data-seat]")) showSeat(node, moment, remark);
+  keepHeight();
   byId("says").textContent = moment.step.says;
   byId("remark").textContent = remark?.says ?? "";
   byId("hand").value = place.hand;
@@ -91,5 +104,6 @@ document.addEventListener("click", (event) => {
   byId("board").scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("htmx:afterSettle", () => byId("remarks") && show(place));
+window.addEventListener("resize", keepHeight);
 window.addEventListener("hashchange", followAddress);
 followAddress();

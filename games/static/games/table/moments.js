@@ -52,7 +52,7 @@ export function losesNil(seat) {
   return phase === "playing" && isNil(bids[seat]) && tricks[seat] === 1;
 }
 
-function sparks() {
+export function sparks() {
   const spark = (_, place) => {
     const node = el("i");
     node.style.setProperty("--turn", place / SPARKS);

@@ -1,22 +1,45 @@
 // How a finished game came out, in words.
 
-import { state } from "./state.js";
-import { count, sideOf, sides, teamAndVerb, teamName } from "./words.js";
+import { config, state } from "./state.js";
+import { count, points, sideOf, sides, teamAndVerb, teamName } from "./words.js";
 
 const winTitle = (side) =>
   state.view.you && sideOf(state.view.you) === side ? "You win!" : `${teamAndVerb(side, "wins", "win")}.`;
 
+/** Of the game, or of the match if the league closed the table. */
+export const winningSide = () => state.table.ending?.winner ?? state.view.winner;
+
+/** A side as the subject of a sentence. */
+const subject = (side) => (state.view.you && sideOf(state.view.you) === side ? "Your side" : teamName(side));
+
+function byRule(rule, winner, loser) {
+  const { target, floor, sets_to_lose } = config.rules;
+  const [hands, score] = [count(state.sheet.length, "hand"), state.view.score];
+  const lead = score[winner].points - score[loser].points;
+  const rules = {
+    target:
+      score[loser].points < target
+        ? `First to ${target}, in ${hands}.`
+        : `Both sides reached ${target}, so the higher score wins.`,
+    floor: `${subject(loser)} fell to ${points(floor)}${score[loser].points < floor ? " or below" : ""}, which loses the game.`,
+    sets: `${subject(loser)} got set ${{ 1: "once", 2: "twice" }[sets_to_lose] ?? `${sets_to_lose} times`}, which loses the game.`,
+    hands: lead
+      ? `Ahead by ${lead} at the limit of ${hands}.`
+      : `Still tied after ${hands}, so it goes to East and West.`,
+    time: `Ahead by ${lead} when time ran out.`,
+    tiebreak: "It was tied at the finish, so play went on until a hand broke the tie.",
+  };
+  return rules[rule] ?? `Decided in ${hands}.`;
+}
+
 export function outcome() {
-  const { winner, you } = state.view;
-  const { ended_by, ending } = state.table;
+  const { winner } = state.view;
+  const { ended_by, ending, decided_by } = state.table;
   if (ended_by === "expired") return { title: "The game expired.", reason: "Nobody came back to finish it." };
   if (ending) return { title: ending.winner ? winTitle(ending.winner) : "This table is closed.", reason: ending.text };
   if (!winner) return { title: "The game was canceled.", reason: "It has no winner." };
   const loser = sides().find((side) => side !== winner);
-  const losers = you && sideOf(you) === loser ? "Your side" : teamName(loser);
+  const losers = subject(loser);
   const reasons = { concession: `${losers} conceded.`, walkout: `${losers} stayed away, and forfeited.` };
-  return {
-    title: winTitle(winner),
-    reason: reasons[ended_by] ?? `Decided in ${count(state.sheet.length, "hand")}.`,
-  };
+  return { title: winTitle(winner), reason: reasons[ended_by] ?? byRule(decided_by, winner, loser) };
 }

@@ -1,10 +1,36 @@
 // The end of the game, and what to do next.
 
+import { drawFace } from "../faces.js";
+import { fetchAftermath } from "./aftermath.js";
 import { post } from "./api.js";
 import { byId, el, fill, setText } from "./dom.js";
 import { itemize } from "./items.js";
-import { outcome } from "./outcome.js";
+import { drawMoment, momentsOf, sparks } from "./moments.js";
+import { outcome, winningSide } from "./outcome.js";
 import { config, state } from "./state.js";
+import { nameOf, points, sideName, sideOf, sides } from "./words.js";
+
+function drawWinners() {
+  const side = winningSide();
+  const isMine = Boolean(state.view.you) && sideOf(state.view.you) === side;
+  const seats = [...(side ?? "")].sort((a, b) => (b === state.view.you) - (a === state.view.you));
+  const faces = seats.map((seat) => state.table.seats[seat]?.face ?? "nobody");
+  byId("result").classList.toggle("won", isMine);
+  fill(byId("winners"), faces, () => [...faces.map(drawFace), isMine && sparks()]);
+  // Otherwise the title has named them.
+  setText(byId("winner-names"), isMine || config.sides ? seats.map(nameOf).join(" & ") : "");
+}
+
+function raceKey(side) {
+  const key = el("span", {}, `${sideName(side)} `, el("strong", {}, points(state.view.score[side].points)));
+  key.dataset.side = side;
+  return key;
+}
+
+function lastHand(number) {
+  const moments = momentsOf(number).map(drawMoment);
+  return [moments.length && el("ul", { className: "moments" }, ...moments), itemize(number)];
+}
 
 export function drawResult() {
   const { view, table, sheet } = state;
@@ -13,8 +39,11 @@ export function drawResult() {
   const { title, reason } = outcome();
   setText(byId("result-title"), title.replace(/\.$/, ""));
   setText(byId("result-reason"), reason);
-  fill(byId("result-items"), sheet.length, () => [table.ended_by === "score" && itemize(sheet.length)]);
-  byId("replay").hidden = !sheet.length;
+  fetchAftermath();
+  drawWinners();
+  for (const id of ["score-race", "last-hand", "look-back"]) byId(id).hidden = !sheet.length;
+  fill(byId("race-key"), sides().map(sideName), () => sides().map(raceKey));
+  fill(byId("result-items"), sheet.length, () => (sheet.length ? lastHand(sheet.length) : []));
   byId("verify").hidden = !view.hand_number;
   byId("rematch").hidden = config.hosted || !view.you || !view.hand_number || Boolean(table.rematch);
   fill(byId("rematch-link"), table.rematch, () => {
