@@ -1118,6 +1118,42 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/result/:
+    get:
+      operationId: games_result_retrieve
+      description: The rule that ended a finished game, its score race, and what it
+        did in its league.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameResult'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/games/{id}/review/:
     get:
       operationId: games_review_retrieve
@@ -3627,6 +3663,35 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/me/record/:
+    get:
+      operationId: me_record
+      description: Your games, wins, bids, partners, opponents and ratings, over casual
+        and league games.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Career'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/me/subscription/:
     get:
       operationId: me_subscription_retrieve
@@ -5146,6 +5211,77 @@ paths:
             text/calendar:
               schema:
                 type: string
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/champion/:
+    get:
+      operationId: seasons_champion_retrieve
+      description: Who won it, and how. With no champion, 404.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Champion'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/champion.png:
+    get:
+      operationId: seasons_champion_picture
+      description: Its champion as a picture of 1200 by 630. With no champion, 404.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -7372,6 +7508,35 @@ components:
         league_points: -2
         reason: Played with a substitute from another team.
         at: '2027-01-08T09:12:40Z'
+    Aftermath:
+      type: object
+      properties:
+        news:
+          type: array
+          items:
+            type: string
+          description: Sentences on the match and what follows.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingChange'
+          description: If this game finished a match outside a bracket.
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlayer'
+          description: If this game finished a match.
+        next_step:
+          $ref: '#/components/schemas/NextStep'
+        is_settled:
+          type: boolean
+          description: If false, ask again in a few seconds.
+      required:
+      - is_settled
+      - news
+      - next_step
+      - ratings
+      - standings
     Announcement:
       type: object
       properties:
@@ -7584,6 +7749,213 @@ components:
       example:
         date: '2027-01-20'
         reason: Snow.
+    Career:
+      type: object
+      properties:
+        games:
+          type: integer
+        entered:
+          type: integer
+          description: Of those, the league games whose scores were entered by hand.
+        won:
+          type: integer
+        lost:
+          type: integer
+        form:
+          type: string
+          description: 'The last 10, oldest first: "WWL".'
+        streak:
+          type: integer
+          description: Wins in a row, up to the latest game.
+        best_streak:
+          type: integer
+        trend_window:
+          type: integer
+        trend:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrendPoint'
+        stats:
+          $ref: '#/components/schemas/HandStats'
+        recent_stats:
+          allOf:
+          - $ref: '#/components/schemas/HandStats'
+          nullable: true
+          description: The last 20, once there are more.
+        partners:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+          description: The 50 people met most, and then bots.
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueCareer'
+          description: Those of yours in which you have a rating.
+      required:
+      - best_streak
+      - entered
+      - form
+      - games
+      - leagues
+      - lost
+      - opponents
+      - partners
+      - recent_stats
+      - stats
+      - streak
+      - trend
+      - trend_window
+      - won
+      example:
+        games: 6
+        entered: 1
+        won: 4
+        lost: 2
+        form: LWWLWW
+        streak: 2
+        best_streak: 2
+        trend_window: 5
+        trend:
+        - game: 5
+          at: '2027-01-07T01:40:00Z'
+          win_percent: 60
+        - game: 6
+          at: '2027-01-14T01:35:00Z'
+          win_percent: 80
+        stats:
+          games: 5
+          hands: 44
+          contracts: 40
+          contracts_made: 35
+          nils: 4
+          nils_made: 3
+          bags: 39
+          bags_a_hand: 0.89
+        recent_stats: null
+        partners:
+        - name: Aunt Mae
+          username: mae
+          bot: null
+          won: 4
+          lost: 2
+        opponents:
+        - name: Normal bots
+          username: null
+          bot: normal
+          won: 4
+          lost: 2
+        leagues:
+        - league: tuesday-spades
+          member: 7
+          rating: 1579
+          provisional: true
+          rank: 1
+          rated_players: 8
+          won: 1
+          drawn: 0
+          lost: 0
+          history:
+          - match: 12
+            rating: 1579
+    Champion:
+      type: object
+      properties:
+        team:
+          $ref: '#/components/schemas/Named'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+          description: Members.
+        how:
+          type: string
+          description: A sentence.
+        runner_up:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+        won:
+          type: integer
+          description: Matches, with the playoffs.
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        games:
+          type: integer
+        games_won:
+          type: integer
+        points:
+          type: integer
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChampionsMatch'
+          description: Latest first.
+      required:
+      - drawn
+      - games
+      - games_won
+      - how
+      - lost
+      - matches
+      - players
+      - points
+      - runner_up
+      - team
+      - won
+      example:
+        team:
+          id: 3
+          name: Aces
+        players:
+        - id: 7
+          name: Ann
+        - id: 8
+          name: Bob
+        how: Beat Kings in the final, 512–340.
+        runner_up:
+          id: 4
+          name: Kings
+        won: 1
+        drawn: 0
+        lost: 0
+        games: 1
+        games_won: 1
+        points: 512
+        matches:
+        - id: 12
+          label: Final
+          opponent:
+            id: 4
+            name: Kings
+          result: won
+          score: 512–340
+    ChampionsMatch:
+      type: object
+      properties:
+        id:
+          type: integer
+        label:
+          type: string
+        opponent:
+          $ref: '#/components/schemas/Named'
+        result:
+          $ref: '#/components/schemas/ResultEnum'
+        score:
+          type: string
+          description: The champion's first. Empty for a forfeit.
+      required:
+      - id
+      - label
+      - opponent
+      - result
+      - score
     ChosenTimeRequest:
       type: object
       properties:
@@ -7674,6 +8046,22 @@ components:
       example:
         admits_newcomers: true
         listed: true
+    DecidedByEnum:
+      enum:
+      - target
+      - floor
+      - sets
+      - hands
+      - time
+      - tiebreak
+      type: string
+      description: |-
+        * `target` - target
+        * `floor` - floor
+        * `sets` - sets
+        * `hands` - hands
+        * `time` - time
+        * `tiebreak` - tiebreak
     Decision:
       type: object
       description: A bid or card that had an alternative.
@@ -8002,6 +8390,103 @@ components:
         winner: null
         ended_by: null
         points: null
+    GameResult:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        decided_by:
+          nullable: true
+          description: |-
+            If by the score.
+
+            * `target` - target
+            * `floor` - floor
+            * `sets` - sets
+            * `hands` - hands
+            * `time` - time
+            * `tiebreak` - tiebreak
+          oneOf:
+          - $ref: '#/components/schemas/DecidedByEnum'
+          - $ref: '#/components/schemas/NullEnum'
+        race:
+          type: array
+          items:
+            $ref: '#/components/schemas/Points'
+          readOnly: true
+          description: The points after each hand.
+        league:
+          allOf:
+          - $ref: '#/components/schemas/Aftermath'
+          nullable: true
+      required:
+      - decided_by
+      - game
+      - league
+      - race
+      example:
+        game:
+          id: h3KqZ81mTf0c
+          url: https://spades.example.org/games/h3KqZ81mTf0c/
+          commitment: 9b1e5c03d7a84f6e2c90b35a718d4e6f0a2c8b7d59e13f46a0c7d2b8e5f19a34
+          rules:
+            preset: standard
+            target: 500
+          status: finished
+          seats:
+            N:
+              name: Nib
+              username: null
+              bot: strong
+              guest: false
+            E: null
+            S:
+              name: Ann Lee
+              username: ann
+              bot: null
+              guest: false
+            W: null
+          turn_seconds: 30
+          bot_delay_ms: 700
+          hosted: true
+          listed: false
+          admits_newcomers: false
+          created_at: '2027-01-07T00:58:02Z'
+          started_at: null
+          finished_at: null
+          winner: NS
+          ended_by: score
+          points:
+            NS: 262
+            EW: 81
+        decided_by: target
+        race:
+        - NS: 141
+          EW: 40
+        - NS: 262
+          EW: 81
+        league:
+          news:
+          - Aces wins the match, 262–81.
+          standings:
+          - side: NS
+            name: Aces
+            rank: 1
+            rank_before: 3
+            record: 4–1
+          ratings:
+          - seat: S
+            name: Ann
+            rating: 1612
+            change: 41
+            provisional: false
+          next_step:
+            label: Your next match
+            url: https://spades.example.org/matches/18/
+            is_post: false
+            note: Round 6 vs. Kings
+            at: '2027-01-14T01:00:00Z'
+          is_settled: true
     GameScoreRequest:
       type: object
       properties:
@@ -8073,6 +8558,63 @@ components:
       - name
       example:
         name: Aunt Mae
+    HandStats:
+      type: object
+      description: Games at the live table that had a winner and at least one hand.
+      properties:
+        games:
+          type: integer
+        hands:
+          type: integer
+        contracts:
+          type: integer
+          description: Hands in which you did not bid nil.
+        contracts_made:
+          type: integer
+          description: Those in which your side made its bid.
+        nils:
+          type: integer
+        nils_made:
+          type: integer
+        bags:
+          type: integer
+          description: Your side's.
+        bags_a_hand:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - bags
+      - bags_a_hand
+      - contracts
+      - contracts_made
+      - games
+      - hands
+      - nils
+      - nils_made
+    HeadToHead:
+      type: object
+      properties:
+        name:
+          type: string
+        username:
+          type: string
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+          description: A level. All bots of one level are one row.
+        won:
+          type: integer
+          description: Games that you won.
+        lost:
+          type: integer
+      required:
+      - bot
+      - lost
+      - name
+      - username
+      - won
     ImportRequest:
       type: object
       properties:
@@ -8369,6 +8911,45 @@ components:
         venue: The Anchor, 12 Harbor Street
         created_at: '2026-12-01T18:04:11Z'
         role: member
+    LeagueCareer:
+      type: object
+      properties:
+        league:
+          type: string
+        member:
+          type: integer
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+        rank:
+          type: integer
+          description: By rating.
+        rated_players:
+          type: integer
+        won:
+          type: integer
+          description: Matches.
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+          description: After each match, in the order of the schedule.
+      required:
+      - drawn
+      - history
+      - league
+      - lost
+      - member
+      - provisional
+      - rank
+      - rated_players
+      - rating
+      - won
     LeaguePoints:
       type: object
       description: Taking a forfeit or a bye earns a win with every game won; giving
@@ -8961,6 +9542,16 @@ components:
         * `active` - Active
         * `left` - Left
         * `banned` - Banned
+    Named:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
     NewAdjustmentRequest:
       type: object
       properties:
@@ -9107,6 +9698,31 @@ components:
       example:
         name: Summer
         first_round: 2027-06-02T20:00
+    NextStep:
+      type: object
+      properties:
+        label:
+          type: string
+        url:
+          type: string
+          readOnly: true
+          description: A page.
+        is_post:
+          type: boolean
+          description: A form posts to it. The API has `matches/{id}/game/` for that.
+        note:
+          type: string
+        at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When your next match is.
+      required:
+      - at
+      - is_post
+      - label
+      - note
+      - url
     Night:
       type: object
       properties:
@@ -10791,6 +11407,27 @@ components:
         name: Safari on iPhone
         created_at: '2026-12-01T18:04:11Z'
         is_current: true
+    RatedPlayer:
+      type: object
+      properties:
+        seat:
+          $ref: '#/components/schemas/SeatEnum'
+        name:
+          type: string
+        rating:
+          type: integer
+          description: Now.
+        change:
+          type: integer
+          description: By this match.
+        provisional:
+          type: boolean
+      required:
+      - change
+      - name
+      - provisional
+      - rating
+      - seat
     Rating:
       type: object
       properties:
@@ -10825,6 +11462,16 @@ components:
         won: 1
         drawn: 0
         lost: 0
+    RatingPoint:
+      type: object
+      properties:
+        match:
+          type: integer
+        rating:
+          type: integer
+      required:
+      - match
+      - rating
     ReinstatementRequest:
       type: object
       properties:
@@ -10895,6 +11542,16 @@ components:
       - counts_at
       - dispute
       - games
+    ResultEnum:
+      enum:
+      - won
+      - drew
+      - lost
+      type: string
+      description: |-
+        * `won` - won
+        * `drew` - drew
+        * `lost` - lost
     ResultRequest:
       type: object
       properties:
@@ -11791,6 +12448,30 @@ components:
         * `relaxed` - Relaxed
         * `normal` - Normal
         * `fast` - Fast
+    StandingChange:
+      type: object
+      properties:
+        side:
+          type: string
+          description: NS or EW.
+        name:
+          type: string
+        rank:
+          type: integer
+          description: Now.
+        rank_before:
+          type: integer
+          nullable: true
+          description: Without this match. Null if it has no other.
+        record:
+          type: string
+          description: Won, lost and any drawn, such as "5–2".
+      required:
+      - name
+      - rank
+      - rank_before
+      - record
+      - side
     Standings:
       type: object
       properties:
@@ -12275,6 +12956,22 @@ components:
       example:
         name: Club website
         read_only: true
+    TrendPoint:
+      type: object
+      properties:
+        game:
+          type: integer
+          description: Your first is 1.
+        at:
+          type: string
+          format: date-time
+        win_percent:
+          type: integer
+          description: Over the `trend_window` games up to this one.
+      required:
+      - at
+      - game
+      - win_percent
     UseEnum:
       enum:
       - ignore

@@ -18,6 +18,8 @@ from .games import Stats
 FORM_LENGTH = 10
 RECENT_GAMES = 20
 TREND_POINTS = 40
+_FINISHED_NO_HAND = Q(first_hand__gt=1, hands=0)
+"""A newcomer for whom the game ended before they had finished a hand. It was a bot's game, not theirs."""
 
 
 class GameResult(NamedTuple):
@@ -121,8 +123,9 @@ def stats_of(places: QuerySet[Place]) -> Stats:
 
 def live_meetings(user: User) -> list[Meetings]:
     """A player whose account is gone is left out."""
-    # One filter, so that every condition on `game__places` is about the same place: the user's.
-    others = Place.objects.filter(game__places__user=user, game__winner__in=SIDES).annotate(
+    own = Q(game__places__user=user) & (Q(game__places__first_hand=1) | Q(game__places__hands__gt=0))
+    # One filter, so that every mention of `game__places` is of the same place: the user's.
+    others = Place.objects.filter(own, ~_FINISHED_NO_HAND, game__winner__in=SIDES).annotate(
         mine=F("game__places__seat")
     )
     together = Q(*(Q(seat__in=side.seats, mine__in=side.seats) for side in SIDES), _connector=Q.OR)
@@ -149,4 +152,4 @@ def head_to_head(meetings: Iterable[Meetings], *, as_partner: bool) -> list[Head
 
 def _decided(user: User) -> QuerySet[Place]:
     """A game that was canceled, or that expired, is no part of a record."""
-    return Place.objects.filter(user=user, game__winner__in=SIDES)
+    return Place.objects.filter(user=user, game__winner__in=SIDES).exclude(_FINISHED_NO_HAND)

@@ -6,6 +6,7 @@ from leagues import actions
 from leagues.queries.players import compute_ratings
 from tests.leagues.scenes import Scene, finish, get_ready, user
 from tests.support.people import api_for, client_for
+from tests.support.played import careless_game
 
 pytestmark = pytest.mark.django_db
 
@@ -118,3 +119,11 @@ def test_the_panel_keeps_a_teams_name_as_text():
     html = client_for(user("a1")).get(f"/games/{game.pk}/result/").text
     assert "&lt;i&gt;Aces wins the match" in html
     assert "<i>" not in html
+
+
+def test_a_casual_game_has_its_rule_and_its_race_but_no_league():
+    game = careless_game(user("ann"), max_hands=2)
+    game.refresh_from_db()
+    result = api_for().get(f"/api/v1/games/{game.pk}/result/").json()
+    assert (result["decided_by"], len(result["race"]), result["league"]) == ("hands", 2, None)
+    assert result["race"][-1] == {"NS": game.ns_points, "EW": game.ew_points}

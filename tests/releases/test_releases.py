@@ -22,6 +22,13 @@ def as_much_as(known, answer):
     return answer
 
 
+def assert_has_a_record(person):
+    record, games = person.get("me/record/"), person.get(f"games/?status=finished&player={person.name}")["results"]
+    assert record["games"] - record["entered"] == sum(game["winner"] is not None for game in games) > 0
+    assert record["stats"]["hands"] == sum(len(person.get(f"games/{game['id']}/result/")["race"]) for game in games)
+    assert record["leagues"][0]["history"][-1]["rating"] == record["leagues"][0]["rating"]
+
+
 @pytest.mark.parametrize("restored", [False, True], ids=["in place", "as a backup"])
 @pytest.mark.parametrize("database", RELEASES, ids=lambda path: path.stem)
 def test_a_finished_season_is_all_there_and_a_game_in_mid_hand_plays_on(database, restored, tmp_path):
@@ -35,6 +42,7 @@ def test_a_finished_season_is_all_there_and_a_game_in_mid_hand_plays_on(database
         Person(site.url, people[0].name).sign_in()
         for path, answer in known["answers"].items():
             assert as_much_as(answer, people[0].get(path)) == answer
+        assert_has_a_record(people[0])
         live = known["live"]
         with Table(live["game"], people) as table:
             table.wait_for_turn(80)

@@ -11,7 +11,7 @@ from leagues.actions import GameScore
 from leagues.queries.players import compute_ratings
 from spades_site.career.gathering import MOST_PEOPLE
 from tests.leagues.scenes import Scene, finish, user
-from tests.support.people import api_for, client_for
+from tests.support.people import api_for, client_for, make_user
 from tests.support.played import careless_game, stored_games
 
 pytestmark = pytest.mark.django_db
@@ -64,6 +64,21 @@ def test_a_deleted_account_is_not_listed_but_the_game_still_counts():
     stored_games("W", S=user("ann"), N=user("bob"))
     user("bob").delete()
     assert (record("ann")["won"], record("ann")["partners"]) == (1, [])
+
+
+def test_a_newcomer_who_finished_no_hand_has_no_share_in_the_game():
+    late, _ = stored_games("WL", S=user("ann"), N=user("bob"))
+    late.places.filter(user=user("bob")).update(first_hand=9, hands=0)
+    assert (record("ann")["form"], record("bob")["form"]) == ("WL", "L")
+    assert (scores(record("ann")["partners"]), scores(record("bob")["partners"])) == ([("bob", 0, 1)], [("ann", 0, 1)])
+
+
+def test_a_guest_has_a_record_and_is_marked_in_other_peoples():
+    guest = make_user("g1", is_guest=True, display_name="Aunt Mae")
+    stored_games("W", S=user("ann"), N=guest)
+    assert scores(record("ann")["partners"]) == [("Aunt Mae (guest)", 1, 0)]
+    assert client_for(guest).get("/api/v1/me/record/").json()["won"] == 1
+    assert 'href="/record/"' in client_for(guest).get("/leagues/").text
 
 
 def test_recent_bidding_covers_the_latest_games():
