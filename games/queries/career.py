@@ -125,9 +125,8 @@ def live_meetings(user: User) -> list[Meetings]:
     """A player whose account is gone is left out."""
     own = Q(game__places__user=user) & (Q(game__places__first_hand=1) | Q(game__places__hands__gt=0))
     # One filter, so that every mention of `game__places` is of the same place: the user's.
-    others = Place.objects.filter(own, ~_FINISHED_NO_HAND, game__winner__in=SIDES).annotate(
-        mine=F("game__places__seat")
-    )
+    places = Place.objects.filter(own, ~_FINISHED_NO_HAND, game__winner__in=SIDES)
+    others = places.annotate(mine=F("game__places__seat"))
     together = Q(*(Q(seat__in=side.seats, mine__in=side.seats) for side in SIDES), _connector=Q.OR)
     victory = Q(*(Q(game__winner=side, mine__in=side.seats) for side in SIDES), _connector=Q.OR)
     rows = (
