@@ -126,7 +126,7 @@ def _draw(
         y = top
         for table in stack:
             y = layout.draw(MARGIN + across * (room + MARGIN), y, table)
-    y, small = height - scale.footer / 2, int(scale.type * 0.75)
+    y, small = height - scale.footer // 2, int(scale.type * 0.75)
     footnotes = {table.footnote for stack in stacks for table in stack}
     aside = " · ".join(filter(None, [*footnotes, aside]))
     canvas.write(width - MARGIN, y, aside, small, MUTED, bold=True, end="right")

@@ -55,7 +55,7 @@ def mail_plain_names(tellings: Sequence[Telling], accounts: Mapping[int, str], o
     reached: set[Member] = set()
     sharing: dict[tuple[int, str], list[tuple[Member, Telling]]] = {}
     for each in tellings:
-        told = earlier | {address_digest(accounts[one.user_id]) for one in each.readers if one.user_id in accounts}
+        told = earlier | {address_digest(at) for one in each.readers if (at := accounts.get(one.user_id or 0))}
         for member, tell in each.readers.items():
             if (digest := digests.get(member)) in told:
                 reached.add(member)

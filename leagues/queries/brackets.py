@@ -53,7 +53,8 @@ def bracket_ranks(bracket: Bracket, teams: Collection[int]) -> dict[int, int]:
 
 def bracket_finishes(season: Season) -> dict[int, str]:
     """How far each team in a bracket has got, such as "Still in", "Semifinal" or "Champion"."""
-    finishes, withdrawn = {}, withdrawn_ids(season)
+    finishes: dict[int, str] = {}
+    withdrawn = withdrawn_ids(season)
     for bracket in season.brackets.all():
         ties = _ties_now(bracket)
         last = ties[-1]

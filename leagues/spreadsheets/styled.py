@@ -1,7 +1,7 @@
 """Rows as a workbook that is ready to read and to print."""
 
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date, time
 from io import BytesIO
 from typing import Any
@@ -37,7 +37,7 @@ def to_styled_xlsx(rows: Rows, *, title: str, caption: str, color: str) -> bytes
     widths = [_width(str(heading), values) for heading, values in zip(headings, columns, strict=True)]
     _lay_out(sheet, widths, caption)
 
-    shades, heads = palette(color), [WriteOnlyCell(sheet, heading) for heading in headings]
+    shades, heads = palette(color), [WriteOnlyCell(sheet, str(heading)) for heading in headings]
     for head, values in zip(heads, columns, strict=True):
         head.font = Font(DEFAULT_FONT.name, DEFAULT_FONT.sz, bold=True, color=shades.on_color[1:])
         head.fill = PatternFill("solid", fgColor=shades.color[1:])
@@ -48,7 +48,10 @@ def to_styled_xlsx(rows: Rows, *, title: str, caption: str, color: str) -> bytes
         # LibreOffice does not make a row taller by itself.
         if (lines := max(map(_lines, row, widths))) > 1:
             sheet.row_dimensions[number].height = lines * LINE_POINTS
-        sheet.append(heads if number == 1 else [_cell(sheet, value, is_tall=lines > 1) for value in row])
+        cells: Sequence[Cell | Value] = (
+            heads if number == 1 else [_cell(sheet, value, is_tall=lines > 1) for value in row]
+        )
+        sheet.append(cells)
     out = BytesIO()
     book.save(out)
     return out.getvalue()
@@ -84,8 +87,8 @@ def _cell(sheet: Any, value: Value, *, is_tall: bool) -> Cell | Value:
     """Ordinary text needs no cell of its own, which is several times quicker."""
     if value is None or (isinstance(value, str) and not is_tall and not value.startswith(LIKE_FORMULAS)):
         return value
-    cell = WriteOnlyCell(sheet, value)
-    cell.style = type(value).__name__
+    cell = WriteOnlyCell(sheet)
+    cell.value, cell.style = value, type(value).__name__
     if isinstance(value, str):
         cell.data_type = "s"
     return cell

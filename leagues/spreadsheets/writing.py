@@ -44,7 +44,7 @@ def _to_xlsx(rows: Rows) -> bytes:
     sheet.freeze_panes = "A2"
 
     def text(value: Value, font: Font | None = None) -> Cell:
-        cell = WriteOnlyCell(sheet, value)
+        cell = WriteOnlyCell(sheet, str(value))
         cell.data_type = "s"
         if font:
             cell.font = font

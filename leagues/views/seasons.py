@@ -79,8 +79,8 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
     else:
         feed = reverse("leagues:season-calendar", args=[actions.subscription_of(request.user).calendar_token, pk])
     snippets = {part: _snippet(shown, part) for part in ("standings", "schedule")}
-    context = {"feed": absolute(feed), "exports": EXPORTS, "snippets": snippets}
-    context["pictures"] = range(1, picture_count(shown) + 1)
+    pictures = range(1, picture_count(shown) + 1)
+    context = {"feed": absolute(feed), "exports": EXPORTS, "snippets": snippets, "pictures": pictures}
     return render(request, "leagues/share.html", in_season(request, shown) | context)
 
 
