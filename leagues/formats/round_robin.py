@@ -65,7 +65,7 @@ class RoundRobin(Format):
         make_up(season, team, organiser)
 
     def readmit(self, team: Team, since: datetime | None, organiser: Member) -> None:
-        if not self.season.round_limit and not self.season.brackets.exists():
+        if not self.season.brackets.exists():
             meet_latecomers(self.season, team, since, organiser)
 
     def places_to_swap(self, round_: Round) -> list[Place]:

@@ -29,10 +29,17 @@ def meet_latecomers(season: Season, team: Team, since: datetime | None, organise
     """For a reinstated team: those that joined while it was out were given no match with it."""
     arrivals = [kinds.MAKE_UPS_MADE.name, kinds.TEAM_REINSTATED.name]
     events = season.league.events.filter(kind__in=arrivals, at__gte=since or season.started_at)
-    met = {each for pair in season.matches.of_team(team).values_list("home", "away") for each in pair}
-    missed = {subjects["team"] for subjects in events.values_list("subjects", flat=True)} - met
-    others = season.teams.filter(pk__in=missed - {team.pk}, division=team.division, status=Team.Status.ACTIVE)
-    if pairings := _against(season, team, list(others.values_list("pk", flat=True))):
+    met = defaultdict[int, set[int]](set)
+    for pair in season.matches.filter(division=team.division).values_list("home", "away"):
+        for each in pair:
+            met[each].update(pair)
+    others = season.teams.filter(division=team.division, status=Team.Status.ACTIVE).exclude(pk=team.pk)
+    rivals = set(others.values_list("pk", flat=True))
+    missed = rivals & {subjects["team"] for subjects in events.values_list("subjects", flat=True)} - met[team.pk]
+    if season.round_limit:
+        # One whose own schedule was cut short was never owed a match with everyone.
+        missed = {other for other in missed if met[other] >= rivals}
+    if pairings := _against(season, team, sorted(missed)):
         _fit_in(season, team, pairings, kinds.LATECOMERS_MET, organiser)
 
 

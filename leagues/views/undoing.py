@@ -137,7 +137,9 @@ def division(request: SignedIn, pk: int) -> HttpResponse:
         form,
         act,
         back=team.season,
-        done=f"The {word} of {team} is saved.",
+        done=lambda: (
+            f"{team} will " + (f"play in {word} {team.division}." if team.division else "be placed at the start.")
+        ),
         title=f"Move {team}",
         intro=f"Last season it played in {word} {team.former_division}." if team.former_division else "",
         button="Save",

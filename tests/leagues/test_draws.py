@@ -118,6 +118,16 @@ def test_pads_score_every_game_before_they_send_a_draw():
     assert send_result(scene.organiser, fresh(match)).is_drawn
 
 
+def test_mail_calls_a_reported_draw_and_a_ruled_one_a_draw(mailoutbox):
+    scene = Scene("AB", games_per_match=2)
+    mailoutbox.clear()
+    match = actions.record_result(user("a1"), scene.match("A", "B"), [HOME, AWAY])
+    scene.rule("A", "B", "correct", games=[AWAY, HOME])
+    reported, ruled = (" ".join(mail.body.split()) for mail in mailoutbox if mail.to == ["b1@example.com"])
+    assert f"Reported: {match.home} drew with {match.away} 500–300, 200–510." in reported
+    assert f"{match.home} drew with {match.away} 200–510, 500–300. Reason" in ruled
+
+
 def test_a_bracket_is_still_played_to_a_winner():
     scene = Scene("AB", games_per_match=2, playoff_teams=2, playoff_best_of=3)
     actions.record_result(scene.organiser, scene.match("A", "B"), [HOME, AWAY])

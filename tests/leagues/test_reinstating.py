@@ -119,6 +119,15 @@ def test_a_team_that_joined_a_round_robin_meanwhile_gets_its_match():
     assert sorted(map("".join, scene.unplayed())) == ["AC", "AD", "BC", "BD", "CD"]
 
 
+@pytest.mark.parametrize(("round_limit", "meetings"), [(10, 1), (2, 0)])
+def test_a_limit_of_rounds_spares_that_match_only_if_it_cut_the_late_teams_schedule(round_limit, meetings):
+    scene = Scene("ABCDEF", accounts=False, round_limit=round_limit)
+    withdraw(scene, "A")
+    scene.enter("G")
+    reinstate(scene, "A")
+    assert scene.unplayed().count(["A", "G"]) == meetings
+
+
 def test_a_team_is_reinstated_past_the_cap_only_after_a_warning():
     scene = Scene("ABC", max_teams=3)
     withdraw(scene, "A")
