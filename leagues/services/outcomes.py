@@ -16,7 +16,8 @@ from leagues.services.timing import cancel_no_show
 def checked(match: Match, scores: Sequence[GameScore]) -> list[GameScore]:
     """`scores` with each winner named, if they make one whole match."""
     if match.plays_every_game and len(scores) != match.best_of > 1:
-        raise invalid("games", f"All {match.best_of} games are played. Give {match.best_of} scores, not {len(scores)}.")
+        every = "Both" if match.best_of == 2 else f"All {match.best_of}"
+        raise invalid("games", f"{every} games are played. Give {match.best_of} scores, not {len(scores)}.")
     if not 1 <= len(scores) <= match.best_of:
         wanted = "the score of one game" if match.best_of == 1 else f"at most {match.best_of} games, and at least one"
         raise invalid("games", f"Give {wanted}, not {len(scores)}.")

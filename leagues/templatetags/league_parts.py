@@ -13,14 +13,15 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import get_text_list
 
 from games.common.points import format_points
-from leagues.competition.results import score_text
+from leagues.competition.results import ENDS, score_text
 from leagues.competition.standings import Row
 from leagues.events import rendering
 from leagues.formats.columns import Column
 from leagues.formats.standings import last_qualifier, leaders, standings
 from leagues.forms.fields import zone_label
 from leagues.forms.seen import seen
-from leagues.models import Adjustment, League, LogEntry, Match, Notice, Season, Team
+from leagues.models import Adjustment, League, LogEntry, Match, MatchGame, Notice, Season, Team
+from leagues.queries.scores import GameScore
 from leagues.queries.tasks import decisions
 
 register = template.Library()
@@ -135,3 +136,13 @@ def tab(context: template.Context, label: str, name: str, key: object, also: str
     current = "page" if context["request"].resolver_match.url_name in (name, also) else ""
     marked = format_html(' aria-current="{}"', current) if current else ""
     return format_html('<a href="{}"{}>{}</a>', reverse(f"leagues:{name}", args=[key]), marked, label)
+
+
+@register.filter
+def verdict(match: Match, games: Sequence[GameScore | MatchGame]) -> str:
+    """What a whole match's games add up to."""
+    home, away = (sum(game.winner == end for game in games) for end in ENDS)
+    score = score_text(max(home, away), min(home, away))
+    if home == away:
+        return f"The match is a draw, {score}."
+    return f"{match.home if home > away else match.away} wins the match, {score}."

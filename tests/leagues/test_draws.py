@@ -83,6 +83,15 @@ def test_the_match_goes_to_the_most_games_and_not_to_the_last():
     assert scene.log()[-1].startswith(f"Result entered: {match.home} beat {match.away} 500–300")
 
 
+@pytest.mark.parametrize(
+    ("games", "verdict"), [([HOME, AWAY], "The match is a draw, 1–1."), ([AWAY, AWAY], "{} wins the match, 2–0.")]
+)
+def test_a_report_says_what_its_games_add_up_to_before_it_is_confirmed(games, verdict):
+    scene = Scene("AB", games_per_match=2)
+    match = actions.record_result(user("a1"), scene.match("A", "B"), games)
+    assert verdict.format(match.away) in Page.open(user("b1"), match).text
+
+
 def test_a_reported_draw_is_confirmed_and_can_be_corrected_to_a_win():
     scene = Scene("AB", games_per_match=2)
     match = actions.record_result(user("a1"), scene.match("A", "B"), [HOME, AWAY])
@@ -114,7 +123,8 @@ def test_pads_score_every_game_before_they_send_a_draw():
     pads.add_hand(match_pad(match).key, NS_BIG)
     with refused("not over yet"):
         send_result(scene.organiser, fresh(match))
-    pads.add_hand(match_pad(fresh(match)).key, EW_BIG)
+    pads.add_hand((pad := match_pad(fresh(match))).key, EW_BIG)
+    assert "The match is a draw, 1–1." in Page.open(None, pad.keeper_url).text
     assert send_result(scene.organiser, fresh(match)).is_drawn
 
 
