@@ -84,6 +84,7 @@ PAGES += ["/matches/$match/", "/matches/$late/", "/teams/$asked/", "/members/$ba
 PAGES += ["/seasons/$swiss/rounds/1/", "/seasons/$swiss/teams/"]
 PAGES += ["/teams/$waiting/"]
 PAGES += ["/members/$plain/", "/seasons/$hall/rounds/1/", "/pads/$key/", "/pads/$scored_pad/"]
+PAGES = [path for path in PAGES if not path.endswith(".png")]
 
 
 SENDABLE = "form[method=post]:has(button)"
