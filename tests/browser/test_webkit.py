@@ -25,7 +25,9 @@ NOTE_ERRORS = """
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
   addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 """
-TRICK_WIDTHS = "return [...document.querySelectorAll('.trick .card')].map((card) => card.getBoundingClientRect().width)"
+TRICK_WIDTHS = """
+  return [...document.querySelectorAll(".trick .card")].map((card) => parseFloat(getComputedStyle(card).width));
+"""
 
 
 @pytest.fixture(scope="module")
