@@ -1,7 +1,7 @@
 """Over every form and route that changes something: a stale page decides nothing, and a second tap does nothing."""
 
 import re
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
@@ -97,7 +97,7 @@ def test_every_form_on_every_page_says_what_it_showed_and_is_not_refused_while_t
             for form in BeautifulSoup(send(role, "GET", page).text, "html.parser").select(SENDABLE):
                 action = urljoin(filled(page, world), form.get("action", ""))
                 hidden = {field["name"]: field["value"] for field in form.select("input[type=hidden]")}
-                name = resolve(action).view_name
+                name = resolve(urlsplit(action).path).view_name
                 assert "once" in hidden, name
                 assert ("seen" in hidden) != (name in EXEMPT), name
                 if name not in tried | EXEMPT:
