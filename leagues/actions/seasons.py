@@ -58,10 +58,9 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
     organiser = require_organiser(user, season.league)
     with lock_season(season):
         changes = {field: value for field, value in as_stored(settings).items() if value != getattr(season, field)}
-        for field in fixed_settings(season):
-            if field in changes:
-                when = "the season has started" if field in FIXED_AT_START else "the bracket is drawn"
-                raise invalid(field, f"This cannot change once {when}.")
+        if fixed := next((field for field in fixed_settings(season) if field in changes), None):
+            when = "the season has started" if fixed in FIXED_AT_START else "the bracket is drawn"
+            raise invalid(fixed, f"This cannot change once {when}.")
         grace, nights, rules = season.grace, season.nights, season.ruleset
         for field, value in changes.items():
             setattr(season, field, value)
