@@ -130,7 +130,7 @@ def table(request: HttpRequest, game_id: str) -> HttpResponse:
     """The page holds nothing of the play, which all comes by socket."""
     game = get_game(request.user, game_id)
     host = host_of(game)
-    context = {"game": game, "host": host, "invite_url": absolute(game.get_absolute_url())}
+    context: dict[str, Any] = {"game": game, "host": host, "invite_url": absolute(game.get_absolute_url())}
     context |= {"invitation": invitation_to(game), "may_chat": as_seen_by(game, request.user).is_authenticated}
     return render(request, "games/table.html", context | {"config": _config(request, game, host)})
 

@@ -100,7 +100,10 @@ def read(game_id: str, after: int, server: str) -> Snapshot:
     return Snapshot(
         entries,
         Details(names, rematch, ending, faces_at(places), guests, newcomers, listed),
-        chat=[ChatFrame(pk, Seat(seat) if seat else None, *rest) for pk, seat, *rest in said],
+        chat=[
+            ChatFrame(pk, Seat(seat) if seat else None, name, text, guest, before_deal)
+            for pk, seat, name, text, guest, before_deal in said
+        ],
         chat_ids=chat_ids,
         elsewhere=elsewhere,
         bot_delay_ms=bot_delay_ms,
