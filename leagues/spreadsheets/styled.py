@@ -1,7 +1,7 @@
 """Rows as a workbook that is ready to read and to print."""
 
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date, time
 from io import BytesIO
 from typing import Any
@@ -48,10 +48,10 @@ def to_styled_xlsx(rows: Rows, *, title: str, caption: str, color: str) -> bytes
         # LibreOffice does not make a row taller by itself.
         if (lines := max(map(_lines, row, widths))) > 1:
             sheet.row_dimensions[number].height = lines * LINE_POINTS
-        cells: Sequence[Cell | Value] = (
-            heads if number == 1 else [_cell(sheet, value, is_tall=lines > 1) for value in row]
-        )
-        sheet.append(cells)
+        if number == 1:
+            sheet.append(heads)
+        else:
+            sheet.append([_cell(sheet, value, is_tall=lines > 1) for value in row])
     out = BytesIO()
     book.save(out)
     return out.getvalue()
