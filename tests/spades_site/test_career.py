@@ -12,7 +12,7 @@ from leagues.queries.players import compute_ratings
 from spades_site.career.gathering import MOST_PEOPLE
 from tests.leagues.scenes import Scene, finish, user
 from tests.support.people import api_for, client_for, make_user
-from tests.support.played import careless_game, stored_games
+from tests.support.played import careless_game, joined_game, stored_games
 
 pytestmark = pytest.mark.django_db
 
@@ -71,6 +71,11 @@ def test_a_newcomer_who_finished_no_hand_has_no_share_in_the_game():
     late.places.filter(user=user("bob")).update(first_hand=9, hands=0)
     assert (record("ann")["form"], record("bob")["form"]) == ("WL", "L")
     assert (scores(record("ann")["partners"]), scores(record("bob")["partners"])) == ([("bob", 0, 1)], [("ann", 0, 1)])
+
+
+def test_a_newcomer_is_not_credited_with_the_bots_hands():
+    joined_game(user("ann"), user("bob"), max_hands=3)
+    assert (record("ann")["stats"]["hands"], record("bob")["stats"]["hands"]) == (3, 2)
 
 
 def test_a_guest_has_a_record_and_is_marked_in_other_peoples():
