@@ -26,7 +26,7 @@ from tests.games.pads.hands import EVEN
 from tests.leagues.scenes import Scene
 from tests.support.people import api_for
 
-SEASONS = 6
+SEASONS = 12
 SCORES = [GameScore(500, 300, "home"), GameScore(-50, 500, "away"), GameScore(200, 200, "away")]
 FIGURES = ("rank", "won", "drawn", "lost", "games_won", "league_points", "points_for", "points_against", "tiebreak")
 HOLIDAYS = ["2027-01-07", "2027-01-21"]
@@ -142,6 +142,7 @@ class RandomSeason:
 
     @move
     def answer(self):
+        self.report()
         if match := self.match(status="reported"):
             games, end, _ = self.reported[match.pk]
             opponent = match.seated(other_end(end))[1].user
@@ -310,8 +311,11 @@ class RandomSeason:
 
     @move
     def swap_two_teams(self):
-        match, team = self.match(status="scheduled"), self.team("active")
-        if not match or self.season.teams.filter(status="withdrawn").exists():
+        match = self.match(status="scheduled")
+        if not match or self.season.matches.filter(round=match.round, before_withdrawal__isnull=False).exists():
+            return
+        others = self.season.teams.filter(status="active", division=match.home.division).order_by("id")
+        if not (team := self.any_of(*others.exclude(pk__in=[match.home_id, match.away_id]))):
             return
         pair, before, meetings = [match.home_id, team.pk], (self.pairings(), self.state()[2:]), self.meetings()
         if not refusal(actions.swap_teams, self.organiser, match.round, pair, words="swap|different|no pairing"):
@@ -502,8 +506,10 @@ def test_standings_always_equal_those_computed_afresh(seed, later, monkeypatch):
         season.reopen_and_start_again()
     for make in random.sample(MOVES, len(MOVES)):
         print(make.__name__)  # pytest shows these after a failure.
+        events = season.scene.league.events.count()
         make(season)
-        season.check()
+        if season.scene.league.events.count() != events:
+            season.check()
     while not season.season.is_finished:
         season.settle_what_is_ready()
         season.check()
