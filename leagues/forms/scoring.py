@@ -75,7 +75,7 @@ class PointsForm(forms.Form):
     use_required_attribute = False
 
     def __init__(self, data: Mapping[str, Any] | None, points: Mapping[str, int] | None) -> None:
-        super().__init__(data, initial=points or USUAL_POINTS._asdict())
+        super().__init__(data, initial=dict(points or USUAL_POINTS._asdict()))
         least, most = limits.LEAGUE_POINTS[0], limits.LEAGUE_POINTS[-1]
         advice = dict.fromkeys(("invalid", "min_value", "max_value"), f"Enter a whole number from −{-least} to {most}.")
         for name, label in EARNED_FOR.items():

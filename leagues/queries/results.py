@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -39,8 +39,9 @@ def results_by_division(season: Season) -> dict[int, Division]:
     counted = season.matches.filter(status=Match.Status.FINAL, round__is_playoff=False).order_by()
     columns = "round__number", "home", "away", "winner", "home_points", "away_points", "home_games", "away_games"
     results, sweep = [], season.games_to_sweep
-    for outcome, number, home, away, winner, *score in counted.values_list("outcome", *columns):
+    for outcome, number, home, away, winner, *figures in counted.values_list("outcome", *columns):
         if outcome == Match.Outcome.PLAYED:
+            score = cast(tuple[int, int, int, int], figures)
             results.append(Result(number, home, away, winner, *score, drawn=winner is None))
         else:
             games = sweep * (winner == home), sweep * (winner == away)

@@ -30,7 +30,7 @@ def meet_latecomers(season: Season, team: Team, since: datetime | None, organise
     arrivals = [kinds.MAKE_UPS_MADE.name, kinds.TEAM_REINSTATED.name]
     events = season.league.events.filter(kind__in=arrivals, at__gte=since or season.started_at)
     met = defaultdict[int, set[int]](set)
-    for pair in season.matches.filter(division=team.division).values_list("home", "away"):
+    for pair in season.matches.filter(division=team.division or 1).values_list("home", "away"):
         for each in pair:
             met[each].update(pair)
     others = season.teams.filter(division=team.division, status=Team.Status.ACTIVE).exclude(pk=team.pk)

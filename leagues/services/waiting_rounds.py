@@ -58,8 +58,8 @@ def _circumstances(season: Season, waiting: Mapping[int, int]) -> dict[tuple[int
         elif home in active and away in active:
             occupied.update((home, away))
     adjustments = Adjustment.objects.filter(team__season=season, team__division__in=waiting)
-    for level, *adjustment in adjustments.values_list("team__division", "team", "league_points"):
-        results[level].append(adjustment)
+    for division, *adjustment in adjustments.values_list("team__division", "team", "league_points"):
+        results[division or 1].append(adjustment)
     idle = sorted(active.keys() - occupied)
     return {
         (level, number): (results[level], [team for team in idle if active[team] == level])
