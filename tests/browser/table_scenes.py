@@ -7,7 +7,7 @@ from games import actions
 from games.actions import Player
 from games.actions.changing import change
 from games.bots import Level, choose
-from games.engine import SEATS, Deal, Ruleset, Seat, position
+from games.engine import SEATS, Deal, Look, PlaceBid, Ruleset, Seat, position
 from games.engine.deals import fair_deal
 from games.table.moves import Ready
 from tests.browser.table_page import TablePage
@@ -62,6 +62,11 @@ def _entropy_for(game, humans, dealer):
 def make_moves(game, *moves):
     change(game, lambda draft: [draft.add(move) for move in moves])
     return game
+
+
+def with_bids(game, **bids):
+    moves = (move for seat, bid in bids.items() for move in (Look(Seat(seat)), PlaceBid(Seat(seat), bid)))
+    return make_moves(game, *moves)
 
 
 def play_until(game, reached):

@@ -5,8 +5,8 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from games.engine import Look, PlaceBid, Seat
-from tests.browser.table_scenes import casual_game, deal, make_moves, play_until, sit, south_to_play
+from games import actions
+from tests.browser.table_scenes import casual_game, deal, play_until, sit, south_to_play, with_bids
 from tests.browser.tools import PHONE, assert_accessible, screenshot
 from tests.leagues.scenes import user
 
@@ -54,7 +54,7 @@ def rows(table):
 
 def long_named_game(ann):
     others = {seat: user(f"{seat}ilhelmina_Featherstonehaugh") for seat in "NEW"}
-    return deal(casual_game(ann, {"time_limit_minutes": 60}, turn_seconds=600, **others), "S"), others
+    return deal(casual_game(ann, {"time_limit_minutes": 60}, turn_seconds=600, **others), "S")
 
 
 @pytest.mark.parametrize(
@@ -96,24 +96,24 @@ def test_no_card_changes_rows_during_a_hand_even_after_a_reload(browse, ann):
         table.play()
 
 
-def test_nothing_overlaps_on_the_smallest_phone(browse, ann):
-    game, _ = long_named_game(ann)
-    bids = zip("WNE", (3, "nil", 4), strict=True)
-    make_moves(game, *(move for seat, bid in bids for move in (Look(Seat(seat)), PlaceBid(Seat(seat), bid))))
+@pytest.mark.parametrize("large_cards", [False, True], ids=["usual cards", "large cards"])
+def test_nothing_overlaps_on_the_smallest_phone(browse, ann, large_cards):
+    actions.save_preferences(ann, large_cards=large_cards)
+    game = with_bids(long_named_game(ann), W=3, N="nil", E=4)
     table = sit(browse, ann, game, viewport=SMALLEST, **BY_TOUCH)
     table.play_until("bid")
-    screenshot(table.page, "smallest-bidding")
+    screenshot(table.page, f"smallest-bidding-{large_cards}")
     assert overlaps(table) == []
+    expect(table.page.locator("#place-bid")).to_be_in_viewport(ratio=1)
 
-    late, _ = long_named_game(ann)
-    table.open(play_until(late, south_to_play(5, on_table=[3])).get_absolute_url())
-    screenshot(table.page, "smallest-playing")
+    table.open(play_until(long_named_game(ann), south_to_play(5, on_table=[3])).get_absolute_url())
+    screenshot(table.page, f"smallest-playing-{large_cards}")
     assert overlaps(table) == []
 
 
 @pytest.mark.parametrize("viewport", [SMALLEST, PHONE, {"width": 667, "height": 375}], ids=["320", "390", "sideways"])
 def test_chat_leaves_the_trick_in_view(browse, ann, viewport):
-    game = play_until(long_named_game(ann)[0], south_to_play(9, on_table=[3]))
+    game = play_until(long_named_game(ann), south_to_play(9, on_table=[3]))
     table = sit(browse, ann, game, viewport=viewport, **BY_TOUCH)
 
     table.button("Chat").tap()

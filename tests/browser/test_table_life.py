@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games import actions
-from games.engine import Look, PlaceBid, Seat
 from games.records import store
-from tests.browser.table_scenes import casual_game, deal, make_moves, play_until, sit, south_to_play
+from tests.browser.table_scenes import casual_game, deal, play_until, sit, south_to_play, with_bids
 from tests.browser.tools import PHONE, assert_accessible, screenshot
 
 EVERY_SPADE = " ".join(f"{rank}S" for rank in "AKQJT98765432")
@@ -28,11 +27,6 @@ WITNESS = """() => {
     start.call(this);
   };
 }"""
-
-
-def with_bids(game, **bids):
-    moves = (move for seat, bid in bids.items() for move in (Look(Seat(seat)), PlaceBid(Seat(seat), bid)))
-    return make_moves(game, *moves)
 
 
 def backs(table, holder):
