@@ -30,8 +30,8 @@ export function tick() {
   const clock = document.querySelector(".turn .seat-clock");
   if (!clock || state.ends.turn === null) return;
   const seconds = msLeft("turn") / 1000;
-  // The ring has room for two characters.
-  setText(clock, seconds > 99 ? `${Math.min(9, Math.floor(seconds / 60))}m` : Math.ceil(seconds));
+  setText(clock, Math.ceil(seconds));
+  clock.classList.toggle("long", seconds > 99);
   clock.style.setProperty("--left", seconds / config.turn_seconds);
   clock.classList.toggle("low", seconds <= Math.min(LOW_SECONDS, config.turn_seconds / 2));
 }
