@@ -54,6 +54,8 @@ def findable_games(user: Visitor) -> QuerySet[Game]:
 
 
 def preferences_of(user: Visitor) -> Preferences:
+    if not user.is_authenticated:
+        return Preferences(sound_in_company=True)
     return Preferences.objects.filter(user=user.pk).first() or Preferences(user_id=user.pk, sound_in_company=True)
 
 

@@ -88,7 +88,7 @@ class Notice(models.Model):
         constraints = [models.UniqueConstraint(fields=["key", "user"], name="one_notice_an_occasion")]
 
     def __str__(self) -> str:
-        return self.title
+        return str(self.title)
 
 
 class Subscription(models.Model):

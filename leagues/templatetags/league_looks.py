@@ -47,5 +47,5 @@ def link_preview(context: template.Context) -> dict[str, Any]:
         "url": absolute(context["request"].path),
         "picture": absolute(f"{path}?v={picture_version(league, season)[:12]}"),
         "size": PREVIEW_SIZE,
-        **context.get("preview", {}),
+        **(context.get("preview") or {}),
     }

@@ -212,7 +212,7 @@ LEAGUES = [
     Row(ORGANISER, "POST leagues/$league/announcements/", "FORM /leagues/$league/announcements/new/", NEWS),
     Row(READERS, "GET announcements/$news/"),
     Row(ORGANISER, "PATCH announcements/$news/", "FORM /announcements/$news/correct/", NEWS),
-    Row(ORGANISER, None, "POST /announcements/$news/pin/", {"pinned": "no"}),
+    Row(ORGANISER, "PATCH announcements/$news/", "POST /announcements/$news/pin/", {"pinned": False}, {"pinned": "no"}),
     Row(ORGANISER, "DELETE announcements/$news/", "POST /announcements/$news/delete/"),
     Row(ORGANISER, "GET leagues/$league/decisions/", "GET /leagues/$league/organise/"),
 ]
@@ -279,7 +279,7 @@ NIGHTS = [
     Row(READERS, "GET seasons/$open/nights/", SAME),
     Row(READERS, "GET seasons/$weeks/nights/", SAME),
     Row(ORGANISER, "POST seasons/$weeks/nights/cancel/", "FORM /seasons/$weeks/nights/$night/cancel/", NIGHT, {}),
-    Row(ORGANISER, None, "POST /seasons/$weeks/nights/$holiday/restore/"),
+    Row(ORGANISER, "PATCH seasons/$weeks/", "POST /seasons/$weeks/nights/$holiday/restore/", {"skip_dates": []}, {}),
     Row(ORGANISER, "POST seasons/$weeks/matches/", "FORM /seasons/$weeks/matches/new/", NEW_MATCH),
     Row(ORGANISER, "DELETE matches/$weeks_match/", "POST /matches/$weeks_match/remove/"),
 ]
@@ -302,7 +302,7 @@ ENTRIES = [
     Row(ORGANISER, "POST teams/$waiting/let-in/", SAME),
     Row(ORGANISER, None, "GET /seasons/$open/paid/"),
     Row(ORGANISER, "PATCH teams/$team/", "POST /teams/$team/paid/", {"paid": True}, {"paid": "yes"}),
-    Row(ORGANISER, None, "FORM /teams/$team/note/", {"note": "Cash."}),
+    Row(ORGANISER, "PATCH teams/$team/", "FORM /teams/$team/note/", {"note": "Cash."}),
     Row(OWN_OR_BOSS, "POST teams/$team/rename/", AS_FORM, NAME),
     Row(ORGANISER, "POST teams/$team/replace/", AS_FORM, REPLACEMENT, {"leaving": "$a2", "player": "$eve"}),
     Row(ORGANISER, "POST teams/$team/division/", AS_FORM, {"division": 1}),

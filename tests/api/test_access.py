@@ -95,6 +95,8 @@ def test_whatever_a_page_does_the_api_can_do():
     apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/", f"FORM {UNSUBSCRIBE}"}
     # `guests/` does this, but refuses those who have an account, whom the page sends on.
     apart.add("FORM /play/name/")
+    # A plain name has no account, and so no token.
+    apart.add(f"FORM {UNSUBSCRIBE}address/$unsubscribe_address/")
     assert {row.page for row in ROWS if not row.api and not row.page.startswith("GET")} == apart
 
 
