@@ -92,11 +92,11 @@ def test_no_route_or_method_is_missing_from_the_table(send, world):
 
 def test_whatever_a_page_does_the_api_can_do():
     # These forms offer only a player's own seats, so what the API forbids is bad input to them.
-    apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/", f"FORM {UNSUBSCRIBE}"}
+    apart = {"POST /seasons/$open/teams/new/", "POST /matches/$match/substitute/"}
     # `guests/` does this, but refuses those who have an account, whom the page sends on.
     apart.add("FORM /play/name/")
-    # A plain name has no account, and so no token.
-    apart.add(f"FORM {UNSUBSCRIBE}address/$unsubscribe_address/")
+    # These are for mail programs, and for plain names, which have no token.
+    apart |= {f"FORM {UNSUBSCRIBE}$unsubscribe/", f"FORM {UNSUBSCRIBE}address/$unsubscribe_address/"}
     assert {row.page for row in ROWS if not row.api and not row.page.startswith("GET")} == apart
 
 
