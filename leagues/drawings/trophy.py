@@ -38,8 +38,8 @@ def draw_champion(citation: Citation) -> bytes:
         ("C H A M P I O N", 38, 60, True),
         (citation.team, 92, 144, True),
         (citation.players, 46, 84, False),
-        (citation.how, 34, 64, False),
-        (citation.record, 34, 44, False),
+        (citation.record, 36, 56, False),
+        (citation.how, 36, 64, False),
     ]
     y = (height - BAND - sum(line for words, _, line, _ in lines if words)) / 2
     for words, size, line, is_bold in lines:
