@@ -97,7 +97,7 @@ def _next_step(match: Match, me: Member | None) -> NextStep:
         return _step_in_match(match, me)
     if season.champion_id:
         return NextStep("See the champion", reverse("leagues:champion", args=[season.pk]))
-    to_come = season.matches.unplayed().in_full().order_by("starts_at", "id")
+    to_come = season.matches.unplayed().for_listing().order_by("starts_at", "id")
     if me and (upcoming := to_come.seating([me]).first()):
         theirs: End = "away" if me in upcoming.seated("home") else "home"
         note = f"{upcoming.label} vs. {upcoming.team(theirs)}"

@@ -52,7 +52,8 @@ class LeagueHost:
         return Ending(None, "A result has been reported. Go back to the match to confirm or dispute it.")
 
     def describe_aftermath(self, game: Game, reader: Visitor) -> Aftermath | None:
-        match = Match.objects.in_full().prefetch_related("games").filter(tables__game=game).first()
+        matches = Match.objects.for_listing().select_related("season__league").prefetch_related("games")
+        match = matches.filter(tables__game=game).first()
         return aftermath_of(match, game, reader) if match else None
 
     def describe_pad(self, pad_id: str) -> HostedPad:

@@ -49,7 +49,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def _may_be_private(request: HttpRequest) -> bool:
     """A page that only a league's members may be able to see. A secret link or a framed page needs no account."""
     route = request.resolver_match
-    if request.method != "GET" or route is None or route.app_name not in ("leagues", "sheets", "games", "review"):
+    apps = ("leagues", "sheets", "games", "review", "result")
+    if request.method != "GET" or route is None or route.app_name not in apps:
         return False
     return not {"token", "secret", "part", "username"} & route.kwargs.keys()
 

@@ -71,7 +71,7 @@ def review_panel(request: HttpRequest, game_id: str) -> HttpResponse:
     if not _is_htmx(request):
         if refusal:
             messages.error(request, refusal)
-        return redirect(page)
+        return redirect(page + ("#review" if request.method == "POST" and not refusal else ""))
     context = _review(game, _seats(request, game), _names(game, None))
     return render(request, "review/_review.html", context | {"refusal": refusal})
 
