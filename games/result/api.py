@@ -34,7 +34,7 @@ class RatedPlayerSerializer(serializers.Serializer[Any]):
 
 
 class NextStepSerializer(serializers.Serializer[Any]):
-    label = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
     url = serializers.SerializerMethodField(help_text="A page.")
     is_post = serializers.BooleanField(help_text="A form posts to it. The API has `matches/{id}/game/` for that.")
     note = serializers.CharField(allow_blank=True)

@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -8,7 +8,6 @@ from rest_framework.response import Response
 
 from games.common.api import Resource, reading
 from games.queries.career import FORM_LENGTH, RECENT_GAMES
-from spades_site.accounts.models import User
 
 from .gathering import MOST_PEOPLE, career_of
 
@@ -82,4 +81,4 @@ class MyCareer(Resource):
     @reading(CareerSerializer, detail=False)
     def record(self, request: Request) -> Response:
         """Your games, wins, bids, partners, opponents and ratings, over casual and league games."""
-        return self.answer(CareerSerializer, career_of(cast("User", self.user)))
+        return self.answer(CareerSerializer, career_of(self.user))

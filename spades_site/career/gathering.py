@@ -61,7 +61,7 @@ def _named(everyone: Sequence[HeadToHead]) -> list[Acquaintance]:
     members = Member.objects.in_bulk([row.person.plain_name for row in rows if row.person.plain_name])
     faces, named = faces_of(users), []
     for (user, bot, plain_name), won, lost in rows:
-        if user in users:
+        if user and user in users:
             named.append(Acquaintance(users[user].marked_name, users[user].username, None, faces[user], won, lost))
         elif plain_name in members:
             named.append(Acquaintance(members[plain_name].name, None, None, NOBODY, won, lost))
