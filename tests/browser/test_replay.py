@@ -54,7 +54,7 @@ def test_a_link_opens_the_same_position_on_a_phone(browse, ann):
     assert phone.evaluate(HELD) == page.evaluate(HELD)
     written, drawn = phone.locator(".suits span:visible"), page.locator(".held .card:visible")
     assert written.evaluate_all(LABELS) == drawn.evaluate_all(LABELS)
-    assert written.count() == 44
+    assert written.count() == 48
     expect(phone.locator("h1")).to_contain_text("<b>Wilhelmina</b>")
     expect(phone.get_by_role("link", name="Sign in to ask for a review")).to_be_visible()
     assert_accessible(phone)

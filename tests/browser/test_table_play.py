@@ -227,7 +227,7 @@ def test_the_time_limit_counts_down_and_makes_the_hand_the_last(browse, ann):
     expect(table.page.locator("#facts")).to_contain_text("Last hand")
     expect(table.page.locator("#hand-number")).to_have_text("Last hand")
     play_out([table])
-    expect(table.page.locator("#result-reason")).to_contain_text("at the limit of 1 hand.")
+    expect(table.page.locator("#result-reason")).to_contain_text("when time ran out.")
 
 
 def test_a_quick_lead_never_hides_the_trick_before_it(browse, ann):
