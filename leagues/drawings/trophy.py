@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from leagues.drawings.colors import palette
+from leagues.drawings.colors import WHITE, palette
 from leagues.drawings.lettering import Canvas
 from leagues.drawings.picture import GOLD, ON_GOLD, PREVIEW_SIZE
 
@@ -26,7 +26,8 @@ class Citation(NamedTuple):
 
 def draw_champion(citation: Citation) -> bytes:
     shades, (width, height), room = palette(citation.color), PREVIEW_SIZE, RIGHT - LEFT
-    canvas, ink = Canvas(width, height, shades.color), shades.on_color
+    # Gold would not show on a pale color.
+    canvas = Canvas(width, height, shades.color if shades.on_color == WHITE else shades.light.accent)
     canvas.draw.rectangle((0, height - BAND, width, height), GOLD)
     canvas.write_within(
         65, height - BAND / 2, RIGHT - 65, f"{citation.league} · {citation.season}", 40, ON_GOLD, bold=True
@@ -44,7 +45,7 @@ def draw_champion(citation: Citation) -> bytes:
     y = (height - BAND - sum(line for words, _, line, _ in lines if words)) / 2
     for words, size, line, is_bold in lines:
         if words:
-            canvas.write_within(LEFT, y + line / 2, room, words, size, ink, bold=is_bold)
+            canvas.write_within(LEFT, y + line / 2, room, words, size, WHITE, bold=is_bold)
             y += line
     return canvas.png()
 

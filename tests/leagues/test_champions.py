@@ -6,6 +6,9 @@ import pytest
 from PIL import Image
 
 from leagues import actions
+from leagues.drawings.colors import contrast
+from leagues.drawings.picture import GOLD
+from leagues.drawings.trophy import Citation, draw_champion
 from tests.leagues.scenes import Scene, user
 from tests.support.people import api_for, client_for
 
@@ -91,3 +94,9 @@ def test_the_picture_follows_a_players_new_name():
     assert Image.open(BytesIO(before)).size == (1200, 630)
     actions.rename_member(scene.organiser, scene.member("a1"), "Aunt Mae")
     assert picture(scene).content != before
+
+
+@pytest.mark.parametrize("color", ["", GOLD, "#ffffff", "#7a1f3d"])
+def test_the_trophy_shows_on_any_leagues_color(color):
+    drawn = Image.open(BytesIO(draw_champion(Citation(color, "Elks", "Spring", "Aces", "", "", ""))))
+    assert contrast("#" + bytes(drawn.getpixel((0, 0))).hex(), GOLD) >= 3
