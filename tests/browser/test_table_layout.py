@@ -111,6 +111,17 @@ def test_nothing_overlaps_on_the_smallest_phone(browse, ann, large_cards):
     assert overlaps(table) == []
 
 
+def test_nothing_overlaps_in_the_waiting_room_on_the_smallest_phone(browse, ann):
+    partner = user("Wilhelmina_Featherstonehaugh")
+    games = casual_game(ann, N=partner, E=None, W=None), casual_game(ann, N=None, E=partner)
+    for visitor in (ann, partner, None):
+        table = sit(browse, visitor, games[0], viewport=SMALLEST, **BY_TOUCH)
+        for number, game in enumerate(games):
+            table.open(game.get_absolute_url())
+            screenshot(table.page, f"smallest-waiting-{visitor}-{number}")
+            assert overlaps(table) == []
+
+
 @pytest.mark.parametrize("viewport", [SMALLEST, PHONE, {"width": 667, "height": 375}], ids=["320", "390", "sideways"])
 def test_chat_leaves_the_trick_in_view(browse, ann, viewport):
     game = play_until(long_named_game(ann), south_to_play(9, on_table=[3]))
