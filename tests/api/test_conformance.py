@@ -61,6 +61,8 @@ def row_for(method, path):
 
 def headers_for(row):
     allowed = [role for role, cell in zip(ROLES, row.who.split(), strict=False) if cell == "ok"]
+    if allowed == ["anonymous"]:
+        return {"headers": {"X-CSRFToken": CSRF}, "cookies": {"csrftoken": CSRF}}
     caller = user(USERNAMES[allowed[-1] if allowed else "organiser"])
     if "tokens/" in row.api:
         return {"headers": {"X-CSRFToken": CSRF}, "cookies": {"sessionid": session_for(caller), "csrftoken": CSRF}}
@@ -78,7 +80,8 @@ def test_no_request_causes_a_500_or_an_answer_that_breaks_the_schema(api, world,
         with undone():
             return case.call_and_validate(checks=CHECKS, **credentials)
 
-    body = {"body": row.body} if row.body and "file" in row.body else {"body": filled(row.body or {}, world)}
+    upload = {"body": row.body, "media_type": "multipart/form-data"}
+    body = upload if row.body and "file" in row.body else {"body": filled(row.body or {}, world)}
     usual = attempt(operation.Case(path_parameters=known, **(body if operation.body else {})))
     assert (usual.status_code < 300) == ("ok" in row.who), usual.text
 

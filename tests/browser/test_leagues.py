@@ -86,7 +86,7 @@ def test_an_organiser_goes_from_a_spreadsheet_of_nine_teams_to_a_champion_and_th
     press(page, "Import a spreadsheet")
     page.get_by_label("Spreadsheet").set_input_files(spreadsheet(tmp_path / "draft.xlsx", [TEAMS[0], ("Solo", "Al")]))
     press(page, "Preview")
-    sees(page, "Player 2 has no name.")
+    sees(page, "1 team and 1 player to import")
     look(page, "import")
     page.get_by_label("Spreadsheet").set_input_files(spreadsheet(tmp_path / "teams.xlsx", TEAMS))
     press(page, "Preview")

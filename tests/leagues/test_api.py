@@ -92,6 +92,7 @@ def test_a_season_is_run_from_entries_to_the_next_through_the_api(call):
     call("olga", "post seasons/{id}/pair-again/", season)
     assert call("olga", "post seasons/{id}/rounds/{number}/start/", season, number=1)["byes"] == [scene.team("A").pk]
     moved = call("olga", "post seasons/{id}/rounds/{number}/move/", season, {"starts_at": "2027-02-01T10:00"}, number=2)
+    assert moved.pop("warnings") == []
     assert call("cy", "get seasons/{id}/rounds/", season, {"called": False}) == [moved]
     scene.play_all()
     call("olga", "post seasons/{id}/playoffs/", season)

@@ -83,7 +83,7 @@ def test_a_refused_form_keeps_what_was_typed_and_names_the_cause():
 
 
 def test_matches_are_moved_in_the_readers_own_zone():
-    scene = Scene(bot_substitutes=True)
+    scene = Scene("AD")
     scene.organiser.time_zone = "America/Chicago"
     scene.organiser.save()
     match = scene.match("A", "D")
@@ -112,7 +112,7 @@ def test_a_player_chooses_their_mail_and_reading_notices_clears_the_count():
     Scene("AB")
     client = client_for(user("a1"))
     assert "Notices: 2 new" in client.get("/matches/").text
-    post("a1", "/notices/", "email/", wanted=["ruling", "result", "invitation", "decision", "proposal"])
+    post("a1", "/notices/", "email/", wanted=["ruling", "result", "invitation", "decision", "proposal", "announcement"])
     assert actions.subscription_of(user("a1")).muted == ["reminder", "schedule"]
     assert "Notices: " not in client.get("/matches/").text
 

@@ -117,11 +117,11 @@ def test_a_player_who_goes_as_their_game_ends_deadlocks_nothing(going, monkeypat
     game = get_ready(scene.match("A", "B"), "A", "B")
     statistics, has_season, has_seats = store._statistics, Event(), Event()
 
-    def pause_among_the_seats(sheet, seat):
+    def pause_among_the_seats(sheet, seat, first_hand):
         if seat is Seat.W:
             has_seats.set()
             has_season.wait(0.5)
-        return statistics(sheet, seat)
+        return statistics(sheet, seat, first_hand)
 
     def go():
         has_seats.wait(30)
