@@ -1,5 +1,6 @@
 """Taking back a start or a withdrawal."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from django.core.exceptions import ValidationError
@@ -8,7 +9,7 @@ from games.common.users import User
 from leagues import inputs, limits, steps
 from leagues.access import require_organiser
 from leagues.competition.results import End
-from leagues.events import kinds, record
+from leagues.events import kinds, record, record_each
 from leagues.events.consequences import note_warnings
 from leagues.formats import format_of, season_changed
 from leagues.models import Match, Member, Season, Team
@@ -85,13 +86,15 @@ def restore_for_reinstatement(team_id: int) -> bool:
 def _restore_some(team: Team) -> bool:
     """True if more are left."""
     matches = withdrawals.settled_for(team)
+    news: dict[tuple[bool, End], list[Match]] = defaultdict(list)
     for match in matches[:RESTORED_A_STEP]:
         withdrawals.restore(match)
         if match.is_unplayed:
             note_warnings(double_bookings([match], match.starts_at))
-        end: End = "home" if match.home == team else "away"
         if match.home.is_active and match.away.is_active:
-            record(kinds.MATCH_RESTORED if match.is_unplayed else kinds.RESULT_RESTORED, match, end=end)
+            news[match.is_unplayed, "home" if match.home == team else "away"].append(match)
+    for (is_unplayed, end), some in news.items():
+        record_each(kinds.MATCH_RESTORED if is_unplayed else kinds.RESULT_RESTORED, some, end=end)
     season_changed(team.season)
     return len(matches) > RESTORED_A_STEP
 

@@ -1,11 +1,12 @@
 """Giving a late team its matches in a round robin."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from django.db.models import Count, F
 
+from games.common import bulk
 from leagues.competition.make_ups import Fixture, OpenRound, fit_in
 from leagues.competition.results import Pairing
 from leagues.events import kinds, record, record_each
@@ -17,7 +18,7 @@ from leagues.queries.nights import open_rounds
 from leagues.queries.teams import pairs_by_id
 from leagues.services.calendar import add_rounds
 from leagues.services.matches import new_match, number_tables, save_matches
-from leagues.services.timing import move
+from leagues.services.timing import move_all
 
 
 def make_up(season: Season, team: Team, organiser: Member) -> None:
@@ -49,7 +50,7 @@ def _fit_in(season: Season, team: Team, pairings: Sequence[Pairing], kind: Kind,
     added = add_rounds(season, len(plan) - len(rounds))
     places = [(round_, each) for round_, room in zip(rounds + added, plan, strict=True) for each in room.arriving]
 
-    put_off = [_put_off(season, fixture.id, round_) for round_, fixture in places if fixture.id]
+    put_off = _put_off(season, {fixture.id: round_ for round_, fixture in places if fixture.id})
     pairs = pairs_by_id(season.teams.entered().filter(division=team.division))
     made = [new_match(season, round_, fixture.teams, pairs) for round_, fixture in places if not fixture.id]
     save_matches(season, made)
@@ -110,10 +111,16 @@ def _room(season: Season, team: Team, rounds: Sequence[Round]) -> list[OpenRound
     return [rooms[each.pk] for each in rounds]
 
 
-def _put_off(season: Season, pk: int, round_: Round) -> Match:
-    match = season.matches.in_full().get(pk=pk)
-    match.round, match.label = round_, round_.name
-    number_tables(season, [match])
-    match.save()
-    move(match, round_.starts_at)
-    return match
+def _put_off(season: Season, rounds: Mapping[int, Round]) -> list[Match]:
+    """`rounds` has each match's new one, by the match's id."""
+    matches, arriving = season.matches.filter(pk__in=rounds), defaultdict(list)
+    for pk, round_ in rounds.items():
+        arriving[round_].append(pk)
+    for round_, ids in arriving.items():
+        Match.objects.filter(pk__in=ids).update(round=round_, label=round_.name, table_number=None)
+    for round_, ids in arriving.items():
+        move_all(season, Match.objects.filter(pk__in=ids), round_.starts_at)
+    moved = list(matches.in_full())
+    number_tables(season, moved)
+    bulk.update(moved, "table_number")
+    return moved
