@@ -13,7 +13,7 @@ from leagues.formats import format_of
 from leagues.formats.standings import standings, standings_without
 from leagues.models import Bracket, Match, Member, Season, Team
 from leagues.models.match import SIDE_OF
-from leagues.queries.brackets import slot_label, ties_of
+from leagues.queries.brackets import slot_label, ties_now
 from leagues.queries.ladders import rating_changes
 from leagues.queries.players import ratings
 
@@ -54,7 +54,7 @@ def _result(match: Match) -> str:
 
 def _fates(match: Match, bracket: Bracket) -> list[str]:
     """Where each team goes from here, the winner first."""
-    ties = ties_of(bracket, bracket.matches.only("bracket", "slot", "status", "home", "away", "winner"))
+    ties = ties_now(bracket)
     keys = [tie.slot.key for tie in ties]
     later = ties[keys.index(match.slot) + 1 :] if match.slot in keys else []
 

@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce
 from msgspec import Struct
 
 from games.common.clock import now_ms
+from games.common.users import is_guest
 from games.engine import Seat
 from games.host import Ending, get_host
 from games.models import ChatLine, Game, Lease, Place, StoredMove
@@ -81,14 +82,14 @@ def _games() -> QuerySet[Game]:
 def read(game_id: str, after: int, server: str) -> Snapshot:
     # Moves come first, so that the names are at least as new as the seating.
     entries = store.entries(game_id, after)
-    places = list(Place.objects.filter(game=game_id).select_related("held_for"))
+    places = list(Place.objects.filter(game=game_id).select_related("user", "held_for"))
     names = {Seat(place.seat): place.name for place in places}
+    guests = frozenset(place.seat for place in places if is_guest(place.user))
     newcomers = {Seat(place.seat): place.held_for.marked_name for place in places if place.held_for}
     chat_ids, rematch, hosted, ended_by, bot_delay_ms, listed = _games().values_list(*_DETAILS).get(pk=game_id)
     ending = get_host().describe_ending(game_id) if hosted and ended_by == Game.EndedBy.CLOSED else None
     lines = ChatLine.objects.filter(game=game_id).order_by("-id")
     said = lines.values_list("id", "seat", "name", "text", "user__is_guest", "before_deal")[: 2 * CHAT_LINES]
-    guests = frozenset(Place.objects.filter(game=game_id, user__is_guest=True).values_list("seat", flat=True))
     now, elsewhere = now_ms(), RemotePresence({}, {})
     for visitor, holder, sockets, until in Lease.objects.filter(game=game_id).values_list(
         "visitor", "server", "sockets", "until_ms"

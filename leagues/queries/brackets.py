@@ -48,7 +48,7 @@ def ties_of(bracket: Bracket, matches: Iterable[Match]) -> list[Tie]:
 
 
 def bracket_ranks(bracket: Bracket, teams: Collection[int]) -> dict[int, int]:
-    return places(_ties_now(bracket), teams, withdrawn_ids(bracket.season))
+    return places(ties_now(bracket), teams, withdrawn_ids(bracket.season))
 
 
 def bracket_finishes(season: Season) -> dict[int, str]:
@@ -56,7 +56,7 @@ def bracket_finishes(season: Season) -> dict[int, str]:
     finishes: dict[int, str] = {}
     withdrawn = withdrawn_ids(season)
     for bracket in season.brackets.all():
-        ties = _ties_now(bracket)
+        ties = ties_now(bracket)
         last = ties[-1]
         finishes |= {
             team: slot_label(slot, bracket) if slot else "Still in" for team, slot in exits(ties, withdrawn).items()
@@ -67,7 +67,7 @@ def bracket_finishes(season: Season) -> dict[int, str]:
     return finishes
 
 
-def _ties_now(bracket: Bracket) -> list[Tie]:
+def ties_now(bracket: Bracket) -> list[Tie]:
     return ties_of(bracket, bracket.matches.only("bracket", "slot", "status", "home", "away", "winner"))
 
 

@@ -34,8 +34,7 @@ def meet_latecomers(season: Season, team: Team, since: datetime | None, organise
     for pair in season.matches.filter(division=team.division or 1).values_list("home", "away"):
         for each in pair:
             met[each].update(pair)
-    others = season.teams.filter(division=team.division, status=Team.Status.ACTIVE).exclude(pk=team.pk)
-    rivals = set(others.values_list("pk", flat=True))
+    rivals = _rivals(season, team)
     missed = rivals & {subjects["team"] for subjects in events.values_list("subjects", flat=True)} - met[team.pk]
     if season.round_limit:
         # One whose own schedule was cut short was never owed a match with everyone.
@@ -68,14 +67,18 @@ def _fit_in(season: Season, team: Team, pairings: Sequence[Pairing], kind: Kind,
 
 def _pairings(season: Season, team: Team) -> list[Pairing]:
     """A match with every other team in each leg. In a season that is cut short, as many as the others have."""
-    others = season.teams.filter(division=team.division, status=Team.Status.ACTIVE).exclude(pk=team.pk)
     ends = season.matches.filter(division=team.division or 1).values_list("home", "away")
     played = Counter(each for pair in ends for each in pair)
-    order = sorted(others.values_list("pk", flat=True), key=lambda pk: (played[pk], pk))
+    order = sorted(_rivals(season, team), key=lambda pk: (played[pk], pk))
     pairings = _against(season, team, order)
     fewest = min((played[other] for other in order), default=0)
     is_cut_short = season.round_limit is not None and fewest < (len(order) - 1) * season.legs
     return pairings[: max(fewest, 1)] if is_cut_short else pairings
+
+
+def _rivals(season: Season, team: Team) -> set[int]:
+    others = season.teams.filter(division=team.division, status=Team.Status.ACTIVE).exclude(pk=team.pk)
+    return set(others.values_list("pk", flat=True))
 
 
 def _against(season: Season, team: Team, others: Sequence[int]) -> list[Pairing]:

@@ -2,16 +2,15 @@
 
 from django.http import HttpResponse
 
-from leagues import access, actions
+from leagues import actions
 from leagues.actions.adjustments import adjustment_obstacle
 from leagues.forms.scoring import AdjustmentForm
-from leagues.models import Team
-from leagues.views.common import SignedIn, button_view, form_page, form_view, of_season, posted, press
+from leagues.views.common import SignedIn, button_view, form_page, form_view, of_season, organised_team, posted, press
 
 
 @form_view
 def adjust(request: SignedIn, pk: int) -> HttpResponse:
-    team, form = _organised_team(request, pk), AdjustmentForm(posted(request))
+    team, form = organised_team(request, pk), AdjustmentForm(posted(request))
     return form_page(
         request,
         form,
@@ -31,7 +30,7 @@ def adjust(request: SignedIn, pk: int) -> HttpResponse:
 
 @button_view
 def undo(request: SignedIn, pk: int, adjustment: int) -> HttpResponse:
-    team = _organised_team(request, pk)
+    team = organised_team(request, pk)
     return press(
         request,
         lambda: actions.undo_adjustment(request.user, team, adjustment),
@@ -40,8 +39,3 @@ def undo(request: SignedIn, pk: int, adjustment: int) -> HttpResponse:
         about=team,
         aspect="adjustments",
     )
-
-
-def _organised_team(request: SignedIn, pk: int) -> Team:
-    access.require_organiser(request.user, (team := access.get_team(request.user, pk)).season.league)
-    return team

@@ -145,3 +145,8 @@ def organised_league(request: HttpRequest, slug: str) -> League:
 def organised_season(request: HttpRequest, pk: int) -> Season:
     access.require_organiser(request.user, (season := access.get_season(request.user, pk)).league)
     return season
+
+
+def organised_team(request: HttpRequest, pk: int) -> Team:
+    access.require_organiser(request.user, (team := access.get_team(request.user, pk)).season.league)
+    return team

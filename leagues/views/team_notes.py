@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from leagues import access, actions
+from leagues import actions
 from leagues.forms.teams import TeamNoteForm
 from leagues.models import Team
 from leagues.queries.teams import with_players
@@ -17,6 +17,7 @@ from leagues.views.common import (
     form_page,
     form_view,
     organised_season,
+    organised_team,
     page,
     posted,
     press,
@@ -40,7 +41,7 @@ def paid_list(request: SignedIn, pk: int) -> HttpResponse:
 @button_view
 def mark_paid(request: SignedIn, pk: int) -> HttpResponse:
     """It sends the mark that it wants, so two phones that both check a team agree."""
-    team, paid = _organised(request, pk), request.POST.get("paid") == "yes"
+    team, paid = organised_team(request, pk), request.POST.get("paid") == "yes"
     if not _is_from_script(request):
         done = f"{team} is marked as {'paid' if paid else 'not paid'}."
         return press(request, lambda: actions.mark_team(request.user, team, paid=paid), then=_list(team), done=done)
@@ -54,7 +55,7 @@ def mark_paid(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def note(request: SignedIn, pk: int) -> HttpResponse:
-    team = _organised(request, pk)
+    team = organised_team(request, pk)
     form = TeamNoteForm(posted(request), initial={"note": team.note})
 
     def act() -> str:
@@ -80,8 +81,3 @@ def _is_from_script(request: SignedIn) -> bool:
 
 def _list(team: Team) -> str:
     return reverse("leagues:paid", args=[team.season_id])
-
-
-def _organised(request: SignedIn, pk: int) -> Team:
-    access.require_organiser(request.user, (team := access.get_team(request.user, pk)).season.league)
-    return team

@@ -23,6 +23,7 @@ from leagues.views.common import (
     form_view,
     in_season,
     organised_season,
+    organised_team,
     page,
     posted,
     press,
@@ -144,7 +145,7 @@ def accept(request: SignedIn, pk: int) -> HttpResponse:
 
 @button_view
 def let_in(request: SignedIn, pk: int) -> HttpResponse:
-    access.require_organiser(request.user, (shown := access.get_team(request.user, pk)).season.league)
+    shown = organised_team(request, pk)
     return press(
         request,
         lambda: actions.let_in(request.user, shown),
@@ -172,7 +173,7 @@ def rename(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def replace(request: SignedIn, pk: int) -> HttpResponse:
-    access.require_organiser(request.user, (shown := access.get_team(request.user, pk)).season.league)
+    shown = organised_team(request, pk)
     form = ReplacementForm(posted(request), shown, free_members(shown.season))
     return form_page(
         request,

@@ -6,9 +6,17 @@ from django.urls import reverse
 from leagues import access, actions
 from leagues.formats import format_of
 from leagues.forms.undoing import DivisionForm, ReinstatementForm, SwapForm, TableNumberForm
-from leagues.models import Team
 from leagues.services.table_numbers import others_at_its_time
-from leagues.views.common import SignedIn, button_view, form_page, form_view, organised_season, posted, press
+from leagues.views.common import (
+    SignedIn,
+    button_view,
+    form_page,
+    form_view,
+    organised_season,
+    organised_team,
+    posted,
+    press,
+)
 
 
 @button_view
@@ -107,7 +115,7 @@ def table(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def reinstate(request: SignedIn, pk: int) -> HttpResponse:
-    team, form = _organised_team(request, pk), ReinstatementForm(posted(request))
+    team, form = organised_team(request, pk), ReinstatementForm(posted(request))
     undone = "Its results count again, and" if team.voided else "The forfeits from its withdrawal are undone, and"
     return form_page(
         request,
@@ -125,7 +133,7 @@ def reinstate(request: SignedIn, pk: int) -> HttpResponse:
 
 @form_view
 def division(request: SignedIn, pk: int) -> HttpResponse:
-    team = _organised_team(request, pk)
+    team = organised_team(request, pk)
     form, word = DivisionForm(posted(request), team), team.season.division_word
 
     def act() -> str:
@@ -145,8 +153,3 @@ def division(request: SignedIn, pk: int) -> HttpResponse:
         button="Save",
         about=team,
     )
-
-
-def _organised_team(request: SignedIn, pk: int) -> Team:
-    access.require_organiser(request.user, (team := access.get_team(request.user, pk)).season.league)
-    return team
