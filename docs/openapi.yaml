@@ -10883,6 +10883,13 @@ components:
           nullable: true
           description: All are played, in place of `best_of` outside brackets. A level
             match is a draw.
+        check_in_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          nullable: true
+          description: Check-in opens this long before `first_round`. Null for no
+            check-in.
         playoff_teams:
           type: integer
           maximum: 64
@@ -10907,6 +10914,10 @@ components:
         pools:
           type: boolean
           description: The divisions are pools that feed one playoff.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
       example:
         name: Spring
         format: swiss
@@ -12004,6 +12015,12 @@ components:
           nullable: true
           description: All are played, in place of `best_of` outside brackets. A level
             match is a draw.
+        check_in_minutes:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Check-in opens this long before `first_round`. Null for no
+            check-in.
         playoff_teams:
           type: integer
           readOnly: true
@@ -12028,6 +12045,11 @@ components:
           type: boolean
           readOnly: true
           description: The divisions are pools that feed one playoff.
+        auto_start:
+          type: boolean
+          readOnly: true
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         status:
           allOf:
           - $ref: '#/components/schemas/SeasonStatusEnum'
@@ -12049,11 +12071,21 @@ components:
           type: integer
           readOnly: true
           nullable: true
+        canceled_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+          description: It could not start itself, as with too few players, and is
+            finished unplayed.
       required:
+      - auto_start
       - awaits_seeds
       - best_of
       - bot_substitutes
+      - canceled_at
       - champion
+      - check_in_minutes
       - days_between_rounds
       - divisions
       - first_round
@@ -12098,6 +12130,9 @@ components:
         divisions: 1
         promotion_places: 1
         max_teams: null
+        check_in_minutes: null
+        auto_start: false
+        canceled_at: null
         grace_minutes: 15
         turn_seconds: 30
         bot_substitutes: false
@@ -12223,6 +12258,13 @@ components:
           nullable: true
           description: All are played, in place of `best_of` outside brackets. A level
             match is a draw.
+        check_in_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          nullable: true
+          description: Check-in opens this long before `first_round`. Null for no
+            check-in.
         playoff_teams:
           type: integer
           maximum: 64
@@ -12247,6 +12289,10 @@ components:
         pools:
           type: boolean
           description: The divisions are pools that feed one playoff.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
       required:
       - first_round
       - name

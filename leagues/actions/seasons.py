@@ -28,11 +28,11 @@ from leagues.services.timing import change_grace, update_calendars
 from leagues.services.waiting import announce_entries
 
 SHAPE = ("format", "legs", "rounds", "divisions", "table_limit", "round_limit")
-FIXED_AT_START = (*SHAPE, "venue", "first_round", "best_of", "games_per_match")
+FIXED_AT_START = (*SHAPE, "venue", "first_round", "best_of", "games_per_match", "check_in_minutes")
 CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
 FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks", "league_points", "pools")
 ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams", "rules")
-SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS
+SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS + ("auto_start",)
 
 
 def create_season(user: User, league: League, **settings: Any) -> Season:

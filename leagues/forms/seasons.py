@@ -26,6 +26,8 @@ LABELS = {
     "playoff_best_of": "A playoff match is",
     "promotion_places": "Teams that go up and down",
     "max_teams": "Most teams",
+    "check_in_minutes": "Minutes of check-in",
+    "auto_start": "Start and run with no host",
     "grace_minutes": "Minutes to wait for a late team",
     "turn_seconds": "Seconds for each turn",
     "bot_substitutes": "A bot may stand in for a missing player",
@@ -38,11 +40,15 @@ HELP = {
     "playoff_teams": "0 for no playoffs. With divisions or pools, this many from each.",
     "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
     "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit.",
+    "check_in_minutes": "Members are told this long before the first round, and check in as a pair or alone. "
+    "Leave it empty for no check-in.",
+    "auto_start": "At the hour, partners are drawn and play begins. Online, teams that do not come forfeit.",
     "turn_seconds": "Leave it empty for no clock.",
 }
 GROUPS = {
     "": ("name", "format", "venue", "first_round"),
     "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit", "rounds"),
+    "Check-in and start": ("check_in_minutes", "auto_start"),
     "Matches": ("games_per_match", "best_of"),
     "Rules": ("rules",),
     "Playoffs": ("playoff_teams", "playoff_format", "playoff_best_of"),

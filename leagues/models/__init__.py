@@ -2,6 +2,7 @@
 
 from leagues.models.adjustment import Adjustment
 from leagues.models.announcement import Announcement
+from leagues.models.check_in import CheckIn
 from leagues.models.league import Claim, League, Member, MergedMember, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.records import AddressNotice, AddressSubscription, Event, LogEntry, Notice, Subscription
@@ -15,6 +16,7 @@ __all__ = [
     "Announcement",
     "Bracket",
     "Bye",
+    "CheckIn",
     "Claim",
     "Event",
     "League",

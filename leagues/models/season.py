@@ -91,10 +91,23 @@ class Season(models.Model):
         validators=between(2, limits.TEAMS_IN_SEASON),
         help_text="Later entries go on a waiting list.",
     )
+    check_in_minutes = models.IntegerField(
+        null=True,
+        blank=True,
+        validators=between(1, limits.CHECK_IN_MINUTES),
+        help_text="Check-in opens this long before `first_round`. Null for no check-in.",
+    )
+    auto_start = models.BooleanField(
+        default=False, help_text="It starts itself at `first_round` with those who checked in, and needs no host."
+    )
 
     previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     started_at = models.DateTimeField(null=True, blank=True)
+    check_in_announced = models.BooleanField(default=False, help_text="Members have been told that check-in is open.")
+    canceled_at = models.DateTimeField(
+        null=True, blank=True, help_text="It could not start itself, as with too few players, and is finished unplayed."
+    )
     champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
     awaits_seeds = models.BooleanField(default=False, help_text="Every match is decided, and no playoffs are drawn.")
     playoffs_begin = models.CharField(max_length=40, blank=True, help_text="As `first_round`, once they are drawn.")
@@ -183,6 +196,10 @@ class Season(models.Model):
     @property
     def first_starts_at(self) -> datetime:
         return instant(next(self.nights.slots()), self.league.zone)
+
+    @property
+    def check_in_opens_at(self) -> datetime | None:
+        return self.first_starts_at - timedelta(minutes=self.check_in_minutes) if self.check_in_minutes else None
 
     @property
     def nights(self) -> Nights:

@@ -50,6 +50,7 @@ class SeasonSerializer(Answer, CalendarSettingsSerializer, ScoringSettingsSerial
     class Meta:
         model = Season
         fields = ["id", "league", *SETTINGS, "status", "started_at", "champion", "awaits_seeds", "previous"]
+        fields += ["canceled_at"]
 
 
 class NextSeasonSerializer(serializers.ModelSerializer[Season]):
