@@ -12,7 +12,7 @@ from . import encoding
 from .deals import DICE_A_STEP, STEPS_A_DEAL, Doubles, any_deal, walk, weigh
 from .policy import new_policy
 from .table import Ints
-from .trials import LEAD, WIN, try_choices
+from .trials import LEAD, MEASURES, WIN, try_choices
 
 CARD_EFFORT, BID_EFFORT = 40_000, 100_000
 """About the most cards that a decision plays in imagination. Being a count and not a time, it repeats exactly."""
@@ -35,7 +35,7 @@ class Trials:
     def __init__(self, choices: Sequence[int], point: float) -> None:
         self.choices = list(choices)
         self.point = point
-        self.results: Doubles = np.zeros((0, len(choices), 3))
+        self.results: Doubles = np.zeros((0, len(choices), len(MEASURES)))
         self.weights: Doubles = np.zeros(0)
 
     def add(self, results: Doubles, weights: Doubles) -> None:
@@ -99,7 +99,8 @@ class Search:
     def sample(self, trials: Trials, count: int) -> int:
         """Add a round of deals to `trials`, and return the effort that it took."""
         deals, weights = self.imagine(count)
-        choices, results = np.array(trials.choices, np.int64), np.zeros((len(deals), len(trials.choices), 3))
+        choices = np.array(trials.choices, np.int64)
+        results = np.zeros((len(deals), len(choices), len(MEASURES)))
         try_choices(self.decision, self.auction, self.policy, choices, deals, np.zeros(4, np.int64), results)
         trials.add(results, weights)
         played = len(self.evidence.plays)

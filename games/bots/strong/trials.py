@@ -13,8 +13,11 @@ BLIND = 14
 LOOK = 15
 """The two choices of a seat that has not seen its cards. Any other choice is a bid or a card."""
 
-WIN, LEAD, NO_TRICKS = range(3)
-"""What a trial measures: the chance of winning the game, the lead in points, and whether the seat took no trick."""
+WIN, LEAD, NO_TRICKS, TAKEN, BIDS = MEASURES = range(5)
+"""What a trial measures: the chance of winning the game, the lead in points, and whether the seat took no trick.
+
+The tricks and the bids, packed by seat, are for the coach.
+"""
 
 
 class Decision(NamedTuple):
@@ -58,3 +61,4 @@ def try_choices(
             theirs = total_after(decision.terms, decision.totals[1 - side], aims, blind, taken, 1 - side)
             results[deal, index, WIN], results[deal, index, LEAD] = prospects(decision.terms, ours, theirs)
             results[deal, index, NO_TRICKS] = of_seat(taken, seat) == 0
+            results[deal, index, TAKEN], results[deal, index, BIDS] = taken, aims.bids

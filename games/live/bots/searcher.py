@@ -3,14 +3,18 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
+from typing import TypeVar
 
 from games.bots import Choice, Level, choose
 from games.engine import Position
 
 from . import worker
 from .process import ProcessGoneError, SearchProcess
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -56,10 +60,14 @@ class Searcher:
         """The level's choice; `normal` answers for `strong` while the search is warming up, late or dead."""
         if level != Level.STRONG or len(position.legal.cards) == 1:
             return choose(position, level, seed)
+        return await self.ask(worker.search, position, seed) or choose(position, Level.NORMAL, seed)
+
+    async def ask(self, function: Callable[..., T], *arguments: object) -> T | None:
+        """What the function gives in the search process, or None while that is warming up, late or dead."""
         if self.warm_up() and (process := self.process):
             try:
                 async with asyncio.timeout(self.deadline):
-                    choice = await asyncio.wrap_future(process.submit(worker.search, position, seed))
+                    answer = await asyncio.wrap_future(process.submit(function, *arguments))
             except TimeoutError:
                 self._note_silence(process)
             except ProcessGoneError:
@@ -69,8 +77,8 @@ class Searcher:
                 logger.error("A bot's search failed with %s.", type(error).__name__)
             else:
                 self._silent_since = None
-                return choice
-        return choose(position, Level.NORMAL, seed)
+                return answer
+        return None
 
     def _spawn(self) -> None:
         if self.cache_dir is None or time.monotonic() < self._next_start:
