@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "leagues",
     "leagues.match_pads",
     "games",
+    "games.conduct",
     "games.house_rules",
     "games.learn",
     "games.pads",

@@ -3,8 +3,10 @@
 from leagues.models.adjustment import Adjustment
 from leagues.models.announcement import Announcement
 from leagues.models.check_in import CheckIn
+from leagues.models.conduct import MemberReport, Sanction
 from leagues.models.league import Claim, League, Member, MergedMember, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
+from leagues.models.rated import RatedTable
 from leagues.models.records import AddressNotice, AddressSubscription, Event, LogEntry, Notice, Subscription
 from leagues.models.season import Bracket, Bye, PairedRound, PartnerRequest, Round, Season, Team, TeamPlayer
 from leagues.models.upkeep import Step, Usage
@@ -24,12 +26,15 @@ __all__ = [
     "Match",
     "MatchGame",
     "Member",
+    "MemberReport",
     "MergedMember",
     "Notice",
     "PairedRound",
     "PartnerRequest",
     "ProposedTime",
+    "RatedTable",
     "Round",
+    "Sanction",
     "Season",
     "Step",
     "Subscription",

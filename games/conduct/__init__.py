@@ -1,0 +1,1 @@
+"""Reports from the table, and mutes and suspensions."""
