@@ -37,6 +37,12 @@ ANNOUNCEMENTS_A_DAY = 30
 BOT_HANDS_A_DAY = 2000
 """What an organizer's matches of four bots play by themselves."""
 
+SERIES_IN_LEAGUE = 14
+SERIES_NAME_LENGTH = NAME_LENGTH - len(", Dec 31, 2027")
+UNPLAYED_NIGHTS = 30
+"""After so many in a row, a series pauses itself."""
+NIGHT_NOTICES_KEPT = timedelta(days=7)
+
 UPLOAD_BYTES = 1024 * 1024
 UNPACKED_BYTES = 20 * 1024 * 1024
 

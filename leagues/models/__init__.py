@@ -9,6 +9,7 @@ from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.rated import RatedTable
 from leagues.models.records import AddressNotice, AddressSubscription, Event, LogEntry, Notice, Subscription
 from leagues.models.season import Bracket, Bye, PairedRound, PartnerRequest, Round, Season, Team, TeamPlayer
+from leagues.models.series import Series
 from leagues.models.upkeep import Step, Usage
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "Round",
     "Sanction",
     "Season",
+    "Series",
     "Step",
     "Subscription",
     "Table",

@@ -18,6 +18,9 @@ class Event(models.Model):
     """Something that happened, as data. `leagues.events` records and renders it."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="events")
+    night = models.ForeignKey(
+        "Season", models.SET_NULL, null=True, blank=True, related_name="+", help_text="Its season, if a series made it."
+    )
     kind = models.CharField(max_length=40)
     subjects = models.JSONField(help_text="The ids of what it is about, such as a season, a match and a member.")
     figures = models.JSONField(help_text="Names, times, scores and reasons, as they were then.")

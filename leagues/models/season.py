@@ -102,6 +102,8 @@ class Season(models.Model):
     )
 
     previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
+    series = models.ForeignKey("Series", models.SET_NULL, null=True, blank=True, related_name="seasons")
+    night = models.DateField(null=True, blank=True, help_text="The date for which a series made it, even one now gone.")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     started_at = models.DateTimeField(null=True, blank=True)
     check_in_announced = models.BooleanField(default=False, help_text="Members have been told that check-in is open.")
@@ -109,6 +111,8 @@ class Season(models.Model):
         null=True, blank=True, help_text="It could not start itself, as with too few players, and is finished unplayed."
     )
     champion = models.ForeignKey("Team", models.SET_NULL, null=True, blank=True, related_name="+")
+    finished_at = models.DateTimeField(null=True, blank=True, help_text="When its last match was decided.")
+    places = models.JSONField(null=True, blank=True, help_text="Derived: see `leagues.formats.places`.")
     awaits_seeds = models.BooleanField(default=False, help_text="Every match is decided, and no playoffs are drawn.")
     playoffs_begin = models.CharField(max_length=40, blank=True, help_text="As `first_round`, once they are drawn.")
     days_between_playoffs = models.IntegerField(null=True, blank=True, help_text="Null follows `days_between_rounds`.")
@@ -124,6 +128,7 @@ class Season(models.Model):
     class Meta:
         ordering = ["-id"]
         indexes = [models.Index(fields=["id"], condition=models.Q(is_starting=True), name="seasons_starting")]
+        constraints = [models.UniqueConstraint(fields=["series", "night"], name="one_season_a_night")]
 
     def __str__(self) -> str:
         return self.name
