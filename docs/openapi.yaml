@@ -3563,6 +3563,7 @@ paths:
           type: string
           enum:
           - announcement
+          - check_in
           - decision
           - invitation
           - proposal
@@ -3579,6 +3580,7 @@ paths:
           * `ruling` - Rulings on my matches
           * `decision` - Decisions that wait for me as an organizer
           * `announcement` - Announcements from organizers
+          * `check_in` - Check-in opening for a tournament
       - in: query
         name: ordering
         schema:
@@ -9817,6 +9819,7 @@ components:
       - ruling
       - decision
       - announcement
+      - check_in
       type: string
       description: |-
         * `invitation` - Invitations and changes to my team
@@ -9827,6 +9830,7 @@ components:
         * `ruling` - Rulings on my matches
         * `decision` - Decisions that wait for me as an organizer
         * `announcement` - Announcements from organizers
+        * `check_in` - Check-in opening for a tournament
     NullEnum:
       enum:
       - null

@@ -70,6 +70,7 @@ class Notice(models.Model):
         RULING = "ruling", "Rulings on my matches"
         DECISION = "decision", "Decisions that wait for me as an organizer"
         ANNOUNCEMENT = "announcement", "Announcements from organizers"
+        CHECK_IN = "check_in", "Check-in opening for a tournament"
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="league_notices")
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
