@@ -13,6 +13,7 @@ LATE_TEAMS_AT_ONCE = 8
 """Fitting each into a running season is work that holds the lock."""
 DIVISIONS = 32
 SWISS_ROUNDS = 20
+MIXER_ROUNDS = 64
 ROUNDS = 2500
 TABLES = 256
 START_TIMES = 12

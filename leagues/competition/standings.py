@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from leagues.competition.league_points import Award, LeaguePoints
 from leagues.competition.results import Result
-from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Records, add_results, tally
+from leagues.competition.tiebreaks import DEFAULT_TIEBREAKS, TIEBREAKS, Records, Tiebreak, add_results, tally
 
 FORM_LENGTH = 5
 MOST_RIVALS_NAMED = 3
@@ -45,6 +45,22 @@ class Row:
     def point_diff(self) -> int:
         return self.points_for - self.points_against
 
+    @property
+    def percent_won(self) -> float | None:
+        """With a draw as half."""
+        return self._a_match(100 * self.won + 50 * self.drawn)
+
+    @property
+    def diff_a_match(self) -> float | None:
+        return self._a_match(self.point_diff)
+
+    @property
+    def points_a_match(self) -> float | None:
+        return self._a_match(self.points_for)
+
+    def _a_match(self, total: int) -> float | None:
+        return round(total / self.played, 1) if self.played else None
+
 
 def standings(
     names: Mapping[int, str],
@@ -71,12 +87,25 @@ def _ranked(
     for award in awards:
         awarded[award.team] += award.points
     totals = {team: points.earned(record) + awarded[team] for team, record in records.items()} if points else {}
-    sorter = _Sorter(names, records)
+    figures = totals or {team: record.wins for team, record in records.items()}
+    return ranked_by(figures, [TIEBREAKS[key] for key in tiebreaks], names, records, totals)
+
+
+def ranked_by(
+    figures: Mapping[int, float],
+    tiebreaks: Sequence[Tiebreak],
+    names: Mapping[int, str],
+    records: Records,
+    league_points: Mapping[int, int] | None = None,
+    noun: str = "teams",
+) -> list[Row]:
+    """The highest figure first. `noun` is what the notes on ties call those who are ranked."""
+    sorter = _Sorter(names, records, noun)
     rows: list[Row] = []
-    for tied in _groups(totals or {team: record.wins for team, record in records.items()}):
+    for tied in _groups(figures):
         for level in sorter.separate(tied, tiebreaks):
             rank = len(rows) + 1
-            rows.extend(sorter.row(team, rank, totals.get(team)) for team in level)
+            rows.extend(sorter.row(team, rank, (league_points or {}).get(team)) for team in level)
     return rows
 
 
@@ -116,16 +145,17 @@ def _groups(figures: Mapping[int, float], *, lowest_first: bool = False) -> list
 class _Sorter:
     """Splits groups of level teams, noting for each team the last tiebreak that moved it."""
 
-    def __init__(self, names: Mapping[int, str], records: Records) -> None:
+    def __init__(self, names: Mapping[int, str], records: Records, noun: str) -> None:
+        self.noun = noun
         self.names = names
         self.records = records
         self.reasons: dict[int, str] = {}
 
-    def separate(self, group: list[int], tiebreaks: Sequence[str]) -> Iterator[list[int]]:
+    def separate(self, group: list[int], tiebreaks: Sequence[Tiebreak]) -> Iterator[list[int]]:
         if len(group) == 1 or not tiebreaks:
             yield group
             return
-        tiebreak = TIEBREAKS[tiebreaks[0]]
+        tiebreak = tiebreaks[0]
         figures = tiebreak.measure(group, self.records)
         parts = _groups(figures, lowest_first=tiebreak.lowest_first)
         split = len(parts) > 1
@@ -156,6 +186,6 @@ class _Sorter:
 
     def _rivals(self, team: int, group: Sequence[int]) -> str:
         if len(group) - 1 > MOST_RIVALS_NAMED:
-            return f"{len(group) - 1} other teams"
+            return f"{len(group) - 1} other {self.noun}"
         *first, last = (self.names[rival] for rival in group if rival != team)
         return f"{', '.join(first)} and {last}" if first else last

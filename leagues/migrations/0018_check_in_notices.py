@@ -4,15 +4,27 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leagues', '0017_date_finished_seasons'),
+        ("leagues", "0017_date_finished_seasons"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='notice',
-            name='kind',
-            field=models.CharField(choices=[('invitation', 'Invitations and changes to my team'), ('schedule', 'New matches and changes of time'), ('proposal', 'Times that my opponents propose'), ('reminder', 'Reminders a day and an hour before a match'), ('result', 'Results to confirm, and no-show warnings'), ('ruling', 'Rulings on my matches'), ('decision', 'Decisions that wait for me as an organizer'), ('announcement', 'Announcements from organizers'), ('check_in', 'Check-in opening for a tournament')], max_length=12),
+            model_name="notice",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("invitation", "Invitations and changes to my team"),
+                    ("schedule", "New matches and changes of time"),
+                    ("proposal", "Times that my opponents propose"),
+                    ("reminder", "Reminders a day and an hour before a match"),
+                    ("result", "Results to confirm, and no-show warnings"),
+                    ("ruling", "Rulings on my matches"),
+                    ("decision", "Decisions that wait for me as an organizer"),
+                    ("announcement", "Announcements from organizers"),
+                    ("check_in", "Check-in opening for a tournament"),
+                ],
+                max_length=12,
+            ),
         ),
     ]

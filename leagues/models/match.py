@@ -5,17 +5,18 @@ from datetime import datetime
 from typing import Any
 
 from django.db import models
-from django.db.models import Exists, F, OuterRef, Prefetch, Q
+from django.db.models import Case, Exists, F, OuterRef, Prefetch, Q, Value, When
 from django.db.models.expressions import RawSQL
+from django.db.models.functions import Concat
 from django.urls import reverse
 
 from games.common.joins import OuterJoinQuery
 from games.engine import Seat, Side
 from games.models import Game
 from leagues import limits
-from leagues.competition.results import End, series_is_over
+from leagues.competition.results import ENDS, End, series_is_over
 from leagues.models.league import Member
-from leagues.models.mentions import MentioningCharField
+from leagues.models.mentions import JOINER, MentioningCharField
 from leagues.models.season import Bracket, Round, Season, Team
 
 SIDE_OF: dict[End, Side] = {"home": Side.NS, "away": Side.EW}
@@ -23,6 +24,16 @@ SEAT_FIELDS = {Seat.N: "north", Seat.S: "south", Seat.E: "east", Seat.W: "west"}
 BIDDERS = [Seat.N.value, Side.NS.value]
 """A pad's saved bids have one of these."""
 END_CHOICES = [("home", "Home"), ("away", "Away")]
+TEAM_FIELDS = ("home", "home_partner", "away", "away_partner")
+
+
+def with_a_team(teams: "Iterable[Team | int]") -> Q:
+    return Q(*((f"{field}__in", teams) for field in TEAM_FIELDS), _connector=Q.OR)
+
+
+def _side_name(end: End) -> Case:
+    both = Concat(f"{end}__name", Value(JOINER), f"{end}_partner__name")
+    return Case(When(Q((f"{end}_partner", None)), then=f"{end}__name"), default=both, output_field=models.TextField())
 
 
 def in_a_seat(members: "list[Member] | models.QuerySet[Member]", path: str = "") -> Q:
@@ -46,7 +57,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         The forfeit of a team that has withdrawn is no loss, and a replay ruling clears a match of all the rest.
         """
         withdrawn = Q(home__status=Team.Status.WITHDRAWN) | Q(away__status=Team.Status.WITHDRAWN)
-        walkover = withdrawn & Q(status__in=Match.DECIDED) & ~Q(outcome=Match.Outcome.PLAYED)
+        walkover = withdrawn & Q(status__in=Match.DECIDED, home_partner=None) & ~Q(outcome=Match.Outcome.PLAYED)
         waiting = Q(status__in=Match.UNPLAYED, live_game__started_at=None)
         written = Q(pads__rulings=F("rulings")) & (
             Q(pads__hands__0__isnull=False) | Q(pads__bids__has_any_keys=BIDDERS)
@@ -54,8 +65,14 @@ class MatchQuerySet(models.QuerySet["Match"]):
         scored = Match.objects.filter(Q(games__isnull=False) | written, pk=OuterRef("pk"))
         return self.filter(~(waiting | walkover) | Exists(scored))
 
-    def of_team(self, team: Team) -> "MatchQuerySet":
-        return self.filter(Q(home=team) | Q(away=team))
+    def of_team(self, team: Team | int) -> "MatchQuerySet":
+        return self.filter(with_a_team([team]))
+
+    def listed(self, *fields: str, named: bool = False) -> "models.QuerySet[Match, Any]":
+        """As `values_list`, where the fields may include `home_side`, `away_side` and `winning_side`."""
+        won = [When(winner=F(end), then=_side_name(end)) for end in ENDS]
+        sides = self.annotate(home_side=_side_name("home"), away_side=_side_name("away"), winning_side=Case(*won))
+        return sides.values_list(*fields, named=named)
 
     def seating(self, members: "list[Member] | models.QuerySet[Member]") -> "MatchQuerySet":
         return self.filter(in_a_seat(members))
@@ -67,7 +84,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(in_a_seat(members) | Q(pk__in=games) | Q(pk__in=pads))
 
     def for_listing(self) -> "MatchQuerySet":
-        return self.select_related("round", "home", "away", "live_game")
+        return self.select_related("round", *TEAM_FIELDS, "live_game")
 
     def in_full(self) -> "MatchQuerySet":
         return self.for_listing().select_related("season__league", *(f"{seat}__user" for seat in SEAT_FIELDS.values()))
@@ -118,6 +135,9 @@ class Match(models.Model):
 
     home = models.ForeignKey(Team, models.RESTRICT, related_name="+")
     away = models.ForeignKey(Team, models.RESTRICT, related_name="+")
+    # In a mixer each player is a team: `home` and `away` are North's and East's, and these are South's and West's.
+    home_partner = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="+")
+    away_partner = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="+")
     north = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     south = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     east = models.ForeignKey(Member, models.RESTRICT, related_name="+")
@@ -168,7 +188,7 @@ class Match(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.home} vs. {self.away}"
+        return f"{self.home_name} vs. {self.away_name}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         """Every save raises the revision, but one that names its fields: that is for what nobody acts on."""
@@ -258,6 +278,36 @@ class Match(models.Model):
 
     def team(self, end: End) -> Team:
         return self.home if end == "home" else self.away
+
+    def teams(self, end: End) -> list[Team]:
+        """Those whose result the side's is: one team, or in a mixer two players' entries."""
+        partner = self.home_partner if end == "home" else self.away_partner
+        return [self.team(end), partner] if partner else [self.team(end)]
+
+    @property
+    def team_ends(self) -> dict[int, End]:
+        """The end of each of its teams, by id. It needs no query."""
+        ids = self.home_id, self.home_partner_id, self.away_id, self.away_partner_id
+        return {team: ENDS[at // 2] for at, team in enumerate(ids) if team}
+
+    def side_name(self, end: End) -> str:
+        return JOINER.join(team.name for team in self.teams(end))
+
+    @property
+    def home_name(self) -> str:
+        return self.side_name("home")
+
+    @property
+    def away_name(self) -> str:
+        return self.side_name("away")
+
+    @property
+    def winning_end(self) -> End | None:
+        return self.team_ends.get(self.winner_id or 0)
+
+    @property
+    def winner_name(self) -> str:
+        return self.side_name(self.winning_end) if self.winning_end else ""
 
     def seated(self, end: End) -> list[Member]:
         return [getattr(self, SEAT_FIELDS[seat]) for seat in SIDE_OF[end].seats]

@@ -31,6 +31,11 @@ class Season(models.Model):
         SWISS = "swiss", "Swiss"
         KNOCKOUT = "knockout", "Single elimination"
         DOUBLE_KNOCKOUT = "double_knockout", "Double elimination"
+        MIXER = "mixer", "Mixer"
+
+    class RankBy(models.TextChoices):
+        WINS = "wins", "Share of matches won"
+        POINTS = "points", "Points a match"
 
     class Venue(models.TextChoices):
         ONLINE = "online", "Online"
@@ -66,7 +71,10 @@ class Season(models.Model):
     )
     legs = models.IntegerField(default=1, choices=[(1, "Once"), (2, "Twice")])
     best_of = models.IntegerField(default=1, choices=BEST_OF)
-    rounds = models.IntegerField(null=True, blank=True, validators=between(1, limits.SWISS_ROUNDS))
+    rounds = models.IntegerField(null=True, blank=True, validators=between(1, limits.MIXER_ROUNDS))
+    rank_by = models.CharField(
+        max_length=10, choices=RankBy, default=RankBy.WINS, help_text="What comes first in a mixer's standings."
+    )
     grace_minutes = models.IntegerField(default=15, validators=between(0, 1440))
     turn_seconds = models.IntegerField(default=30, null=True, blank=True, validators=between(5, 600))
     bot_substitutes = models.BooleanField(default=False)
@@ -165,6 +173,19 @@ class Season(models.Model):
     @property
     def is_knockout(self) -> bool:
         return self.format in dict(self.KNOCKOUTS)
+
+    @property
+    def is_by_person(self) -> bool:
+        """Whether each of its teams is one player, who is drawn a partner for each match."""
+        return self.format == self.Format.MIXER
+
+    @property
+    def entry_size(self) -> int:
+        return 1 if self.is_by_person else 2
+
+    @property
+    def entry_word(self) -> str:
+        return "player" if self.is_by_person else "team"
 
     @property
     def levels(self) -> range:
@@ -280,7 +301,7 @@ class Team(models.Model):
 
     @property
     def members(self) -> list[Member]:
-        """Its two players. Prefetch `players__member`."""
+        """Its two players, or in a mixer its one. Prefetch `players__member`."""
         return [player.member for player in self.players.all()]
 
 
@@ -356,7 +377,7 @@ class Round(models.Model):
 
 
 class Bye(models.Model):
-    """A Swiss round that a team sat out, which counts as a win."""
+    """A round that a team sat out. In a Swiss it counts as a win."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="byes")
     team = models.ForeignKey(Team, models.CASCADE, related_name="byes")

@@ -14,11 +14,14 @@ from leagues.services.timing import update_calendars
 def name_after(players: Sequence[Member], taken: Container[str]) -> str:
     """Such as "Ann Lee & Bob Ray". `taken` holds the `looks` of the season's other teams' names."""
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
-    names = (_joined(*(player.name for player in players), ending=ending) for ending in endings)
+    names = (_joined([player.name for player in players], ending) for ending in endings)
     return next(name for name in names if looks(name) not in taken)
 
 
-def _joined(first: str, second: str, *, ending: str) -> str:
+def _joined(names: Sequence[str], ending: str) -> str:
+    if len(names) == 1:
+        return _shortened(names[0], limits.NAME_LENGTH - len(ending)) + ending
+    first, second = names
     room = limits.NAME_LENGTH - len(JOINER) - len(ending)
     first = _shortened(first, max(room // 2, room - len(second)))
     return f"{first}{JOINER}{_shortened(second, room - len(first))}{ending}"

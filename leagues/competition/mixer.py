@@ -1,0 +1,147 @@
+"""The draw of a mixer, in which people enter alone and change partners every round.
+
+While the field is unchanged, nobody sits out twice until everyone has once. Nobody has a partner again in the first
+`n - 1` rounds of `n` players when at most one sits out, nor in the first `n / 2` rounds of any other field.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, combinations, islice
+from random import Random
+from typing import NamedTuple, TypeVar
+
+import rustworkx
+
+from leagues.competition.round_robin import round_robin
+
+T = TypeVar("T")
+Partners = tuple[int, int]
+
+SEATS = 4
+COMPARISONS = 1500
+"""About how many a round's search makes for each pass over its tables."""
+MOST_DRAWS_TRIED = 24
+RIVALS_TRIED = 16
+PASSES = 3
+
+
+class Table(NamedTuple):
+    north: int
+    south: int
+    east: int
+    west: int
+
+
+class Draw(NamedTuple):
+    tables: list[Table]
+    sitting_out: list[int]
+
+
+class History:
+    """Who has sat with whom in the earlier rounds, which are given in order."""
+
+    def __init__(self, rounds: Sequence[Sequence[Table]]) -> None:
+        self.played = Counter(player for tables in rounds for table in tables for player in table)
+        self.played_last = {player for tables in rounds[-1:] for table in tables for player in table}
+        self.partnered, self.opposed = Counter[Partners](), Counter[Partners]()
+        for north, south, east, west in chain(*rounds):
+            self.partnered.update(_both_ways((north, south), (east, west)))
+            self.opposed.update(_both_ways((north, east), (north, west), (south, east), (south, west)))
+
+    def repeats(self, one: int, other: int) -> int:
+        return self.partnered.get((one, other), 0)
+
+    def staleness(self, ours: Partners, theirs: Partners) -> int:
+        """What it costs for these to meet. Having been partners counts for a little, so that people meet new faces."""
+        return sum(
+            4 * self.opposed.get((one, other), 0) ** 2 + self.repeats(one, other) for one in ours for other in theirs
+        )
+
+
+def draw_round(players: Sequence[int], earlier: Sequence[Sequence[Table]], random: Random) -> Draw:
+    """As many full tables as `players` allow. Give them in the same order every round."""
+    if len(players) < SEATS:
+        return Draw([], list(players))
+    history = History(earlier)
+    tries = min(MOST_DRAWS_TRIED, max(1, COMPARISONS // (len(players) // SEATS * RIVALS_TRIED)))
+    choices = list(islice(_from_the_circle(players, history, random), tries))
+    choices = choices or [_partners(_playing(players, history, random), history) for _ in range(tries)]
+    draws = [_seated(players, partners, history, random) for partners in choices]
+    return min(draws, key=lambda draw: _faults(draw, history))
+
+
+def stand_in(free: Sequence[int], partner: int, earlier: Sequence[Sequence[Table]]) -> int:
+    """Which of those who have no table should take the empty seat opposite `partner`."""
+    history = History(earlier)
+    return min(free, key=lambda player: (history.repeats(player, partner), history.played[player]))
+
+
+def _both_ways(*pairs: Partners) -> list[Partners]:
+    return [*pairs, *((other, one) for one, other in pairs)]
+
+
+def _from_the_circle(players: Sequence[int], history: History, random: Random) -> Iterator[list[Partners]]:
+    """The rounds of a round robin of partners that are still unused. Any others would leave its last ones stuck."""
+    if len(players) % SEATS > 1:
+        return
+    most_played, rounds = max(history.played[player] for player in players), round_robin(players)
+    for partners in random.sample(rounds, len(rounds)):
+        if not any(history.repeats(*pair) for pair in partners):
+            resting = set(players).difference(*partners)
+            if all(history.played[player] == most_played for player in resting):
+                yield list(partners)
+
+
+def _playing(players: Sequence[int], history: History, random: Random) -> list[int]:
+    """Those who have played the most sit out, so a latecomer catches up. The rest are in random order."""
+    shuffled = random.sample(players, len(players))
+    by_need = sorted(shuffled, key=lambda player: history.played[player])
+    resting = set(by_need[len(players) - len(players) % SEATS :])
+    return [player for player in shuffled if player not in resting]
+
+
+def _partners(playing: Sequence[int], history: History) -> list[Partners]:
+    """With the fewest repeats that these players allow."""
+    pairs = list(zip(playing[::2], playing[1::2], strict=True))
+    _untangle(pairs, history.repeats, len(pairs))
+    if not any(history.repeats(*pair) for pair in pairs):
+        return pairs
+    graph, heaviest = rustworkx.PyGraph[int, int](), 1 + max(history.partnered.values()) ** 2
+    graph.add_nodes_from(playing)
+    for one, other in combinations(range(len(playing)), 2):
+        graph.add_edge(one, other, heaviest - history.repeats(playing[one], playing[other]) ** 2)
+    found = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return [(playing[one], playing[other]) for one, other in sorted(map(sorted, found))]
+
+
+def _seated(players: Sequence[int], partners: Sequence[Partners], history: History, random: Random) -> Draw:
+    sides = [pair if random.getrandbits(1) else (pair[1], pair[0]) for pair in random.sample(partners, len(partners))]
+    meetings = list(zip(sides[::2], sides[1::2], strict=True))
+    _untangle(meetings, history.staleness, RIVALS_TRIED)
+    seated = set(chain(*partners))
+    return Draw([Table(*ours, *theirs) for ours, theirs in meetings], [each for each in players if each not in seated])
+
+
+def _untangle(pairs: list[tuple[T, T]], cost: Callable[[T, T], int], reach: int) -> None:
+    """Let each pair trade a member with any of the next `reach` pairs, wherever that costs less."""
+    for _ in range(PASSES):
+        before = list(pairs)
+        for at in range(len(pairs)):
+            for step in range(1, min(reach + 1, len(pairs))):
+                (a, b), (c, d) = pairs[at], pairs[there := (at + step) % len(pairs)]
+                if not cost(a, b):
+                    break
+                ways = ((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))
+                pairs[at], pairs[there] = min(ways, key=lambda way: cost(*way[0]) + cost(*way[1]))
+        if pairs == before:
+            return
+
+
+def _faults(draw: Draw, history: History) -> tuple[int, int, int]:
+    """The worst kind first: partners again, sitting out twice running, and opponents again."""
+    sides = [((north, south), (east, west)) for north, south, east, west in draw.tables]
+    return (
+        sum(history.repeats(*side) ** 2 for side in chain(*sides)),
+        sum(player not in history.played_last for player in draw.sitting_out),
+        sum(history.staleness(*table) for table in sides),
+    )
