@@ -18,7 +18,7 @@ T = TypeVar("T")
 Partners = tuple[int, int]
 
 SEATS = 4
-COMPARISONS = 1500
+COMPARISONS = 600
 """About how many a round's search makes for each pass over its tables."""
 MOST_DRAWS_TRIED = 24
 RIVALS_TRIED = 16
@@ -54,7 +54,7 @@ class History:
     def staleness(self, ours: Partners, theirs: Partners) -> int:
         """What it costs for these to meet. Having been partners counts for a little, so that people meet new faces."""
         return sum(
-            4 * self.opposed.get((one, other), 0) ** 2 + self.repeats(one, other) for one in ours for other in theirs
+            4 * self.opposed.get((one, other), 0) ** 3 + self.repeats(one, other) for one in ours for other in theirs
         )
 
 
