@@ -4,18 +4,18 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.engine import PRESETS, RulesError, Ruleset
-from games.engine.options import OPTIONS, OneOf, Stakes, Whole
+from games.engine.options import OPTIONS, OneOf, Parts, Stakes, Whole
 
 
-def _schema(option: Whole | OneOf | Stakes) -> dict[str, Any]:
+def _schema(option: Whole | OneOf | Stakes | Parts) -> dict[str, Any]:
     match option:
         case Whole():
             return {"type": "integer", "minimum": option.low, "maximum": option.high, "nullable": option.optional}
         case OneOf():
             return {"type": "string", "pattern": f"^({'|'.join(option.values)})$"}
-        case Stakes():
-            points = dict.fromkeys(("made", "set"), _schema(option.points))
-            return {"type": "object", "nullable": True, "properties": points, "required": list(points)}
+        case Stakes() | Parts():
+            parts = {name: _schema(part) for name, part in option.parts.items()}
+            return {"type": "object", "nullable": True, "properties": parts, "required": option.required}
 
 
 RULES_SCHEMA = {
@@ -35,4 +35,5 @@ class RulesField(serializers.Field[Ruleset, Any, dict[str, Any], Any]):
             raise serializers.ValidationError(str(error)) from None
 
     def to_representation(self, value: Ruleset | dict[str, Any]) -> dict[str, Any]:
-        return value.to_dict() if isinstance(value, Ruleset) else value
+        # A stored ruleset lacks the options that were added after it.
+        return (value if isinstance(value, Ruleset) else Ruleset.parse(value)).to_dict()

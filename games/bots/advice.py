@@ -3,12 +3,14 @@
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from games.engine import NIL, SEATS, SIDES, Bid, Card, Legal, Phase, PlaceBid, PlayCard, Position, Ruleset, Seat, Side
 from games.engine.bidding import bid_fault, legal_bids
 from games.engine.cards import HAND_SIZE, SPADES
 from games.engine.seats import BySeat, with_seat
 from games.engine.sheet import Score, Sheet
+from games.engine.team_bids import SUGGESTIONS, bidder, blind_bid_rule, team_bid_fault, team_bids
 from games.engine.tricks import Play, card_fault, legal_cards, winning_play
 
 from .levels import Level, choose
@@ -25,6 +27,7 @@ class _Question(msgspec.Struct):
     hand: tuple[Card, ...]
     rules: dict[str, Any] = {}
     bids: dict[Seat, Bid | None] = {}
+    blind: Side | None = None
     plays: tuple[Card, ...] = ()
     score: dict[Side, _Score] = {}
 
@@ -47,7 +50,8 @@ def read_position(line: str | bytes) -> Position:
     _check_cards(rules, asked)
     hand, bids = rules.cards.sort(asked.hand), _read_bids(rules, asked)
     plays, tricks, turn = _replay(rules, asked)
-    bidding = None in bids
+    sheet = _read_score(rules, asked)
+    bidding = None in bids and not sheet.bids_itself
     if bidding:
         if plays:
             raise ValueError("No card is played before all four have bid.")
@@ -58,12 +62,21 @@ def read_position(line: str | bytes) -> Position:
         raise ValueError(f"The hand should hold {left} cards, not {len(hand)}." if left else "The hand is over.")
     _check_plays(rules, plays, asked)
 
-    if bidding:
+    if bidding and rules.bidding == "team":
+        legal = Legal(bids=team_bids(rules) if turn is bidder(asked.dealer, turn.side) else SUGGESTIONS)
+    elif bidding:
         legal = Legal(bids=legal_bids(rules, bids[turn.partner.number], len(rules.cards.of_suit(hand, SPADES))))
     else:
         legal = Legal(cards=legal_cards(rules, hand, plays[len(plays) // 4 * 4 :], _spades_broken(rules, plays)))
-    phase, sheet = Phase.BIDDING if bidding else Phase.PLAYING, _read_score(rules, asked)
-    return Position(rules, turn, asked.dealer, phase, hand, legal, bids, (), plays, tricks, sheet, time_called=False)
+    phase = Phase.BIDDING if bidding else Phase.PLAYING
+    known = Position(rules, turn, asked.dealer, phase, hand, legal, bids, (), plays, tricks, sheet, time_called=False)
+    return _with_blind(known, asked.blind) if asked.blind else replace(known, bids_itself=sheet.bids_itself)
+
+
+def _with_blind(known: Position, side: Side) -> Position:
+    if known.contracts[side.number] not in known.sheet.blind_bids(side):
+        raise ValueError(f"{side} cannot have made its bid blind. {blind_bid_rule(known.rules)}")
+    return replace(known, blind=("bid", None) if side is Side.NS else (None, "bid"), said_blind=side.seats)
 
 
 def _check_cards(rules: Ruleset, asked: _Question) -> None:
@@ -83,8 +96,11 @@ def _read_bids(rules: Ruleset, asked: _Question) -> BySeat[Bid | None]:
             continue
         if bids.count(None) != len(SEATS) - place:
             raise ValueError(f"{seat.label} has bid out of turn: bidding starts left of the dealer.")
-        bid = given or NIL
-        if fault := bid_fault(rules, bid, bids[seat.partner.number]):
+        if rules.bidding == "team":
+            bid, fault = given, team_bid_fault(rules, given, suggestion=place < 2)
+        else:
+            bid, fault = given or NIL, bid_fault(rules, given or NIL, bids[seat.partner.number])
+        if fault:
             raise ValueError(f"{seat.label} cannot have bid {bid}. {fault}")
         bids = with_seat(bids, seat, bid)
     return bids
@@ -121,4 +137,6 @@ def _read_score(rules: Ruleset, asked: _Question) -> Sheet:
     ns, ew = (asked.score.get(side, _Score()) for side in SIDES)
     if rules.bag_limit and max(ns.bags, ew.bags) >= rules.bag_limit:
         raise ValueError(f"A side holds fewer than {rules.bag_limit} bags, since the penalty takes that many away.")
+    if ns == ew == _Score() and all(bid is None for bid in asked.bids.values()):
+        return Sheet(rules)
     return Sheet.carried_over(rules, (Score(ns.points, ns.bags), Score(ew.points, ew.bags)))

@@ -8,6 +8,7 @@ from games.engine.cards import SPADES
 
 from . import normal
 from .counting import holdings
+from .shares import partners_share
 from .situation import Situation
 
 LAPSES = 0.2
@@ -15,7 +16,9 @@ LAPSES = 0.2
 
 
 def choose(position: Position, seed: int) -> Look | PlaceBid | PassCards | PlayCard:
-    if position.hand is None or position.phase is Phase.PASSING:
+    if position.hand is None:
+        return Look(position.seat)
+    if position.phase is Phase.PASSING:
         return normal.choose(position)
     if position.phase is Phase.BIDDING:
         return PlaceBid(position.seat, _bid(position, position.hand))
@@ -31,7 +34,7 @@ def _bid(position: Position, hand: Sequence[Card]) -> Bid:
     suits = holdings(position.rules.cards, hand)
     count = sum(place < 2 for holding in suits.values() for place in holding) + max(0, len(suits[SPADES]) - 3)
     numbers = [bid for bid in position.legal.bids if isinstance(bid, int)]
-    numbers.sort(key=lambda bid: abs(bid - count))
+    numbers.sort(key=lambda bid: abs(bid - count - partners_share(position)))
     return numbers[0] if numbers else NIL
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.engine import SEATS, Card, Position, Seat, Side
-from games.engine.bidding import contract, is_nil
+from games.engine.bidding import is_nil
 from games.engine.cards import HAND_SIZE, SPADES, SUIT_NAMES, Suit
 from games.engine.tricks import winning_play
 
@@ -81,8 +81,8 @@ class Situation:
         return self.rules.failed_nil_tricks == "help" or not is_nil(self.position.bids[seat.number])
 
     def needs(self, side: Side) -> int:
-        """The tricks that `side` lacks for its contract; negative once it has bags."""
-        bid = contract(self.position.bids[side.number :: 2])
+        """The tricks that `side` lacks for its contract; negative once it has bags. With no bids, it wants all."""
+        bid = HAND_SIZE if self.position.bids_itself else self.position.contracts[side.number] or 0
         return bid - sum(self.position.tricks[seat.number] for seat in side.seats if self.counts(seat))
 
     def lowest(self, cards: Iterable[Card]) -> Card:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 LOOK_INSTEAD = "look"
-"""The better choice than a blind nil."""
+"""The better choice than a blind bid."""
 
 
 class Verdict(Struct, frozen=True):

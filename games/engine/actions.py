@@ -13,14 +13,17 @@ class Deal(Struct, frozen=True, tag="deal"):
 
 
 class Look(Struct, frozen=True, tag="look"):
-    """See one's cards, giving up blind nil."""
+    """See one's cards, giving up blind nil, or the side's blind bid."""
 
     seat: Seat
 
 
-class PlaceBid(Struct, frozen=True, tag="bid"):
+class PlaceBid(Struct, frozen=True, tag="bid", omit_defaults=True):
+    """With team bidding, the first partner's is a suggestion and the second's is the side's bid."""
+
     seat: Seat
     bid: Bid
+    blind: bool = False
 
 
 class PassCards(Struct, frozen=True, tag="pass"):

@@ -6,13 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .actions import Action, CallTime, Claim, Deal, Look, PassCards, PlaceBid, PlayCard, TurnAction
-from .bidding import blind_nil_allowed
+from .bidding import Bid, blind_nil_allowed
 from .cards import HAND_SIZE
 from .errors import IllegalActionError, NotYourTurnError
 from .hand import Hand, Phase
 from .rules import Ruleset
-from .seats import SIDES, Seat, Side
+from .seats import SIDES, BySeat, Seat, Side
 from .sheet import Sheet
+
+
+class SeatLine(Struct, frozen=True):
+    bids: BySeat[Bid | None]
+    tricks: BySeat[int]
 
 
 class GameState(Struct, frozen=True):
@@ -24,6 +29,8 @@ class GameState(Struct, frozen=True):
     turn_number: int = 1
     """Rises with every bid, pass and card, and with nothing else."""
     time_called: bool = False
+    by_seat: tuple[SeatLine, ...] = ()
+    """One for each finished hand, since the sheet has only the sides' figures where they bid as teams."""
 
     @property
     def phase(self) -> Phase:
@@ -66,9 +73,17 @@ def _deal(state: GameState, deal: Deal) -> GameState:
     if sorted(chain(*deal.hands)) != sorted(deck.cards) or any(len(cards) != HAND_SIZE for cards in deal.hands):
         raise IllegalActionError("A deal is the whole deck, thirteen cards each.")
     north, east, south, west = map(deck.sort, deal.hands)
-    ns, ew = (blind_nil_allowed(rules, state.sheet.deficit(side)) for side in SIDES)
+    ns, ew = (_starts_face_down(state.sheet, side) for side in SIDES)
     hand = Hand(rules, deal.dealer, deal.hands, (north, east, south, west), (ns, ew, ns, ew), turn=deal.dealer.left)
+    if state.sheet.bids_itself:
+        hand = replace(hand, phase=Phase.PLAYING, bids_itself=True)
     return replace(state, hand=hand, hand_number=state.hand_number + 1)
+
+
+def _starts_face_down(sheet: Sheet, side: Side) -> bool:
+    if sheet.bids_itself:
+        return False
+    return blind_nil_allowed(sheet.rules, sheet.deficit(side)) or bool(sheet.blind_bids(side))
 
 
 def _take_turn(state: GameState, hand: Hand, action: TurnAction) -> GameState:
@@ -78,13 +93,13 @@ def _take_turn(state: GameState, hand: Hand, action: TurnAction) -> GameState:
         case PlayCard():
             after = hand.play(action.card)
         case PlaceBid():
-            after = hand.bid(action.bid)
+            after = hand.bid(action.bid, blind=action.blind)
         case PassCards():
             after = hand.pass_cards(action.cards)
         case Claim():
             after = hand.claim()
-    sheet = state.sheet
     if after.phase is Phase.FINISHED:
-        sheet = sheet.add((after.tally(Side.NS), after.tally(Side.EW)), last=state.time_called)
+        sheet = state.sheet.add((after.tally(Side.NS), after.tally(Side.EW)), last=state.time_called)
+        state = replace(state, sheet=sheet, by_seat=(*state.by_seat, SeatLine(after.bids, after.tricks)))
     turns_taken = len(after.plays) - len(hand.plays) or 1
-    return replace(state, hand=after, sheet=sheet, turn_number=state.turn_number + turns_taken)
+    return replace(state, hand=after, turn_number=state.turn_number + turns_taken)

@@ -14,7 +14,8 @@ from .claims import winning_line
 from .errors import IllegalActionError
 from .rules import Ruleset
 from .scoring import Tally
-from .seats import BySeat, Seat, Side, with_seat
+from .seats import SIDES, BySeat, BySide, Seat, Side, with_seat
+from .team_bids import Blind, bidder, blind_bid_rule, contracts, team_bid_fault
 from .tricks import Play, card_fault, legal_cards, winning_play
 
 
@@ -34,7 +35,7 @@ class Hand(Struct, frozen=True):
     deal: BySeat[tuple[Card, ...]]
     held: BySeat[tuple[Card, ...]]
     unseen: BySeat[bool]
-    """Whose cards are still face down, because blind nil is open to them."""
+    """Whose cards are still face down, because blind nil or a blind bid is open to them."""
     turn: Seat
     phase: Phase = Phase.BIDDING
     bids: BySeat[Bid | None] = (None, None, None, None)
@@ -42,6 +43,14 @@ class Hand(Struct, frozen=True):
     plays: tuple[Play, ...] = ()
     tricks: BySeat[int] = (0, 0, 0, 0)
     spades_broken: bool = False
+    blind: BySide[Blind | None] = (None, None)
+    said_blind: tuple[Seat, ...] = ()
+    """Who named their number with their cards face down. That stays so when a look closes the blind bid."""
+    bids_itself: bool = False
+
+    @property
+    def contracts(self) -> BySide[int | None]:
+        return contracts(self.rules, self.dealer, self.bids)
 
     @property
     def trick(self) -> tuple[Play, ...]:
@@ -53,6 +62,9 @@ class Hand(Struct, frozen=True):
         return self.plays[end - 4 : end] if end else ()
 
     def tally(self, side: Side) -> Tally:
+        if self.rules.bidding == "team" or self.bids_itself:
+            bid, taken = self.contracts[side.number], sum(self.tricks[side.number :: 2])
+            return Tally(() if bid is None else (bid,), (taken,), self.blind[side.number] == "bid")
         bids = tuple(bid for bid in self.bids[side.number :: 2] if bid is not None)
         return Tally(bids, self.tricks[side.number :: 2])
 
@@ -63,11 +75,42 @@ class Hand(Struct, frozen=True):
         return len(self.rules.cards.of_suit(self.held[seat.number], SPADES))
 
     def look(self, seat: Seat) -> Hand:
+        if self.rules.bidding == "team" and self.unseen[seat.number]:
+            return self._with_blind(seat, None)
         return replace(self, unseen=with_seat(self.unseen, seat, False))
 
-    def bid(self, bid: Bid) -> Hand:
+    def bid(self, bid: Bid, *, blind: bool = False) -> Hand:
         seat = self.turn
         self._expect(Phase.BIDDING)
+        if blind and not (self.rules.blind_bid and self.unseen[seat.number]):
+            raise IllegalActionError(blind_bid_rule(self.rules))
+        hand = self._bid_for_side(bid, blind) if self.rules.bidding == "team" else self._bid_alone(bid)
+        hand = replace(hand, turn=seat.left)
+        return hand._pass_or_lead() if seat == self.dealer else hand
+
+    def _bid_for_side(self, bid: Bid, blind: bool) -> Hand:
+        seat = self.turn
+        suggestion = seat is not bidder(self.dealer, seat.side)
+        if self.unseen[seat.number] and not blind:
+            raise IllegalActionError("Look at your cards before you bid, or bid blind.")
+        if fault := team_bid_fault(self.rules, bid, suggestion=suggestion, blind=blind):
+            raise IllegalActionError(fault)
+        hand = replace(self, bids=with_seat(self.bids, seat, bid))
+        if not blind:
+            return hand
+        return replace(
+            hand._with_blind(seat, "suggested" if suggestion else "bid"), said_blind=(*self.said_blind, seat)
+        )
+
+    def _with_blind(self, seat: Seat, stage: Blind | None) -> Hand:
+        """Partners' cards stay face down together, for as long as a blind bid is only suggested."""
+        hidden = stage == "suggested"
+        unseen = with_seat(with_seat(self.unseen, seat, hidden), seat.partner, hidden)
+        ns, ew = (stage if side is seat.side else self.blind[side.number] for side in SIDES)
+        return replace(self, unseen=unseen, blind=(ns, ew))
+
+    def _bid_alone(self, bid: Bid) -> Hand:
+        seat = self.turn
         if bid == 0:
             bid = NIL
         if self.unseen[seat.number] and bid != BLIND_NIL:
@@ -76,8 +119,7 @@ class Hand(Struct, frozen=True):
             raise IllegalActionError(blind_nil_rule(self.rules))
         if fault := bid_fault(self.rules, bid, self.bids[seat.partner.number], self.spades_held(seat)):
             raise IllegalActionError(fault)
-        hand = replace(self.look(seat), bids=with_seat(self.bids, seat, bid), turn=seat.left)
-        return hand._pass_or_lead() if seat == self.dealer else hand
+        return replace(self.look(seat), bids=with_seat(self.bids, seat, bid))
 
     def pass_cards(self, cards: tuple[Card, ...]) -> Hand:
         giver, taker, count = self.turn, self.turn.partner, self.rules.blind_nil_pass
@@ -122,7 +164,9 @@ class Hand(Struct, frozen=True):
         """Play the claimed tricks out, so that every finished hand has all its cards in order."""
         line = self.claim_line()
         if line is None:
-            raise IllegalActionError("You can claim only on lead, when every remaining trick is certainly yours.")
+            raise IllegalActionError(
+                f"You can claim only on lead, when every remaining {self.rules.trick_word} is certainly yours."
+            )
         hand = self
         for lead in line:
             hand = hand.play(lead)

@@ -37,15 +37,41 @@ class OneOf(NamedTuple):
         return "one of " + ", ".join(self.values)
 
 
+class Parts(NamedTuple):
+    """Null, or an object with a value for each part. One that is in `defaults` may be left out."""
+
+    parts: dict[str, Whole | OneOf]
+    defaults: tuple[str, ...] = ()
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name in self.parts if name not in self.defaults]
+
+    def allows(self, value: object) -> bool:
+        if not isinstance(value, dict):
+            return value is None
+        is_whole = set(self.required) <= value.keys() <= self.parts.keys()
+        return is_whole and all(self.parts[name].allows(part) for name, part in value.items())
+
+    def describe(self) -> str:
+        return "null, or " + ", ".join(f'"{name}" ({part.describe()})' for name, part in self.parts.items())
+
+
 class Stakes(NamedTuple):
     """Null, or the points for a contract made and set."""
 
     points: Whole
 
+    @property
+    def parts(self) -> dict[str, Whole | OneOf]:
+        return {"made": self.points, "set": self.points}
+
+    @property
+    def required(self) -> list[str]:
+        return list(self.parts)
+
     def allows(self, value: object) -> bool:
-        if not isinstance(value, dict):
-            return value is None
-        return value.keys() == {"made", "set"} and all(map(self.points.allows, value.values()))
+        return Parts(self.parts).allows(value)
 
     def describe(self) -> str:
         return f'null, or "made" and "set" points, each {self.points.describe()}'
@@ -54,6 +80,17 @@ class Stakes(NamedTuple):
 class TenBid(Struct, frozen=True):
     made: int
     set: int
+
+
+class BlindBid(Struct, frozen=True):
+    min: int
+    deficit: int
+    lose: Literal["double", "single"] = "double"
+
+
+_BLIND_BID = Parts(
+    {"min": Whole(1, HAND_SIZE), "deficit": Whole(1, 2000), "lose": OneOf(("double", "single"))}, defaults=("lose",)
+)
 
 
 class Options(Struct, frozen=True):
@@ -80,11 +117,14 @@ class Options(Struct, frozen=True):
     ten_bid: Annotated[TenBid | None, Stakes(Whole(0, 2000))] = None
     lead_spades: Literal["broken", "anytime"] = "broken"
     deck: Annotated[str, OneOf(tuple(DECKS))] = "standard"
-    bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
+    bidding: Literal["free", "whiz", "mirror", "suicide", "team"] = "free"
     renege: Literal["three_tricks", "set"] = "three_tricks"
+    first_hand: Literal["bid", "bids_itself"] = "bid"
+    blind_bid: Annotated[BlindBid | None, _BLIND_BID] = None
+    boston: Literal["nothing", "wins"] = "nothing"
 
 
-def _allowed(annotation: Any) -> Whole | OneOf | Stakes:
+def _allowed(annotation: Any) -> Whole | OneOf | Stakes | Parts:
     if get_origin(annotation) is Literal:
         return OneOf(get_args(annotation))
     kind, allowed = get_args(annotation)

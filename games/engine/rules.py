@@ -13,6 +13,16 @@ from .errors import RulesError
 from .options import OPTIONS, Options
 from .options import TenBid as TenBid
 
+_JOKERS: dict[str, Any] = {
+    "deck": "jokers_two_deuces",
+    "target": 350,
+    "min_team_bid": 4,
+    "ten_bid": {"made": 200, "set": 100},
+    "lead_spades": "anytime",
+    "nil_value": None,
+    "blind_nil": "never",
+}
+
 PRESETS: dict[str, dict[str, Any]] = {
     "standard": {},
     "classic": {
@@ -23,14 +33,14 @@ PRESETS: dict[str, dict[str, Any]] = {
         "blind_nil_value": 200,
         "blind_nil_pass": 2,
     },
-    "jokers": {
-        "deck": "jokers_two_deuces",
-        "target": 350,
-        "min_team_bid": 4,
-        "ten_bid": {"made": 200, "set": 100},
-        "lead_spades": "anytime",
-        "nil_value": None,
-        "blind_nil": "never",
+    "jokers": _JOKERS,
+    "cookout": {
+        **_JOKERS,
+        "bidding": "team",
+        "first_hand": "bids_itself",
+        "blind_bid": {"min": 6, "deficit": 100, "lose": "double"},
+        "boston": "wins",
+        "bag_limit": None,
     },
     "quick": {"target": 250, "max_hands": 7, "floor": -200, "blind_nil": "never"},
     "whiz": {"bidding": "whiz", "blind_nil": "never"},
@@ -66,6 +76,11 @@ class Ruleset(Options, frozen=True):
     def cards(self) -> Deck:
         return DECKS[self.deck]
 
+    @property
+    def trick_word(self) -> str:
+        """What the people who play by these rules call a trick."""
+        return "book" if self.bidding == "team" or self.deck != "standard" else "trick"
+
 
 def _check_option(name: str, value: object) -> None:
     if name not in OPTIONS:
@@ -76,7 +91,12 @@ def _check_option(name: str, value: object) -> None:
 
 
 def _check_combination(rules: Ruleset) -> None:
-    if rules.bidding != "free":
+    if rules.blind_bid and rules.bidding != "team":
+        raise RulesError("blind_bid", "A blind bid is a side's bid: set bidding to team, or blind_bid to null.")
+    if rules.bidding == "team":
+        if rules.nil_value is not None:
+            raise RulesError("nil_value", "team bidding has no nil: set nil_value to null.")
+    elif rules.bidding != "free":
         if rules.nil_value is None:
             raise RulesError("nil_value", f"{rules.bidding} bidding needs nil, so nil_value cannot be null.")
         if rules.blind_nil != "never":

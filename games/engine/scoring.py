@@ -10,10 +10,14 @@ TEN_BID = 10
 
 
 class Tally(Struct, frozen=True):
-    """A side's bids and the tricks taken against each: one per partner, or one for the two together."""
+    """A side's bids and the tricks taken against each: one per partner, or one for the two together.
+
+    A hand that bids itself has no bids.
+    """
 
     bids: tuple[Bid, ...]
     tricks: tuple[int, ...]
+    blind: bool = False
 
 
 class SideScore(Struct, frozen=True):
@@ -27,12 +31,15 @@ class SideScore(Struct, frozen=True):
     bag_penalty: int
     nil_points: int
     points: int
+    adjustment: int = 0
+    """A house's own penalty or bonus."""
 
 
 def contract_tricks(rules: Ruleset, tally: Tally) -> int:
     """The tricks that count toward the side's contract."""
-    nils_help = rules.failed_nil_tricks == "help"
-    return sum(taken for bid, taken in zip(tally.bids, tally.tricks, strict=True) if nils_help or not is_nil(bid))
+    if rules.failed_nil_tricks == "help" or not tally.bids:
+        return sum(tally.tricks)
+    return sum(taken for bid, taken in zip(tally.bids, tally.tricks, strict=True) if not is_nil(bid))
 
 
 def renege_tricks(rules: Ruleset, offenders: Tally) -> int:
@@ -47,6 +54,9 @@ def score_side(rules: Ruleset, tally: Tally, bags_held: int, *, reneged: bool = 
     nil_tricks = sum(tally.tricks) - counted
     if reneged:
         counted -= renege_tricks(rules, tally)
+    if not tally.bids:
+        points = 0 if reneged and rules.renege == "set" else 10 * (counted + awarded)
+        return SideScore(0, False, points, 0, 0, 0, 0, points)
     is_set = bid > 0 and (counted + awarded < bid or (reneged and rules.renege == "set"))
 
     bags = 0 if is_set else max(0, counted - bid)
@@ -54,7 +64,7 @@ def score_side(rules: Ruleset, tally: Tally, bags_held: int, *, reneged: bool = 
         bags += nil_tricks
     penalties = (bags_held + bags) // rules.bag_limit if rules.bag_limit else 0
 
-    contract_points = _contract_points(rules, bid, is_set)
+    contract_points = _contract_points(rules, bid, is_set, tally.blind)
     bag_points = bags * rules.bag_points
     bag_penalty = -penalties * rules.bag_penalty
     nil_points = _nil_points(rules, tally, reneged)
@@ -62,7 +72,10 @@ def score_side(rules: Ruleset, tally: Tally, bags_held: int, *, reneged: bool = 
     return SideScore(bid, is_set, contract_points, bags, bag_points, bag_penalty, nil_points, total)
 
 
-def _contract_points(rules: Ruleset, bid: int, is_set: bool) -> int:
+def _contract_points(rules: Ruleset, bid: int, is_set: bool, blind: bool) -> int:
+    if blind and rules.blind_bid:
+        lost = 20 if rules.blind_bid.lose == "double" else 10
+        return -lost * bid if is_set else 20 * bid
     if rules.ten_bid and bid >= TEN_BID:
         return -rules.ten_bid.set if is_set else rules.ten_bid.made
     if is_set:

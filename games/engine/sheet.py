@@ -8,11 +8,13 @@ from itertools import takewhile
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .cards import HAND_SIZE
 from .errors import IllegalActionError
 from .options import MAX_HANDS
 from .rules import Ruleset
 from .scoring import SideScore, Tally, renege_tricks, score_side
 from .seats import SIDES, BySide, Side
+from .team_bids import blind_bids
 
 
 class DecidedBy(StrEnum):
@@ -24,6 +26,7 @@ class DecidedBy(StrEnum):
     HANDS = "hands"
     TIME = "time"
     TIEBREAK = "tiebreak"
+    BOSTON = "boston"
 
 
 class Score(Struct, frozen=True):
@@ -38,6 +41,10 @@ class Line(Struct, frozen=True):
     tallies: BySide[Tally]
     scored: BySide[SideScore]
     totals: BySide[Score]
+    note: str = ""
+    """Why the house adjusted it."""
+    boston: Side | None = None
+    """The side that took every trick, whether or not the rules reward it."""
 
 
 class Sheet(Struct, frozen=True):
@@ -47,6 +54,7 @@ class Sheet(Struct, frozen=True):
     winner: Side | None = None
     tied_at_end: bool = False
     """The game would be over but for a tie, so the first hand to break it decides."""
+    is_carried_over: bool = False
 
     @classmethod
     def carried_over(cls, rules: Ruleset, totals: BySide[Score]) -> Sheet:
@@ -56,7 +64,12 @@ class Sheet(Struct, frozen=True):
         elif any(score.bags >= rules.bag_limit for score in totals):
             raise ValueError(f"A side holds at most {rules.bag_limit - 1} bags: the count drops with each penalty.")
         level = totals[0].points == totals[1].points
-        return cls(rules, totals, tied_at_end=level and _reached_an_end(rules, totals, hands=0))
+        return cls(rules, totals, tied_at_end=level and _reached_an_end(rules, totals, hands=0), is_carried_over=True)
+
+    @property
+    def bids_itself(self) -> bool:
+        """Whether the next hand has no bidding."""
+        return self.rules.first_hand == "bids_itself" and not self.lines and not self.is_carried_over
 
     @property
     def decided_by(self) -> DecidedBy | None:
@@ -67,6 +80,7 @@ class Sheet(Struct, frozen=True):
         earlier = reversed(list(enumerate((line.totals for line in self.lines[:-1]), 1)))
         ties = takewhile(lambda hand: hand[1][0].points == hand[1][1].points, earlier)
         causes = (
+            (DecidedBy.BOSTON, rules.boston == "wins" and any(line.boston for line in self.lines[-1:])),
             (DecidedBy.SETS, _set_too_often(rules, lost) and not _set_too_often(rules, won)),
             (DecidedBy.HANDS, won.points == lost.points),
             (DecidedBy.TIEBREAK, any(_reached_an_end(rules, totals, hands) for hands, totals in ties)),
@@ -81,21 +95,37 @@ class Sheet(Struct, frozen=True):
         """How far `side` trails; negative when it leads."""
         return self.totals[side.other.number].points - self.totals[side.number].points
 
-    def add(self, tallies: BySide[Tally], *, renege: Side | None = None, last: bool = False) -> Sheet:
+    def blind_bids(self, side: Side) -> tuple[int, ...]:
+        """The numbers that `side` may bid blind in the next hand."""
+        return () if self.bids_itself else blind_bids(self.rules, self.deficit(side))
+
+    def add(
+        self,
+        tallies: BySide[Tally],
+        *,
+        renege: Side | None = None,
+        last: bool = False,
+        adjust: BySide[int] = (0, 0),
+        note: str = "",
+    ) -> Sheet:
         """The sheet after one more hand. `last` says that time was called."""
         if self.winner:
             raise IllegalActionError("The game was already over.")
-        ns, ew = (self._score(side, tallies, renege) for side in SIDES)
+        ns, ew = (self._score(side, tallies, renege, adjust[side.number]) for side in SIDES)
         totals = self._total(Side.NS, ns), self._total(Side.EW, ew)
-        lines = (*self.lines, Line(tallies, (ns, ew), totals))
+        boston = next((s for s in SIDES if s != renege and sum(tallies[s.number].tricks) == HAND_SIZE), None)
+        lines = (*self.lines, Line(tallies, (ns, ew), totals, note, boston))
+        if boston and self.rules.boston == "wins":
+            return replace(self, totals=totals, lines=lines, winner=boston, tied_at_end=False)
         over = last or self.tied_at_end or _reached_an_end(self.rules, totals, len(lines))
         winner = _winner(self.rules, totals, len(lines)) if over else None
-        return Sheet(self.rules, totals, lines, winner, tied_at_end=over and winner is None)
+        return replace(self, totals=totals, lines=lines, winner=winner, tied_at_end=over and winner is None)
 
-    def _score(self, side: Side, tallies: BySide[Tally], renege: Side | None) -> SideScore:
+    def _score(self, side: Side, tallies: BySide[Tally], renege: Side | None, adjustment: int) -> SideScore:
         awarded = renege_tricks(self.rules, tallies[side.other.number]) if renege == side.other else 0
         bags = self.totals[side.number].bags
-        return score_side(self.rules, tallies[side.number], bags, reneged=renege == side, awarded=awarded)
+        scored = score_side(self.rules, tallies[side.number], bags, reneged=renege == side, awarded=awarded)
+        return replace(scored, adjustment=adjustment, points=scored.points + adjustment)
 
     def _total(self, side: Side, hand: SideScore) -> Score:
         before, limit = self.totals[side.number], self.rules.bag_limit

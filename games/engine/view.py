@@ -13,8 +13,9 @@ from .game import GameState
 from .hand import Hand, Phase
 from .rules import Ruleset
 from .scoring import Tally, contract_tricks
-from .seats import SEATS, SIDES, BySeat, Seat, Side
+from .seats import SEATS, SIDES, BySeat, BySide, Seat, Side
 from .sheet import Sheet
+from .team_bids import SUGGESTIONS, Blind, blind_bids, contracts, team_bids
 from .tricks import Play
 
 BLIND_NIL_OFFERED_BEHIND = 100
@@ -29,6 +30,7 @@ class Legal(Struct, frozen=True):
     pass_count: int = field(default=0, name="pass")
     cards: tuple[Card, ...] = ()
     claim: bool = False
+    blind_bids: tuple[int, ...] = ()
 
 
 class Turn(Struct, frozen=True):
@@ -63,6 +65,10 @@ class SeatView(Struct, frozen=True):
     winner: Side | None
     progress: dict[Side, Progress] = field(default_factory=lambda: dict.fromkeys(SIDES, Progress()))
     blind_nil: BlindNilOffer | None = None
+    contracts: dict[Side, int | None] = field(default_factory=lambda: dict.fromkeys(SIDES))
+    blind: dict[Side, Blind | None] = field(default_factory=lambda: dict.fromkeys(SIDES))
+    said_blind: tuple[Seat, ...] = ()
+    bids_itself: bool = False
 
 
 class Position(Struct, frozen=True):
@@ -81,6 +87,13 @@ class Position(Struct, frozen=True):
     tricks: BySeat[int]
     sheet: Sheet
     time_called: bool
+    blind: BySide[Blind | None] = (None, None)
+    said_blind: tuple[Seat, ...] = ()
+    bids_itself: bool = False
+
+    @property
+    def contracts(self) -> BySide[int | None]:
+        return contracts(self.rules, self.dealer, self.bids)
 
 
 NOTHING_LEGAL = Legal()
@@ -100,6 +113,10 @@ def legal(hand: Hand, seat: Seat) -> Legal:
     if hand.phase is Phase.PASSING:
         return Legal(pass_count=hand.rules.blind_nil_pass)
     partner_bid = hand.bids[seat.partner.number]
+    if hand.rules.bidding == "team":
+        if unseen:
+            return Legal(look=True, blind_bids=blind_bids(hand.rules))
+        return Legal(bids=SUGGESTIONS if partner_bid is None else team_bids(hand.rules))
     if unseen:
         return Legal(look=True, bids=() if bid_fault(hand.rules, BLIND_NIL, partner_bid) else (BLIND_NIL,))
     return Legal(bids=legal_bids(hand.rules, partner_bid, hand.spades_held(seat)))
@@ -110,7 +127,7 @@ def progress(rules: Ruleset, tally: Tally) -> Progress:
 
 
 def _blind_nil_offer(state: GameState, seat: Seat, choices: Legal) -> BlindNilOffer | None:
-    if not choices.look or (seat is state.turn and not choices.bids):
+    if not choices.look or state.rules.blind_nil == "never" or (seat is state.turn and not choices.bids):
         return None
     is_behind = state.rules.blind_nil == "behind" or state.sheet.deficit(seat.side) >= BLIND_NIL_OFFERED_BEHIND
     return "offered" if is_behind else "allowed"
@@ -138,6 +155,10 @@ def public_view(state: GameState) -> SeatView:
         },
         winner=state.sheet.winner,
         progress={side: progress(state.rules, hand.tally(side)) if hand else Progress() for side in SIDES},
+        contracts=dict(zip(SIDES, hand.contracts, strict=True)) if hand else dict.fromkeys(SIDES),
+        blind=dict(zip(SIDES, hand.blind, strict=True)) if hand else dict.fromkeys(SIDES),
+        said_blind=hand.said_blind if hand else (),
+        bids_itself=hand.bids_itself if hand else False,
     )
 
 
@@ -171,4 +192,7 @@ def position(state: GameState) -> Position:
         tricks=hand.tricks,
         sheet=state.sheet,
         time_called=state.time_called,
+        blind=hand.blind,
+        said_blind=hand.said_blind,
+        bids_itself=hand.bids_itself,
     )

@@ -132,6 +132,7 @@ def _renege(rules: Ruleset) -> str:
             "whiz": "Their spades, or nil (whiz)",
             "mirror": "Their spades (mirror)",
             "suicide": "One nil a side (suicide)",
+            "team": "As a team",
         },
     ),
 )
@@ -141,6 +142,7 @@ def _bidding(rules: Ruleset) -> str:
         "whiz": "Each player bids the number of spades they hold, or nil.",
         "mirror": "Each player bids the number of spades they hold. With none, that is nil.",
         "suicide": f"One partner must bid nil, and the other at least {SUICIDE_MINIMUM}.",
+        "team": "Each side makes one bid.",
     }[rules.bidding]
 
 

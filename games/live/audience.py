@@ -86,7 +86,7 @@ class Audience:
             self.watchers_told = timing.attendance.watchers
             self._table_told, state.table = shown, frames.table_part(timing, self.details, now)
         if table.game.sheet is not self._sheet_told:
-            self._sheet_told, state.sheet = table.game.sheet, frames.sheet_part(table.game.sheet)
+            self._sheet_told, state.sheet = table.game.sheet, frames.sheet_part(table.game)
         just_ended, self._end_told = bool(table.end) and not self._end_told, bool(table.end)
         for_watchers = b""
         for viewer in tuple(self.viewers):
@@ -112,7 +112,7 @@ class Audience:
             (),
             frames.view_for(table, viewer.seat, frames.watchers_view(timing, now)),
             frames.table_part(timing, self.details, now),
-            frames.sheet_part(table.game.sheet),
+            frames.sheet_part(table.game),
             self.chat.history(viewer, bool(table.end)),
             viewer.held_seat,
         )

@@ -8,10 +8,10 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
 from games.bots import Choice
-from games.engine import SEATS, SIDES, Legal, Phase, Seat, SeatView, Sheet, seat_view
+from games.engine import SEATS, SIDES, GameState, Legal, Phase, Seat, SeatView, seat_view
 from games.engine.view import Turn, progress, public_view
 from games.faces import NOBODY
-from games.records.history import running_score
+from games.records.history import running_score, side_bids
 from games.table.events import Event
 from games.table.moves import MOTIONS
 from games.table.players import RefusalError, gives_hints
@@ -104,15 +104,17 @@ def _paused(timing: Timing, now: int) -> dict[str, Any] | None:
     return {"reason": "away", "ms_left": None} if timing.table.turn and timing.since is None else None
 
 
-def sheet_part(sheet: Sheet) -> Raw:
+def sheet_part(game: GameState) -> Raw:
     lines = [
         {
-            "bids": {seat: line.tallies[seat.side.number].bids[seat.number // 2] for seat in SEATS},
-            "tricks": {seat: line.tallies[seat.side.number].tricks[seat.number // 2] for seat in SEATS},
+            "bids": dict(zip(SEATS, by_seat.bids, strict=True)),
+            "tricks": dict(zip(SEATS, by_seat.tricks, strict=True)),
             "score": running_score(line),
-            "progress": {side: progress(sheet.rules, line.tallies[side.number]) for side in SIDES},
+            "progress": {side: progress(game.rules, line.tallies[side.number]) for side in SIDES},
+            **side_bids(line),
+            "boston": line.boston,
             **{side.value: asdict(line.scored[side.number]) for side in SIDES},
         }
-        for line in sheet.lines
+        for line, by_seat in zip(game.sheet.lines, game.by_seat, strict=True)
     ]
     return Raw(encode(lines))

@@ -146,6 +146,8 @@ class Hub:
         def decide(draft: Draft) -> None:
             # Someone may have acted while the bot thought, or while this waited for the table.
             still, same_turn = self.timing.next_due(), draft.table.game.turn_number == table.game.turn_number
+            if level and same_turn and position(draft.table.game).legal != position(table.game).legal:
+                return  # Its partner's look has closed the blind bid, so the bot thinks again.
             if still and still.at <= draft.now and still[1:] == due[1:] and same_turn:
                 carry_out(draft, due, choice)
 

@@ -56,7 +56,7 @@ def _action(seat: Seat, message: protocol.TurnMessage) -> TurnAction:
         case protocol.PlayMessage():
             return PlayCard(seat, message.card)
         case protocol.BidMessage():
-            return PlaceBid(seat, message.bid)
+            return PlaceBid(seat, message.bid, message.blind)
         case protocol.PassMessage():
             return PassCards(seat, message.cards)
         case protocol.ClaimMessage():

@@ -27,6 +27,7 @@ class LookMessage(Struct, tag="look"):
 class BidMessage(Struct, tag="bid"):
     turn: int
     bid: Bid
+    blind: bool = False
 
 
 class PassMessage(Struct, tag="pass"):

@@ -41,7 +41,7 @@ def read(game: Game) -> History:
 def record(game: Game) -> dict[str, Any]:
     table, hands = read(game)
     return {
-        "rules": game.rules,
+        "rules": game.ruleset.to_dict(),
         "commitment": game.commitment,
         "secret": game.secret if table.end else None,
         "entropy": dict(zip(SEATS, table.entropy, strict=True)),
@@ -56,6 +56,16 @@ def running_score(line: Line) -> dict[str, dict[str, int]]:
     return {side: {"points": total.points, "bags": total.bags} for side, total in zip(SIDES, line.totals, strict=True)}
 
 
+def side_bids(line: Line) -> dict[str, Any]:
+    """What each side bid, and which did so blind. In a hand that bids itself, neither did."""
+    sides = list(zip(SIDES, line.tallies, line.scored, strict=True))
+    return {
+        "contracts": {side: scored.contract if tally.bids else None for side, tally, scored in sides},
+        "blind": {side: "bid" if tally.blind else None for side, tally, _ in sides},
+        "bids_itself": not line.tallies[0].bids,
+    }
+
+
 def _hand_record(steps: list[Step], line: Line) -> dict[str, Any]:
     hand = steps[-1].after.hand
     assert hand
@@ -63,6 +73,7 @@ def _hand_record(steps: list[Step], line: Line) -> dict[str, Any]:
         "dealer": hand.dealer,
         "deal": dict(zip(SEATS, hand.deal, strict=True)),
         "bids": dict(zip(SEATS, hand.bids, strict=True)),
+        **side_bids(line),
         "passes": [{"seat": passed.seat, "cards": passed.cards} for passed in hand.passes],
         "plays": [play.card for play in hand.plays],
         "tricks": dict(zip(SEATS, hand.tricks, strict=True)),

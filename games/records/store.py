@@ -8,7 +8,7 @@ from django.contrib.auth import get_user_model
 from django.db import IntegrityError, connection, transaction
 
 from games.common.clock import from_ms
-from games.engine import SEATS, Seat, Sheet
+from games.engine import SEATS, GameState, Seat
 from games.engine.bidding import is_nil
 from games.host import get_host
 from games.models import Game, Place, StoredMove
@@ -92,7 +92,7 @@ def _save(game_id: str, draft: Draft, rows: list[Row]) -> None:
         ns, ew = (total.points for total in sheet.totals)
         game.update(finished_at=now, ended_by=after.end.by, winner=after.end.winner or "", ns_points=ns, ew_points=ew)
         for seat in SEATS:
-            places.filter(seat=seat).update(**_statistics(sheet, seat, after.seats[seat.number].first_hand))
+            places.filter(seat=seat).update(**_statistics(after.game, seat, after.seats[seat.number].first_hand))
 
 
 def _save_company(game_id: str, before: Table, after: Table) -> None:
@@ -107,16 +107,18 @@ def _save_company(game_id: str, before: Table, after: Table) -> None:
             place.update(user=user, bot="", name=user.name, first_hand=sitter.first_hand)
 
 
-def _statistics(sheet: Sheet, seat: Seat, first_hand: int) -> dict[str, int]:
-    side, partner = seat.side.number, seat.number // 2
-    hands = [(line.tallies[side], line.scored[side]) for line in sheet.lines[first_hand - 1 :]]
-    contracts = [scored for tally, scored in hands if not is_nil(tally.bids[partner])]
-    nil_tricks = [tally.tricks[partner] for tally, _ in hands if is_nil(tally.bids[partner])]
+def _statistics(game: GameState, seat: Seat, first_hand: int) -> dict[str, int]:
+    hands = [
+        (by_seat.bids[seat.number], by_seat.tricks[seat.number], line.scored[seat.side.number])
+        for line, by_seat in zip(game.sheet.lines, game.by_seat, strict=True)
+    ][first_hand - 1 :]
+    contracts = [scored for bid, _, scored in hands if isinstance(bid, int)]
+    nil_tricks = [taken for bid, taken, _ in hands if is_nil(bid)]
     return {
         "hands": len(hands),
         "contracts": len(contracts),
         "contracts_made": sum(not scored.is_set for scored in contracts),
         "nils": len(nil_tricks),
         "nils_made": nil_tricks.count(0),
-        "bags": sum(scored.bags for _, scored in hands),
+        "bags": sum(scored.bags for *_, scored in hands),
     }

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from games.bots.shares import is_suggesting
 from games.bots.verdict import Verdict
 from games.engine import CallTime, Look, PlaceBid, PlayCard, Position, Seat, position
 from games.records.history import Step
@@ -25,11 +26,16 @@ def shown_steps(steps: Iterable[Step]) -> list[Step]:
 
 
 def real_choices(steps: Iterable[Step], not_yet_seated: Collection[Seat] = ()) -> list[Asked]:
-    """Every bid and card that had an alternative. What a bot chose before a newcomer had its seat counts as covered."""
+    """Every bid and card that had an alternative, but no suggestion, which binds nobody.
+
+    What a bot chose before a newcomer had its seat counts as covered.
+    """
     asked = []
     for number, step in enumerate(shown_steps(steps)):
         if isinstance(step.action, PlaceBid | PlayCard):
             known = position(step.before)
+            if isinstance(step.action, PlaceBid) and is_suggesting(known):
+                continue
             if known.legal.look or len(known.legal.bids) + len(known.legal.cards) > 1:
                 asked.append(Asked(number, known, step.action, step.covered or step.action.seat in not_yet_seated))
     return asked

@@ -55,7 +55,8 @@ def _of_a_turn(before: Table, action: TurnAction, after: Table) -> list[Event]:
             if not hand.trick:
                 events.append({"type": "trick", "winner": hand.turn, "plays": hand.last_trick})
         case PlaceBid():
-            events.append({"type": "bid", "seat": seat, "bid": hand.bids[seat.number]})
+            blind = {"blind": True} if action.blind else {}
+            events.append({"type": "bid", "seat": seat, "bid": hand.bids[seat.number], **blind})
         case PassCards():
             events.append({"type": "passed", "seat": seat, "count": len(action.cards)})
         case Claim():

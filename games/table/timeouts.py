@@ -1,10 +1,11 @@
 """The moves that are made when something falls due: a bot's turn, a timeout, cover or a walkout."""
 
 from games.bots import Choice, Level, choose
-from games.engine import CallTime, Look, Seat, position
+from games.engine import CallTime, Look, PlaceBid, Seat, position
 
 from .draft import Draft
 from .moves import Cover, End, Hold, TimeOut, Unready
+from .state import Table
 from .timing import COVER_AFTER_TIMEOUTS, Due, Task
 
 
@@ -30,11 +31,21 @@ def carry_out(draft: Draft, due: Due, choice: Choice | None) -> None:
 
 
 def _play_for_bot(draft: Draft, seat: Seat, choice: Choice | None) -> None:
-    hand = draft.table.game.hand
     if choice is None:
         _stand_in(draft, seat)
-    elif hand and (hand.unseen[seat.number] or not isinstance(choice, Look)):
-        draft.add(choice)
+    else:
+        draft.add(_blind_for_partner(draft.table, seat) or choice)
+
+
+def _blind_for_partner(table: Table, seat: Seat) -> PlaceBid | None:
+    """Whether to bid blind is never a bot's choice against its partner's: it follows, or leaves the way open."""
+    known = position(table.game)
+    if not known.legal.blind_bids:
+        return None
+    if suggested := known.bids[seat.partner.number]:
+        return PlaceBid(seat, suggested, blind=True)
+    is_with_a_person = table.seats[seat.partner.number].bot is None
+    return PlaceBid(seat, known.legal.blind_bids[0], blind=True) if is_with_a_person else None
 
 
 def _time_out(draft: Draft, seat: Seat) -> None:

@@ -3,13 +3,13 @@
 from games.engine import Seat
 
 from ..situation import Situation
-from ..stakes import bags_are_free, wins_if_made
+from ..stakes import bags_are_free, may_run_a_boston, wins_if_made
 
 
 def wants_tricks(now: Situation) -> bool:
     side = now.seat.side
     ours, theirs = now.needs(side), now.needs(side.other)
-    if ours > 0 or bags_are_free(now.position, now.tricks_left - ours):
+    if ours > 0 or may_run_a_boston(now.position) or bags_are_free(now.position, now.tricks_left - ours):
         return True
     if not 0 < theirs <= now.tricks_left:
         return False

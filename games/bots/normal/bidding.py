@@ -9,19 +9,22 @@ from games.engine.bidding import is_nil
 from games.engine.seats import with_seat
 
 from ..counting import count_tricks, nil_chance
-from ..stakes import wins_if_made
+from ..shares import USUAL_SHARE, is_suggesting, partners_share, shares
+from ..stakes import is_last_hand, wins_if_made
 
 SAFE_NIL = 0.5
 DESPERATE_NIL = 0.25
-USUAL_BID = 3
+DESPERATE_DEFICIT = 200
 
 
 def choose_bid(position: Position, hand: Sequence[Card]) -> Bid:
     legal, deck = position.legal.bids, position.rules.cards
+    if is_suggesting(position):
+        return round(count_tricks(deck, hand))
     numbers = [bid for bid in legal if isinstance(bid, int)]
     if not numbers:
         return NIL
-    expected = _expected_tricks(position, hand)
+    expected = _expected_tricks(position, hand) + partners_share(position)
     number = min(numbers, key=lambda bid: abs(bid - expected))
     nil = nil_chance(deck, hand) if NIL in legal else 0.0
 
@@ -35,13 +38,19 @@ def choose_bid(position: Position, hand: Sequence[Card]) -> Bid:
     return number
 
 
+def goes_blind(position: Position) -> bool:
+    """A blind bid loses points on average, so it is for a game that is all but lost."""
+    is_desperate = is_last_hand(position) or position.sheet.deficit(position.seat.side) >= DESPERATE_DEFICIT
+    return bool(position.legal.blind_bids) and is_desperate
+
+
 def _expected_tricks(position: Position, hand: Sequence[Card]) -> float:
     """The hand's count, shaded by what the others have bid and by the side's bags."""
     rules, seat = position.rules, position.seat
     expected = count_tricks(rules.cards, hand)
-    for bid in position.bids:
-        if bid is not None:
-            expected += 0.12 * (USUAL_BID - (bid if isinstance(bid, int) else 0))
+    for share in shares(position):
+        if share is not None:
+            expected += 0.12 * (USUAL_SHARE - share)
     bags = position.sheet.totals[seat.side.number].bags
     near_penalty = rules.bag_limit is not None and rules.bag_limit - bags <= 3
     return expected - (0.0 if near_penalty else 0.2)

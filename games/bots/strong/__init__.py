@@ -3,15 +3,18 @@
 from games.engine import BLIND_NIL, Look, PassCards, Phase, PlaceBid, PlayCard, Position
 
 from .. import normal
+from ..shares import blind_number, is_suggesting
 from .choosing import bids_blind, choose_bid, choose_card
 
 
 def choose(position: Position, seed: int) -> Look | PlaceBid | PassCards | PlayCard:
     seat = position.seat
     if position.hand is None:
-        return PlaceBid(seat, BLIND_NIL) if bids_blind(position, seed) else Look(seat)
+        if not bids_blind(position, seed):
+            return Look(seat)
+        return PlaceBid(seat, blind_number(position), True) if position.legal.blind_bids else PlaceBid(seat, BLIND_NIL)
+    if position.phase is Phase.PASSING or (position.phase is Phase.BIDDING and is_suggesting(position)):
+        return normal.choose(position)
     if position.phase is Phase.BIDDING:
         return PlaceBid(seat, choose_bid(position, seed))
-    if position.phase is Phase.PASSING:
-        return normal.choose(position)
     return PlayCard(seat, choose_card(position, seed))

@@ -16,12 +16,14 @@ class Auction(NamedTuple):
     first: int  # The seat that bids first.
     made: int  # How many bids there have been.
     bids: int  # By seat.
-    blind: int  # By seat: 1 for a blind nil.
+    blind: int  # By seat: `SCORED_BLIND`, `UNTOLD` or 0.
     cards_to_pass: int
     jokers: bool
     allowed: Ints  # By partner's bid and spades held: a bit for each legal bid.
     counts: Floats
     rows: Ints  # Room to work in.
+    by_team: bool  # Then `bids` are the partners' shares.
+    blind_bid: int  # What the side on turn would bid blind, or 0.
 
 
 @compiled
@@ -40,6 +42,14 @@ def finish_bidding(auction: Auction, bids: int, made: int, hands: Ints) -> int:
         tricks, nil, allowed = _appraise(auction, bids, seat, hands[seat])
         bids |= usual_bid(tricks, nil, allowed) << 4 * seat
     return bids
+
+
+@compiled
+def with_team_bid(bids: int, seat: int, total: int, partners: int) -> int:
+    """The shares once the seat's side has bid `total`, counting on the partner for `partners` of it."""
+    partners = min(partners, total - 1)
+    others = bids & 0x0F0F << 4 * (~seat & 1)
+    return others | partners << 4 * (seat ^ 2) | total - partners << 4 * seat
 
 
 @compiled

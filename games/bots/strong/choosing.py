@@ -6,6 +6,7 @@ from games.engine.bidding import contract
 from ..counting import count_tricks, nil_chance
 from ..normal.aims import wants_tricks
 from ..normal.play import choose_card as usual_card
+from ..shares import partners_share
 from ..situation import Situation
 from ..stakes import wins_if_made
 from .encoding import card_numbers
@@ -28,7 +29,7 @@ HONOURS = 3
 def bids_to_try(position: Position) -> list[int]:
     """The five legal numbers nearest the hand's count, and nil unless it is hopeless."""
     deck, hand, legal = position.rules.cards, position.hand or (), position.legal.bids
-    tricks = count_tricks(deck, hand)
+    tricks = count_tricks(deck, hand) + partners_share(position)
     numbers = sorted((bid for bid in legal if isinstance(bid, int)), key=lambda bid: abs(bid - tricks))[:5]
     forced_high = not numbers or numbers[0] > tricks + 1
     return [*numbers, 0] if NIL in legal and (forced_high or nil_chance(deck, hand) > 0.02) else numbers
@@ -60,7 +61,8 @@ def _nil_is_better(search: Search, number: int, effort: int) -> bool:
 def bids_blind(position: Position, seed: int) -> bool:
     """Only from well behind, never beside a partner's nil, and only when it clearly raises the chance of winning."""
     partners_bid = position.bids[position.seat.partner.number]
-    if BLIND_NIL not in position.legal.bids or position.sheet.deficit(position.seat.side) < BLIND_DEFICIT:
+    is_open = BLIND_NIL in position.legal.bids or position.legal.blind_bids
+    if not is_open or position.sheet.deficit(position.seat.side) < BLIND_DEFICIT:
         return False
     if partners_bid and not contract([partners_bid]):
         return False

@@ -6,23 +6,26 @@ from pathlib import Path
 
 import numpy as np
 
-from games.engine import BLIND_NIL, NIL, SEATS, SIDES, Bid, Card, Deck, Position, Ruleset, Side
+from games.engine import BLIND_NIL, NIL, SEATS, SIDES, Bid, Card, Deck, Position, Ruleset, Seat, Side
 from games.engine.bidding import contract, legal_bids
 from games.engine.cards import HAND_SIZE, SPADES, SUIT_NAMES
 from games.engine.options import MAX_HANDS
 from games.engine.scoring import TEN_BID
 from games.engine.tricks import winning_play
 
+from ..shares import blind_number, shares
 from ..situation import shown_voids
 from ..stakes import is_last_hand, wins_if_made
 from .auction import Auction
 from .deals import Evidence
 from .hands import HAND_FACTS
 from .outcome import Terms, Total
-from .table import SUIT, Aims, Floats, Ints, Table
+from .table import SCORED_BLIND, SUIT, UNTOLD, Aims, Floats, Ints, Table
 from .trials import Decision
 
 OUT_OF_REACH = 10**6
+_EVERY_TRICK_MATTERS = (4, 4, 3, 3)
+"""The bids that imagined players go by in a hand that bids itself."""
 _SUIT_NUMBERS = {suit: number for number, suit in enumerate(SUIT_NAMES)}
 
 
@@ -67,18 +70,31 @@ def auction(position: Position) -> Auction:
     rules = position.rules
     return Auction(
         first=position.dealer.left.number,
-        made=sum(bid is not None for bid in position.bids),
-        bids=packed(contract([bid]) for bid in position.bids),
-        blind=packed(bid == BLIND_NIL for bid in position.bids),
-        cards_to_pass=rules.blind_nil_pass,
+        made=len(SEATS) if position.bids_itself else sum(bid is not None for bid in position.bids),
+        bids=_bids(position),
+        blind=packed(_blindness(position, seat) for seat in SEATS),
+        cards_to_pass=rules.blind_nil_pass if BLIND_NIL in (*position.bids, *position.legal.bids) else 0,
         jokers=bool(rules.cards.top_trumps),
         allowed=_allowed_bids(rules),
         counts=weights("counts"),
         rows=np.zeros(HAND_FACTS, np.int64),
+        by_team=rules.bidding == "team",
+        blind_bid=blind_number(position) if position.legal.blind_bids else 0,
     )
 
 
-def terms(rules: Ruleset, hands_allowed: int) -> Terms:
+def _bids(position: Position) -> int:
+    return packed(_EVERY_TRICK_MATTERS if position.bids_itself else (share or 0 for share in shares(position)))
+
+
+def _blindness(position: Position, seat: Seat) -> int:
+    if position.bids[seat.number] == BLIND_NIL or position.blind[seat.side.number] == "bid":
+        return SCORED_BLIND
+    is_too_small_to_share = position.rules.bidding == "team" and position.contracts[seat.side.number] == 1
+    return UNTOLD if position.bids_itself or seat in position.said_blind or is_too_small_to_share else 0
+
+
+def terms(rules: Ruleset, hands_allowed: int, bids_itself: bool = False) -> Terms:
     return Terms(
         target=rules.target,
         floor=rules.floor or -OUT_OF_REACH,
@@ -89,12 +105,15 @@ def terms(rules: Ruleset, hands_allowed: int) -> Terms:
         bag_limit=rules.bag_limit or 0,
         bag_penalty=rules.bag_penalty,
         nil_value=rules.nil_value or 0,
-        blind_nil_value=rules.blind_nil_value,
+        blind_nil_value=rules.blind_nil_value if rules.nil_value else 0,
         nil_tricks_are_bags=int(rules.failed_nil_tricks == "bags"),
         double_nil_is_joint=int(rules.double_nil == "joint"),
         big_contract=TEN_BID if rules.ten_bid else OUT_OF_REACH,
         big_made=rules.ten_bid.made if rules.ten_bid else 0,
         big_set=rules.ten_bid.set if rules.ten_bid else 0,
+        blind_set_points={"double": -20, "single": -10}[rules.blind_bid.lose] if rules.blind_bid else 0,
+        bids_itself=int(bids_itself),
+        boston_wins=int(rules.boston == "wins"),
     )
 
 
@@ -102,17 +121,19 @@ def decision(position: Position) -> Decision:
     rules, sheet = position.rules, position.sheet
     hands_allowed = 0 if is_last_hand(position) else (rules.max_hands or MAX_HANDS) - len(sheet.lines) - 1
     aims = Aims(
-        bids=packed(contract([bid]) for bid in position.bids),
-        nils_help=int(rules.failed_nil_tricks == "help"),
+        bids=_bids(position),
+        nils_help=int(rules.failed_nil_tricks == "help" or rules.bidding == "team"),
         bag_fear=packed(_bag_fear(position, side) for side in SIDES),
     )
     ns, ew = (Total(total.points, total.bags, total.sets) for total in sheet.totals)
-    return Decision(position.seat.number, _table(position), aims, terms(rules, hands_allowed), (ns, ew))
+    return Decision(
+        position.seat.number, _table(position), aims, terms(rules, hands_allowed, position.bids_itself), (ns, ew)
+    )
 
 
 def _bag_fear(position: Position, side: Side) -> int:
     rules, total = position.rules, position.sheet.totals[side.number]
-    if not rules.bag_limit or not rules.bag_penalty:
+    if not rules.bag_limit or not rules.bag_penalty or position.bids_itself:
         return 0
     room = rules.bag_limit - total.bags
     to_go = rules.target - max(score.points for score in position.sheet.totals)

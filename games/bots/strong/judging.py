@@ -1,9 +1,11 @@
 """What a bid or card cost, given only what its player could know."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from games.engine import BLIND_NIL, PlaceBid, PlayCard, Position
 from games.engine.bidding import contract
+from games.engine.seats import with_seat
 
 from ..situation import Situation
 from ..verdict import LOOK_INSTEAD, Verdict
@@ -25,6 +27,9 @@ def judge(position: Position, action: PlaceBid | PlayCard, seed: int) -> Verdict
 
     On the deals that picked it, the better choice would keep whatever luck made it look best.
     """
+    if isinstance(action, PlaceBid) and action.blind:
+        # The search tries the number that the partner suggested.
+        position = replace(position, bids=with_seat(position.bids, action.seat.partner, action.bid))
     better, choices = _alternative(position, action, seed)
     if choices[0] == choices[1]:
         return Verdict()
@@ -49,7 +54,7 @@ def _alternative(position: Position, action: PlaceBid | PlayCard, seed: int) -> 
         now, numbers = Situation(position), card_numbers(position.rules.cards)
         card = choose_card(position, seed, EFFORT)
         return card, (numbers[now.cheapest_equal(action.card)], numbers[now.cheapest_equal(card)])
-    if action.bid == BLIND_NIL:
+    if action.bid == BLIND_NIL or action.blind:
         return LOOK_INSTEAD, (BLIND, BLIND if bids_blind(position, seed) else LOOK)
     bid = choose_bid(position, seed, EFFORT)
     return str(bid), (contract([action.bid]), contract([bid]))

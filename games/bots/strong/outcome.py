@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from .compiling import compiled
-from .table import NIL, Aims, of_seat, tricks_needed
+from .table import NIL, SCORED_BLIND, Aims, of_seat, tricks_needed
 
 # Fitted to games between bots.
 POINTS_A_HAND = 60.0
@@ -30,6 +30,9 @@ class Terms(NamedTuple):
     big_contract: int
     big_made: int
     big_set: int
+    blind_set_points: int  # For each trick of a side's blind bid.
+    bids_itself: int
+    boston_wins: int
 
 
 class Total(NamedTuple):
@@ -54,9 +57,13 @@ def _nil_points(terms: Terms, aims: Aims, blind: int, taken: int, side: int) -> 
 @compiled
 def total_after(terms: Terms, before: Total, aims: Aims, blind: int, taken: int, side: int) -> Total:
     """The side's total after a hand, exactly as the engine scores it. `blind` is packed by seat."""
+    if terms.bids_itself:
+        return Total(before.points + 10 * (of_seat(taken, side) + of_seat(taken, side + 2)), before.bags, before.sets)
     contract = of_seat(aims.bids, side) + of_seat(aims.bids, side + 2)
     over = -tricks_needed(aims, taken, side)
-    if contract >= terms.big_contract:
+    if terms.blind_set_points and of_seat(blind, side) == SCORED_BLIND:
+        points = contract * (20 if over >= 0 else terms.blind_set_points)
+    elif contract >= terms.big_contract:
         points = terms.big_made if over >= 0 else -terms.big_set
     else:
         points = contract * (10 if over >= 0 else terms.set_points)
@@ -66,6 +73,13 @@ def total_after(terms: Terms, before: Total, aims: Aims, blind: int, taken: int,
     points += bags * terms.bag_points + _nil_points(terms, aims, blind, taken, side)
     penalties, held = divmod(before.bags + bags, terms.bag_limit) if terms.bag_limit else (0, 0)
     return Total(before.points + points - penalties * terms.bag_penalty, held, before.sets + (over < 0))
+
+
+@compiled
+def after_boston(terms: Terms, taken: int, side: int, chance: float) -> float:
+    """The side's chance of winning the game: `chance`, unless one side has won it by taking every trick."""
+    ours = of_seat(taken, side) + of_seat(taken, side + 2)
+    return ours / 13 if terms.boston_wins and ours % 13 == 0 else chance
 
 
 @compiled

@@ -17,6 +17,10 @@ Floats = NDArray[np.float32]
 SPADES = 0
 SUIT = 0xFFFF
 NIL = 0
+SCORED_BLIND = 1
+"""A bid that was made blind, and is scored so."""
+UNTOLD = 2
+"""A share of the tricks that says nothing of its hand, but is scored as usual."""
 
 
 class Table(NamedTuple):

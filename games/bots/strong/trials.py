@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from .auction import Auction, exchange, finish_bidding
+from .auction import Auction, exchange, finish_bidding, with_team_bid
 from .compiling import compiled, entry_point
 from .deals import Doubles
-from .outcome import Terms, Total, prospects, total_after
+from .outcome import Terms, Total, after_boston, prospects, total_after
 from .policy import Policy, play_out
-from .table import Aims, Ints, Table, of_seat, play
+from .table import SCORED_BLIND, Aims, Ints, Table, of_seat, play
 
 BLIND = 14
 LOOK = 15
@@ -31,6 +31,13 @@ class Decision(NamedTuple):
 @compiled
 def _bid_on(auction: Auction, seat: int, choice: int, hands: Ints) -> tuple[int, int]:
     """The bids and the blind nils once `seat` has made its choice, and the others theirs."""
+    if auction.by_team and choice == BLIND:
+        bids = finish_bidding(auction, auction.bids, auction.made, hands)
+        bids = with_team_bid(bids, seat, auction.blind_bid, auction.blind_bid // 2)
+        return bids, auction.blind & 0x0F0F << 4 * (~seat & 1) | SCORED_BLIND * 0x0101 << 4 * (seat & 1)
+    if auction.by_team and choice != LOOK:
+        bids = with_team_bid(auction.bids, seat, choice, of_seat(auction.bids, seat + 2))
+        return finish_bidding(auction, bids, auction.made + 1, hands), auction.blind
     bids = auction.bids | (choice << 4 * seat if choice < BLIND else 0)
     blind = auction.blind | (choice == BLIND) << 4 * seat
     bids = finish_bidding(auction, bids, auction.made + (choice != LOOK), hands)
@@ -60,5 +67,6 @@ def try_choices(
             ours = total_after(decision.terms, decision.totals[side], aims, blind, taken, side)
             theirs = total_after(decision.terms, decision.totals[1 - side], aims, blind, taken, 1 - side)
             results[deal, index, WIN], results[deal, index, LEAD] = prospects(decision.terms, ours, theirs)
+            results[deal, index, WIN] = after_boston(decision.terms, taken, side, results[deal, index, WIN])
             results[deal, index, NO_TRICKS] = of_seat(taken, seat) == 0
             results[deal, index, TAKEN], results[deal, index, BIDS] = taken, aims.bids

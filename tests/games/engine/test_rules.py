@@ -31,6 +31,9 @@ STANDARD = {
     "deck": "standard",
     "bidding": "free",
     "renege": "three_tricks",
+    "first_hand": "bid",
+    "blind_bid": None,
+    "boston": "nothing",
 }
 
 

@@ -35,13 +35,16 @@ from games.engine.paper import score_sheet
 from .strategies import rulesets
 
 CARD = re.compile(r'"([AKQJT2-9][SHDC]|[BL]J)"')
-EVERY_BID = ("nil", "blind_nil", *range(1, 15))
+EVERY_BID = ("nil", "blind_nil", -1, *range(1, 15))
 
 
 def whole_games(examples):
     """Random play seldom reaches the target, so each game has a hand limit."""
     seeded = settings(max_examples=examples, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
     rules = rulesets(max_hands=st.integers(1, 6), blind_nil_pass=st.sampled_from([2, 1, 3, 0]))
+    # Few random rulesets bid by team with a blind bid in reach, so these make sure of some.
+    blind = st.fixed_dictionaries({"min": st.integers(1, 13), "deficit": st.integers(1, 60)})
+    rules |= rulesets(max_hands=st.integers(2, 6), bidding=st.just("team"), blind_bid=blind)
     return lambda test: seeded(given(rules, st.integers(0, 2**32))(test))
 
 
@@ -50,6 +53,7 @@ def on_offer(state, random):
     seat, legal = view.you, view.legal
     return [
         *(PlaceBid(seat, bid) for bid in legal.bids),
+        *(PlaceBid(seat, bid, blind=True) for bid in legal.blind_bids),
         *(PlayCard(seat, card) for card in legal.cards),
         *([PassCards(seat, tuple(random.sample(view.hand, legal.pass_count)))] if legal.pass_count else []),
         *([Look(seat)] * 2 if legal.look else []),
@@ -110,7 +114,13 @@ def test_no_view_holds_a_card_that_its_seat_may_not_see(rules, seed):
             needed = {"always": float("-inf"), "behind": rules.blind_nil_deficit, "never": float("inf")}[
                 rules.blind_nil
             ]
-            face_up = {seat for seat in SEATS if behind[seat] < needed}
+            if rules.blind_bid:
+                needed = rules.blind_bid.deficit
+            has_no_bids = rules.first_hand == "bids_itself" and state.hand_number == 1
+            face_up = {seat for seat in SEATS if behind[seat] < needed or has_no_bids}
+        elif isinstance(action, Look | PlaceBid) and rules.bidding == "team":
+            if isinstance(action, Look) or state.hand.bids[action.seat.partner.number] is not None:
+                face_up |= set(action.seat.side.seats)
         elif isinstance(action, Look | PlaceBid):
             face_up.add(action.seat)
         elif isinstance(action, PassCards):
@@ -134,7 +144,7 @@ def test_whatever_is_not_on_offer_is_refused(rules, seed):
             continue
         offered = on_offer(state, Random(0))
         tries = [
-            *(PlaceBid(seat, bid) for bid in EVERY_BID),
+            *(PlaceBid(seat, bid, blind) for bid in EVERY_BID for blind in (False, True)),
             *(PlayCard(seat, c) for c in state.hand.held[seat.number]),
         ]
         tries += [Claim(seat), PlayCard(seat.left, (*state.hand.held[seat.left.number], "AS")[0])]
@@ -150,7 +160,11 @@ def test_the_same_hands_on_paper_give_the_same_score(rules, seed):
     for _, state in steps(rules, seed):
         if not state.turn:
             bids, tricks = (dict(zip("NESW", row, strict=True)) for row in (state.hand.bids, state.hand.tricks))
-            written.append({"bids": bids, "tricks": tricks, "last": state.time_called})
+            if rules.bidding == "team":
+                bids = dict(zip(("NS", "EW"), state.hand.contracts, strict=True))
+            blind = {"bid": None, **dict(zip(state.hand.blind, ("NS", "EW"), strict=True))}["bid"]
+            bidding = {} if state.hand.bids_itself else {"bids": bids, "blind": blind}
+            written.append({**bidding, "tricks": tricks, "last": state.time_called})
     assert score_sheet(Sheet(rules), written) == state.sheet
 
 
