@@ -724,7 +724,7 @@ paths:
                     properties:
                       preset:
                         type: string
-                        pattern: ^(standard|classic|jokers|quick|whiz|mirror|suicide)$
+                        pattern: ^(standard|classic|jokers|cookout|quick|whiz|mirror|suicide)$
                       target:
                         type: integer
                         minimum: 50
@@ -827,10 +827,36 @@ paths:
                         pattern: ^(standard|jokers|jokers_deuce|jokers_two_deuces)$
                       bidding:
                         type: string
-                        pattern: ^(free|whiz|mirror|suicide)$
+                        pattern: ^(free|whiz|mirror|suicide|team)$
                       renege:
                         type: string
                         pattern: ^(three_tricks|set)$
+                      first_hand:
+                        type: string
+                        pattern: ^(bid|bids_itself)$
+                      blind_bid:
+                        type: object
+                        nullable: true
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 1
+                            maximum: 13
+                            nullable: false
+                          deficit:
+                            type: integer
+                            minimum: 1
+                            maximum: 2000
+                            nullable: false
+                          lose:
+                            type: string
+                            pattern: ^(double|single)$
+                        required:
+                        - min
+                        - deficit
+                      boston:
+                        type: string
+                        pattern: ^(nothing|wins)$
                     example:
                       preset: standard
                       target: 300
@@ -926,21 +952,25 @@ paths:
                             N:
                               oneOf:
                               - type: integer
+                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                             E:
                               oneOf:
                               - type: integer
+                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                             S:
                               oneOf:
                               - type: integer
+                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                             W:
                               oneOf:
                               - type: integer
+                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                           required:
@@ -948,6 +978,36 @@ paths:
                           - E
                           - S
                           - W
+                          description: With team bidding, a side's first is a suggestion.
+                            Null in a hand that bids itself.
+                        contracts:
+                          type: object
+                          properties:
+                            NS:
+                              type: integer
+                              nullable: true
+                            EW:
+                              type: integer
+                              nullable: true
+                          required:
+                          - NS
+                          - EW
+                        blind:
+                          type: object
+                          properties:
+                            NS:
+                              type: string
+                              nullable: true
+                              description: '"bid" if the side bid blind.'
+                            EW:
+                              type: string
+                              nullable: true
+                              description: '"bid" if the side bid blind.'
+                          required:
+                          - NS
+                          - EW
+                        bids_itself:
+                          type: boolean
                         passes:
                           type: array
                           items:
@@ -1036,6 +1096,9 @@ paths:
                       - dealer
                       - deal
                       - bids
+                      - contracts
+                      - blind
+                      - bids_itself
                       - passes
                       - plays
                       - tricks
@@ -8056,6 +8119,7 @@ components:
       - hands
       - time
       - tiebreak
+      - boston
       type: string
       description: |-
         * `target` - target
@@ -8064,6 +8128,7 @@ components:
         * `hands` - hands
         * `time` - time
         * `tiebreak` - tiebreak
+        * `boston` - boston
     Decision:
       type: object
       description: A bid or card that had an alternative.
@@ -8408,6 +8473,7 @@ components:
             * `hands` - hands
             * `time` - time
             * `tiebreak` - tiebreak
+            * `boston` - boston
           oneOf:
           - $ref: '#/components/schemas/DecidedByEnum'
           - $ref: '#/components/schemas/NullEnum'
@@ -11686,7 +11752,7 @@ components:
       properties:
         preset:
           type: string
-          pattern: ^(standard|classic|jokers|quick|whiz|mirror|suicide)$
+          pattern: ^(standard|classic|jokers|cookout|quick|whiz|mirror|suicide)$
         target:
           type: integer
           minimum: 50
@@ -11789,10 +11855,36 @@ components:
           pattern: ^(standard|jokers|jokers_deuce|jokers_two_deuces)$
         bidding:
           type: string
-          pattern: ^(free|whiz|mirror|suicide)$
+          pattern: ^(free|whiz|mirror|suicide|team)$
         renege:
           type: string
           pattern: ^(three_tricks|set)$
+        first_hand:
+          type: string
+          pattern: ^(bid|bids_itself)$
+        blind_bid:
+          type: object
+          nullable: true
+          properties:
+            min:
+              type: integer
+              minimum: 1
+              maximum: 13
+              nullable: false
+            deficit:
+              type: integer
+              minimum: 1
+              maximum: 2000
+              nullable: false
+            lose:
+              type: string
+              pattern: ^(double|single)$
+          required:
+          - min
+          - deficit
+        boston:
+          type: string
+          pattern: ^(nothing|wins)$
       example:
         preset: standard
         target: 300

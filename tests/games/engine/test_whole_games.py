@@ -102,6 +102,21 @@ def cards_in(value):
     return set(CARD.findall(msgspec.json.encode(value).decode()))
 
 
+def dealt_face_up(rules, totals, hand_number):
+    if rules.first_hand == "bids_itself" and hand_number == 1:
+        return set(SEATS)
+    needed = {"always": float("-inf"), "behind": rules.blind_nil_deficit, "never": float("inf")}[rules.blind_nil]
+    needed = rules.blind_bid.deficit if rules.blind_bid else needed
+    return {seat for seat in SEATS if totals[1 - seat.number % 2].points - totals[seat.number % 2].points < needed}
+
+
+def turned_over(rules, action, bids):
+    if rules.bidding != "team":
+        return {action.seat}
+    is_a_suggestion = isinstance(action, PlaceBid) and bids[action.seat.partner.number] is None
+    return set() if is_a_suggestion else set(action.seat.side.seats)
+
+
 @whole_games(100)
 def test_no_view_holds_a_card_that_its_seat_may_not_see(rules, seed):
     """What each seat has been shown is followed here from the moves alone."""
@@ -110,19 +125,9 @@ def test_no_view_holds_a_card_that_its_seat_may_not_see(rules, seed):
     for action, state in islice(steps(rules, seed), 400):
         if isinstance(action, Deal):
             own, public = dict(zip(SEATS, map(set, action.hands), strict=True)), set()
-            behind = {seat: totals[1 - seat.number % 2].points - totals[seat.number % 2].points for seat in SEATS}
-            needed = {"always": float("-inf"), "behind": rules.blind_nil_deficit, "never": float("inf")}[
-                rules.blind_nil
-            ]
-            if rules.blind_bid:
-                needed = rules.blind_bid.deficit
-            has_no_bids = rules.first_hand == "bids_itself" and state.hand_number == 1
-            face_up = {seat for seat in SEATS if behind[seat] < needed or has_no_bids}
-        elif isinstance(action, Look | PlaceBid) and rules.bidding == "team":
-            if isinstance(action, Look) or state.hand.bids[action.seat.partner.number] is not None:
-                face_up |= set(action.seat.side.seats)
+            face_up = dealt_face_up(rules, totals, state.hand_number)
         elif isinstance(action, Look | PlaceBid):
-            face_up.add(action.seat)
+            face_up |= turned_over(rules, action, state.hand.bids)
         elif isinstance(action, PassCards):
             own[action.seat.partner] |= set(action.cards)
         elif isinstance(action, PlayCard):
