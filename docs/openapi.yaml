@@ -693,6 +693,51 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/practice/:
+    post:
+      operationId: games_practice_create
+      description: Try a decision of a finished game again, at a private table with
+        bots. It closes your last such table.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PracticeRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/games/{id}/record/:
     get:
       operationId: games_record_retrieve
@@ -7861,6 +7906,8 @@ components:
           items:
             $ref: '#/components/schemas/LeagueCareer'
           description: Those of yours in which you have a rating.
+        points_lost:
+          $ref: '#/components/schemas/Losses'
       required:
       - best_streak
       - entered
@@ -7870,6 +7917,7 @@ components:
       - lost
       - opponents
       - partners
+      - points_lost
       - recent_stats
       - stats
       - streak
@@ -7902,6 +7950,16 @@ components:
           bags: 39
           bags_a_hand: 0.89
         recent_stats: null
+        points_lost:
+          bidding: 4.2
+          play: 11.5
+          games:
+          - game: h3KqZ81mTf0c
+            at: '2027-01-14T01:35:00Z'
+            hands: 9
+            bidding: 4.2
+            play: 11.5
+          next_to_review: Vb72pLx0Qe4n
         partners:
         - name: Aunt Mae
           username: mae
@@ -8111,6 +8169,20 @@ components:
       example:
         admits_newcomers: true
         listed: true
+    Comparison:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/PracticeOutcome'
+        tried:
+          $ref: '#/components/schemas/PracticeOutcome'
+        gain:
+          type: integer
+          description: How much better the try came out, in our points less theirs.
+      required:
+      - gain
+      - game
+      - tried
     DecidedByEnum:
       enum:
       - target
@@ -8169,6 +8241,11 @@ components:
           type: boolean
           description: The loss is beyond sampling noise, and bought no chance of
             winning.
+        why:
+          type: string
+          nullable: true
+          description: If `clear`, why `better` is better, as said to the player.
+            Null in older reviews.
       required:
       - better
       - chance_lost
@@ -8181,6 +8258,7 @@ components:
       - points_lost
       - seat
       - step
+      - why
     DisputeRequest:
       type: object
       properties:
@@ -8220,6 +8298,7 @@ components:
       - walkout
       - closed
       - expired
+      - practice
       type: string
       description: |-
         * `score` - Score
@@ -8227,6 +8306,7 @@ components:
         * `walkout` - Walkout
         * `closed` - Closed
         * `expired` - Expired
+        * `practice` - Practice
     EntrantRequest:
       type: object
       description: A `member` by id or `username`, or a `name`. A name that no member
@@ -8415,11 +8495,18 @@ components:
           nullable: true
           readOnly: true
           description: Null until the end.
+        practice_of:
+          allOf:
+          - $ref: '#/components/schemas/PracticeOf'
+          nullable: true
+          readOnly: true
+          description: For a practice table, the position that it tries again.
       required:
       - commitment
       - ended_by
       - id
       - points
+      - practice_of
       - rules
       - seats
       - status
@@ -8457,6 +8544,30 @@ components:
         winner: null
         ended_by: null
         points: null
+        practice_of: null
+    GameLosses:
+      type: object
+      properties:
+        game:
+          type: string
+        at:
+          type: string
+          format: date-time
+        hands:
+          type: integer
+          description: Those in which you made a decision of your own.
+        bidding:
+          type: number
+          format: double
+        play:
+          type: number
+          format: double
+      required:
+      - at
+      - bidding
+      - game
+      - hands
+      - play
     GameResult:
       type: object
       properties:
@@ -8487,10 +8598,16 @@ components:
           allOf:
           - $ref: '#/components/schemas/Aftermath'
           nullable: true
+        practice:
+          allOf:
+          - $ref: '#/components/schemas/Comparison'
+          nullable: true
+          description: For a practice table whose hand was played out.
       required:
       - decided_by
       - game
       - league
+      - practice
       - race
       example:
         game:
@@ -8527,6 +8644,7 @@ components:
           points:
             NS: 262
             EW: 81
+          practice_of: null
         decided_by: target
         race:
         - NS: 141
@@ -8555,6 +8673,7 @@ components:
             note: Round 6 vs. Kings
             at: '2027-01-14T01:00:00Z'
           is_settled: true
+        practice: null
     GameScoreRequest:
       type: object
       properties:
@@ -9225,6 +9344,33 @@ components:
         reason: The away team did not come.
         is_ruling: true
         match: 40
+    Losses:
+      type: object
+      description: Points clearly lost a hand, by the reviews of your games.
+      properties:
+        bidding:
+          type: number
+          format: double
+          nullable: true
+          description: Over `games`. Null with none.
+        play:
+          type: number
+          format: double
+          nullable: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameLosses'
+          description: The latest 30 that were reviewed, oldest first.
+        next_to_review:
+          type: string
+          nullable: true
+          description: Your latest game with no review.
+      required:
+      - bidding
+      - games
+      - next_to_review
+      - play
     Match:
       type: object
       properties:
@@ -11147,6 +11293,68 @@ components:
       required:
       - EW
       - NS
+    PracticeOf:
+      type: object
+      properties:
+        game:
+          type: string
+        hand:
+          type: integer
+        step:
+          type: integer
+      required:
+      - game
+      - hand
+      - step
+    PracticeOutcome:
+      type: object
+      properties:
+        choice:
+          type: string
+          description: At the position, as a review has `chosen`, or "claim".
+        ours:
+          $ref: '#/components/schemas/PracticeSide'
+        theirs:
+          $ref: '#/components/schemas/PracticeSide'
+        wins_game:
+          type: boolean
+          nullable: true
+          description: Null if the game would go on.
+      required:
+      - choice
+      - ours
+      - theirs
+      - wins_game
+    PracticeRequest:
+      type: object
+      properties:
+        hand:
+          type: integer
+          description: As in the review's `decisions`.
+        step:
+          type: integer
+      required:
+      - hand
+      - step
+      example:
+        hand: 3
+        step: 17
+    PracticeSide:
+      type: object
+      properties:
+        points:
+          type: integer
+          description: For this hand.
+        summary:
+          type: string
+          description: Such as "made, 6 of 5; nil failed".
+        total:
+          type: integer
+          description: After it.
+      required:
+      - points
+      - summary
+      - total
     Preferences:
       type: object
       properties:
@@ -11692,6 +11900,8 @@ components:
           error: 4.2
           chance_lost: 2.8
           clear: true
+          why: 'Ducks to keep your nil: it makes 81% of the time, against 70% with
+            the king.'
     ReviewStatusEnum:
       enum:
       - waiting

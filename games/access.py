@@ -9,11 +9,26 @@ from .models import Game
 
 
 def get_game(user: Visitor, game_id: str) -> Game:
-    """A casual game is open to whoever has its link. A hosted one is shown as its host decides."""
+    """For all that only a real game has, such as a record, a rematch or seats to offer."""
+    game = get_table(user, game_id)
+    if game.practice_of_id:
+        raise Http404("This is a practice table, which can only be played, compared and closed.")
+    return game
+
+
+def get_table(user: Visitor, game_id: str) -> Game:
+    """A game, or the user's own practice table."""
     game = Game.objects.filter(pk=game_id).first()
-    if game is None or (game.hosted and not ((host := host_of(game)) and host.may_watch(user))):
+    if game is None or not _may_see(user, game):
         raise Http404("There is no such game.")
     return game
+
+
+def _may_see(user: Visitor, game: Game) -> bool:
+    """A casual game is open to whoever has its link. A hosted one is shown as its host decides."""
+    if game.practice_of_id:
+        return user.is_authenticated and user.pk == game.creator_id
+    return not game.hosted or bool((host := host_of(game)) and host.may_watch(user))
 
 
 def as_seen_by(game: Game, user: Visitor) -> Visitor:

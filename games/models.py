@@ -42,6 +42,7 @@ class Game(models.Model):
         WALKOUT = "walkout"
         CLOSED = "closed"
         EXPIRED = "expired"
+        PRACTICE = "practice"
 
     CANCELED = (EndedBy.CLOSED, EndedBy.EXPIRED)
 
@@ -56,6 +57,10 @@ class Game(models.Model):
     creator = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
     created_at = models.DateTimeField(default=timezone.now)
+
+    practice_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    practice_hand = models.PositiveSmallIntegerField(null=True, blank=True)
+    practice_step = models.PositiveSmallIntegerField(null=True, blank=True, help_text="As the replay counts them.")
 
     admits_newcomers = models.BooleanField(default=False, help_text="People may take the bots' seats, even under way.")
     started_at = models.DateTimeField(null=True, blank=True)

@@ -14,7 +14,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from . import actions, queries
-from .access import as_seen_by, get_game
+from .access import as_seen_by, get_game, get_table
 from .api.serializers import PreferencesSerializer
 from .common.links import absolute
 from .common.users import User, is_guest
@@ -26,6 +26,7 @@ from .host import HostedGame, host_of
 from .house_rules.forms import RulesForm
 from .live.chat import PHRASES
 from .models import Game
+from .practice.origin import origin_of
 from .queries import listing
 from .queries.invitations import invitation_to
 from .table.timing import NEWCOMER_TURN_SECONDS
@@ -128,11 +129,15 @@ def new_game(request: HttpRequest) -> HttpResponse:
 @gzip_page
 def table(request: HttpRequest, game_id: str) -> HttpResponse:
     """The page holds nothing of the play, which all comes by socket."""
-    game = get_game(request.user, game_id)
+    game = get_table(request.user, game_id)
     host = host_of(game)
     context: dict[str, Any] = {"game": game, "host": host, "invite_url": absolute(game.get_absolute_url())}
     context |= {"invitation": invitation_to(game), "may_chat": as_seen_by(game, request.user).is_authenticated}
-    return render(request, "games/table.html", context | {"config": _config(request, game, host)})
+    config = _config(request, game, host)
+    if game.practice_of_id:
+        origin = context["practice"] = origin_of(game)
+        config["practice"] = {"turn": origin.turn_number, "says": origin.says}
+    return render(request, "games/table.html", context | {"config": config})
 
 
 def _config(request: HttpRequest, game: Game, host: HostedGame | None) -> dict[str, Any]:

@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("games.learn.urls")),
     path("", include("games.pads.urls")),
     path("", include("games.review.urls")),
+    path("", include("games.practice.urls")),
     path("", include("games.result.urls")),
     path("", include("leagues.urls")),
     path("", include("leagues.match_pads.urls")),

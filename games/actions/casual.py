@@ -212,7 +212,7 @@ def _require_open(table: Table, seat: Seat) -> None:
 def _require_room(user: User) -> None:
     """Only the games that a user made count, so nobody can use up another's allowance by seating them."""
     get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)
-    unfinished = Game.objects.filter(creator=user, finished_at=None)
+    unfinished = Game.objects.filter(creator=user, finished_at=None, practice_of=None)
     if settings.RATE_LIMITS and unfinished.count() >= UNFINISHED_CASUAL_GAMES:
         raise ValidationError(
             f"You have {UNFINISHED_CASUAL_GAMES} unfinished casual games, which is the limit. Finish or cancel one."

@@ -13,7 +13,7 @@ from games.limits import NAME_LENGTH
 from games.models import Game, Place
 from games.records import store
 from games.table.draft import Draft
-from games.table.moves import Sit
+from games.table.moves import Move, Sit
 from games.table.state import Table, new_table
 
 from .changing import change
@@ -33,13 +33,15 @@ Seating = Mapping[Seat, Player]
 
 
 @transaction.atomic
-def open_table(game: Game, players: Seating) -> Game:
-    """Save a new game with its first seating."""
+def open_table(game: Game, players: Seating, *moves: Move) -> Game:
+    """Save a new game with its first seating, and any moves that follow it."""
     game.save(force_insert=True)
     players = {seat: players.get(seat, Player()) for seat in SEATS}
     draft = Draft(new_table(game.ruleset), game.terms, now_ms())
     for seat, player in players.items():
         draft.add(_sit(seat, player))
+    for move in moves:
+        draft.add(move)
     store.save(game.pk, draft)
     _write_places(game, players)
     return game

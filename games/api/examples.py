@@ -31,6 +31,7 @@ RECORD: dict[str, Any] = {
 
 REQUESTS: dict[str, Any] = {
     "NewGame": {"rules": {"preset": "quick"}, "seats": {"S": {"username": "ann"}, "N": {"bot": "strong"}, "E": None}},
+    "Practice": {"hand": 3, "step": 17},
     "TakeSeat": {"seat": "E"},
     "Company": {"admits_newcomers": True, "listed": True},
     "AddBots": {"level": "normal"},
@@ -61,6 +62,7 @@ ANSWERS: dict[str, Any] = {
         "winner": None,
         "ended_by": None,
         "points": None,
+        "practice_of": None,
     },
     "Preferences": PREFERENCES,
     "Review": {
@@ -80,6 +82,7 @@ ANSWERS: dict[str, Any] = {
                 "error": 4.2,
                 "chance_lost": 2.8,
                 "clear": True,
+                "why": "Ducks to keep your nil: it makes 81% of the time, against 70% with the king.",
             }
         ],
     },
@@ -102,4 +105,5 @@ ANSWERS["GameResult"] = {
         },
         "is_settled": True,
     },
+    "practice": None,
 }

@@ -44,6 +44,12 @@ class PointsSerializer(serializers.Serializer[Any]):
     EW = serializers.IntegerField()
 
 
+class PracticeOfSerializer(serializers.Serializer[Game]):
+    game = serializers.CharField(source="practice_of_id")
+    hand = serializers.IntegerField(source="practice_hand")
+    step = serializers.IntegerField(source="practice_step")
+
+
 class GameSerializer(serializers.ModelSerializer[Game]):
     url = serializers.SerializerMethodField()
     rules = RulesField()
@@ -52,12 +58,14 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     winner = serializers.SerializerMethodField()
     ended_by = serializers.SerializerMethodField()
     points = serializers.SerializerMethodField(help_text="Null until the end.")
+    practice_of = serializers.SerializerMethodField(help_text="For a practice table, the position that it tries again.")
 
     class Meta:
         model = Game
         fields = [
             *("id", "url", "commitment", "rules", "status", "seats", "turn_seconds", "bot_delay_ms", "hosted"),
             *("listed", "admits_newcomers", "created_at", "started_at", "finished_at", "winner", "ended_by", "points"),
+            "practice_of",
         ]
 
     def get_url(self, game: Game) -> str:
@@ -84,6 +92,10 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     @extend_schema_field(PointsSerializer(allow_null=True))
     def get_points(self, game: Game) -> dict[str, int] | None:
         return {"NS": game.ns_points, "EW": game.ew_points} if game.finished_at else None
+
+    @extend_schema_field(PracticeOfSerializer(allow_null=True))
+    def get_practice_of(self, game: Game) -> Mapping[str, Any] | None:
+        return PracticeOfSerializer(game).data if game.practice_of_id else None
 
 
 class SitterSerializer(serializers.Serializer[Any]):

@@ -53,6 +53,9 @@ class Games(Resource):
     def game(self) -> Game:
         return access.get_game(self.user, self.kwargs["pk"])
 
+    def table(self) -> Game:
+        return access.get_table(self.user, self.kwargs["pk"])
+
     def list(self, request: Request) -> Response:
         """The lobby's games, and those that you made or play in. Any other is reached by its id."""
         return self.page(queries.findable_games(self.user).prefetch_related("places__user", "places__held_for"))
@@ -67,7 +70,7 @@ class Games(Resource):
     @takes(None, GameSerializer)
     def retrieve(self, request: Request, pk: str) -> Response:
         """One game."""
-        return self.answer(GameSerializer, self.game())
+        return self.answer(GameSerializer, self.table())
 
     @reading({200: RECORD_SCHEMA})
     def record(self, request: Request, pk: str) -> Response:
@@ -120,7 +123,7 @@ class Games(Resource):
     @command(None, GameSerializer)
     def close(self, request: Request, pk: str) -> Response:
         """Cancel a game that you made and that has not begun, or one in which bots play for everyone but you."""
-        actions.call_off(self.user, game := self.game())
+        actions.call_off(self.user, game := self.table())
         return self.answer(GameSerializer, game)
 
     @command(None, GameSerializer)

@@ -16,3 +16,5 @@ class Verdict(Struct, frozen=True):
     """Of winning the game, in percent."""
     clear: bool = False
     """The loss is beyond sampling noise, and was not the price of a better chance of winning."""
+    why: str | None = None
+    """For a clear loss, what makes `better` better."""

@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.utils.module_loading import import_string
 
-from games.access import as_seen_by, get_game
+from games.access import as_seen_by, get_table
 from games.common.addresses import visitor_address
 from games.common.users import Identity
 from games.models import Game
@@ -23,7 +23,7 @@ def admit(scope: Mapping[str, Any]) -> tuple[Identity, Game]:
     """Raises `PermissionDenied` with the reason."""
     identity: Identity = import_string(settings.GAMES_SOCKET_IDENTITY)(scope)
     try:
-        game = get_game(identity.user, scope["url_route"]["kwargs"]["game_id"])
+        game = get_table(identity.user, scope["url_route"]["kwargs"]["game_id"])
     except Http404 as error:
         raise PermissionDenied(str(error)) from None
     return identity._replace(user=as_seen_by(game, identity.user)), game

@@ -12,7 +12,7 @@ from games.queries.games import preferences_of
 
 def user_data(user: User) -> dict[str, Any]:
     """A game's cards and bids are in its record, `/api/v1/games/{id}/record/`."""
-    places = Place.objects.filter(user=user).order_by("game__created_at")
+    places = Place.objects.filter(user=user, game__practice_of=None).order_by("game__created_at")
     of_the_game = ("created_at", "finished_at", "winner", "ended_by", "ns_points", "ew_points")
     own = ("game", "seat", "name", "first_hand", "hands", "contracts", "contracts_made", "nils", "nils_made", "bags")
     return {

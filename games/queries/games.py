@@ -29,7 +29,7 @@ class Stats(NamedTuple):
 
 
 def games_of(user: User) -> QuerySet[Game]:
-    return Game.objects.filter(places__user=user).prefetch_related("places__user")
+    return Game.objects.filter(places__user=user, practice_of=None).prefetch_related("places__user")
 
 
 def invitations_of(user: User) -> QuerySet[Game]:
@@ -50,7 +50,7 @@ def findable_games(user: Visitor) -> QuerySet[Game]:
         return listed
     made, joined = Game.objects.filter(creator=user.pk), Place.objects.filter(user=user.pk)
     ids = listed.order_by().values("pk").union(made.order_by().values("pk"), joined.values("game"), all=True)
-    return Game.objects.filter(pk__in=ids)
+    return Game.objects.filter(pk__in=ids, practice_of=None)
 
 
 def preferences_of(user: Visitor) -> Preferences:

@@ -38,7 +38,7 @@ def summaries(games: Iterable[Game], reader: Visitor) -> list[Summary]:
 def unfinished_games(user: User) -> list[Summary]:
     """Mine. A league's game counts only once it has begun; until then it is a match to come."""
     mine = Q(creator=user) | Q(pk__in=Place.objects.filter(user=user).values("game"))
-    games = Game.objects.filter(mine, finished_at=None).exclude(hosted=True, started_at=None)
+    games = Game.objects.filter(mine, finished_at=None, practice_of=None).exclude(hosted=True, started_at=None)
     games = games.exclude(pk__in=invitations_of(user))
     return summaries(games.order_by("-hosted", "-created_at").prefetch_related("places__user")[:SHOWN], user)
 

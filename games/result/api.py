@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.access import get_game
+from games.access import get_table
 from games.api.serializers import GameSerializer, PointsSerializer
 from games.common.api import Resource, reading
 from games.common.links import absolute
@@ -13,6 +13,7 @@ from games.engine import SIDES
 from games.engine.sheet import DecidedBy
 from games.host import NextStep
 from games.models import SEAT_CHOICES
+from games.practice.api import ComparisonSerializer
 
 from .facts import Result, result_of
 
@@ -59,6 +60,7 @@ class GameResultSerializer(serializers.Serializer[Result]):
     )
     race = serializers.SerializerMethodField(help_text="The points after each hand.")
     league = AftermathSerializer(source="aftermath", allow_null=True)
+    practice = ComparisonSerializer(allow_null=True, help_text="For a practice table whose hand was played out.")
 
     @extend_schema_field(PointsSerializer(many=True))
     def get_race(self, result: Result) -> list[dict[str, int]]:
@@ -71,4 +73,4 @@ class GameResults(Resource):
     @reading(GameResultSerializer)
     def result(self, request: Request, pk: str) -> Response:
         """The rule that ended a finished game, its score race, and what it did in its league."""
-        return self.answer(GameResultSerializer, result_of(get_game(self.user, pk), self.user))
+        return self.answer(GameResultSerializer, result_of(get_table(self.user, pk), self.user))

@@ -41,6 +41,10 @@ def real_choices(steps: Iterable[Step], not_yet_seated: Collection[Seat] = ()) -
     return asked
 
 
+def as_chosen(action: PlaceBid | PlayCard) -> str:
+    return str(action.bid) if isinstance(action, PlaceBid) else action.card
+
+
 def as_stored(hand: int, asked: Asked, verdict: Verdict) -> dict[str, Any]:
     action = asked.action
     return {
@@ -48,7 +52,7 @@ def as_stored(hand: int, asked: Asked, verdict: Verdict) -> dict[str, Any]:
         "step": asked.step,
         "seat": action.seat,
         "is_bid": isinstance(action, PlaceBid),
-        "chosen": str(action.bid) if isinstance(action, PlaceBid) else action.card,
+        "chosen": as_chosen(action),
         "covered": asked.covered,
         **msgspec.structs.asdict(verdict),
     }

@@ -33,13 +33,13 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect(game)
     prefetch_related_objects([game], "places")
     host, (table, hands), deck = host_of(game), history.read(game), game.ruleset.cards
-    names, seats, preferences = _names(game, host), _seats(request, game), preferences_of(request.user)
-    context = _review(game, seats, names) | {
+    names, reader, preferences = _names(game, host), _readers_seat(request, game), preferences_of(request.user)
+    context = _review(game, reader, names) | {
         "host": host,
         "ns": names[Side.NS],
         "ew": names[Side.EW],
         "winner": names[Side(game.winner)] if game.winner else None,
-        "sitters": [(seat, names[seat]) for seat in seats],
+        "sitters": [(seat, names[seat]) for seat in _seats(reader)],
         "newcomers": [place for place in game.places.all() if place.first_hand > 1],
         "lines": table.game.sheet.lines,
         "race": score_race(table.game.sheet) if hands else None,
@@ -72,7 +72,7 @@ def review_panel(request: HttpRequest, game_id: str) -> HttpResponse:
         if refusal:
             messages.error(request, refusal)
         return redirect(page + ("#review" if request.method == "POST" and not refusal else ""))
-    context = _review(game, _seats(request, game), _names(game, None))
+    context = _review(game, _readers_seat(request, game), _names(game, None))
     return render(request, "review/_review.html", context | {"refusal": refusal})
 
 
@@ -80,18 +80,25 @@ def _is_htmx(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
 
-def _review(game: Game, seats: tuple[Seat, ...], names: Names) -> dict[str, Any]:
+def _review(game: Game, reader: Seat | None, names: Names) -> dict[str, Any]:
     review = Review.objects.filter(game=game).first()
     context = {"game": game, "review": review}
     if review is None or review.status != Review.Status.DONE:
         return context
-    return context | {"showings": showings(review.decisions, seats, names), "remarks": remarks(review.decisions)}
+    return context | {
+        "showings": showings(review.decisions, _seats(reader), names, reader),
+        "remarks": remarks(review.decisions, game.pk, reader),
+    }
 
 
-def _seats(request: HttpRequest, game: Game) -> tuple[Seat, ...]:
-    """Clockwise from the bottom of the table, where the reader sat."""
+def _readers_seat(request: HttpRequest, game: Game) -> Seat | None:
     mine = game.places.filter(user=request.user.pk or 0).first()
-    return Seat(mine.seat if mine else Seat.S).clockwise
+    return Seat(mine.seat) if mine else None
+
+
+def _seats(reader: Seat | None) -> tuple[Seat, ...]:
+    """Clockwise from the bottom of the table, where the reader sat."""
+    return (reader or Seat.S).clockwise
 
 
 def _names(game: Game, host: HostedGame | None, hand: int | None = None) -> Names:

@@ -1,6 +1,7 @@
 """How each move changes a table."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ from .moves import (
     Ready,
     Resume,
     Return,
+    SeatMove,
+    SetUp,
     Sit,
     TakeOver,
     TimeOut,
@@ -48,8 +51,9 @@ def advance(table: Table, entry: Entry) -> Table:
             return replace(table, game=apply(table.game, move))
         case Deal():
             return replace(table, game=apply(table.game, move), turn_began_at=entry.at, votes=frozenset())
-        case HandOver():
-            return _with(table, move.seat, user=move.user)
+        case SetUp():
+            game = reduce(apply, move.actions, table.game)
+            return replace(table, game=game, turn_began_at=entry.at, is_practice=True)
         case Vote():
             return _vote(table, move)
         case Pause():
@@ -66,16 +70,20 @@ def _take_turn(table: Table, action: TurnAction, entry: Entry) -> Table:
     sitter = table.seats[action.seat.number]
     if not entry.covered and (sitter.timeouts or sitter.covered_at):
         table = _with(table, action.seat, timeouts=0, covered_at=None)
-    if game.sheet.winner:
+    if table.is_practice and game.turn is None:
+        table = replace(table, end=End("practice"), votes=frozenset())
+    elif game.sheet.winner:
         table = replace(table, end=End("score", game.sheet.winner), votes=frozenset())
     return replace(table, game=game, turn_began_at=entry.at)
 
 
-def _change_seat(table: Table, move: Sit | Ready | Unready | TimeOut | Cover | Return, at: int) -> Table:
+def _change_seat(table: Table, move: SeatMove, at: int) -> Table:
     seat, sitter = move.seat, table.seats[move.seat.number]
     match move:
         case Sit():
             return replace(table, seats=with_seat(table.seats, seat, Sitter(move.user, move.bot)))
+        case HandOver():
+            return _with(table, seat, user=move.user)
         case Ready():
             return _with(table, seat, ready_at=at, entropy=move.entropy if sitter.entropy is None else sitter.entropy)
         case Unready():

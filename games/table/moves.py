@@ -12,7 +12,7 @@ from games.engine import Action, Seat, Side
 
 Motion = Literal["concede", "pause", "resume"]
 MOTIONS: tuple[Motion, ...] = get_args(Motion)
-EndedBy = Literal["score", "concession", "walkout", "closed", "expired"]
+EndedBy = Literal["score", "concession", "walkout", "closed", "expired", "practice"]
 
 
 class Sit(Struct, frozen=True, tag="sit"):
@@ -48,6 +48,12 @@ class TakeOver(Struct, frozen=True, tag="take_over"):
 
     seat: Seat
     user: int
+
+
+class SetUp(Struct, frozen=True, tag="set_up"):
+    """Makes this a practice table, which ends with the hand. Another game reached its position by these actions."""
+
+    actions: tuple[Action, ...]
 
 
 class Ready(Struct, frozen=True, tag="ready"):
@@ -91,7 +97,8 @@ class End(Struct, frozen=True, tag="end"):
 
 
 CompanyMove = Admit | Hold | TakeOver
-Move = Action | CompanyMove | Sit | HandOver | Ready | Unready | TimeOut | Cover | Return | Vote | Pause | Resume | End
+SeatMove = Sit | HandOver | Ready | Unready | TimeOut | Cover | Return
+Move = Action | CompanyMove | SeatMove | SetUp | Vote | Pause | Resume | End
 
 
 class Entry(Struct, frozen=True):

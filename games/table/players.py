@@ -64,6 +64,8 @@ def take_seat_back(draft: Draft, seat: Seat) -> None:
 def cast_vote(draft: Draft, vote: Vote) -> None:
     table = draft.table
     _require_play(table, "illegal")
+    if table.is_practice and vote.motion == "concede":
+        raise RefusalError("illegal", "Nobody wins a practice hand, so there is nothing to concede.")
     if vote.motion == ("pause" if table.paused_at else "resume"):
         return
     voters = table.in_favor(vote.motion)

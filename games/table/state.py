@@ -56,6 +56,7 @@ class Table(Struct, frozen=True):
     spent: int = 0
     end: End | None = None
     admits_newcomers: bool = False
+    is_practice: bool = False
 
     @property
     def started(self) -> bool:

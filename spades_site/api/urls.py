@@ -2,6 +2,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 
 from games.common.api import routes
+from games.practice.api import Practice
 from games.result.api import GameResults
 from spades_site.career.api import MyCareer
 
@@ -15,6 +16,7 @@ urlpatterns = [
     path("", include("games.review.api.urls")),
     path("", include("leagues.api.urls")),
     *routes(("me", MyCareer, "api-me"), ("games", GameResults, "api-game")),
+    *routes(("games", Practice, "api-game")),
     *routes(("schema", Schema, "api-schema")),
     path("docs/", TemplateView.as_view(template_name="site/api.html"), name="api-docs"),
 ]

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from games.common.api import Resource, reading
 from games.queries.career import FORM_LENGTH, RECENT_GAMES
+from games.review.losses import LATEST_GAMES
 
 from .gathering import MOST_PEOPLE, career_of
 
@@ -57,6 +58,23 @@ class LeagueCareerSerializer(serializers.Serializer[Any]):
     history = RatingPointSerializer(many=True, help_text="After each match, in the order of the schedule.")
 
 
+class GameLossesSerializer(serializers.Serializer[Any]):
+    game = serializers.CharField()
+    at = serializers.DateTimeField()
+    hands = serializers.IntegerField(help_text="Those in which you made a decision of your own.")
+    bidding = serializers.FloatField()
+    play = serializers.FloatField()
+
+
+class LossesSerializer(serializers.Serializer[Any]):
+    """Points clearly lost a hand, by the reviews of your games."""
+
+    bidding = serializers.FloatField(allow_null=True, help_text="Over `games`. Null with none.")
+    play = serializers.FloatField(allow_null=True)
+    games = GameLossesSerializer(many=True, help_text=f"The latest {LATEST_GAMES} that were reviewed, oldest first.")
+    next_to_review = serializers.CharField(allow_null=True, help_text="Your latest game with no review.")
+
+
 class CareerSerializer(serializers.Serializer[Any]):
     games = serializers.IntegerField(source="results.played")
     entered = serializers.IntegerField(help_text="Of those, the league games whose scores were entered by hand.")
@@ -72,6 +90,7 @@ class CareerSerializer(serializers.Serializer[Any]):
     partners = HeadToHeadSerializer(many=True, help_text=f"The {MOST_PEOPLE} people met most, and then bots.")
     opponents = HeadToHeadSerializer(many=True)
     leagues = LeagueCareerSerializer(many=True, help_text="Those of yours in which you have a rating.")
+    points_lost = LossesSerializer(source="losses")
 
 
 class MyCareer(Resource):

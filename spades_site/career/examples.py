@@ -28,6 +28,12 @@ ANSWERS: dict[str, Any] = {
             "bags_a_hand": 0.89,
         },
         "recent_stats": None,
+        "points_lost": {
+            "bidding": 4.2,
+            "play": 11.5,
+            "games": [{"game": "h3KqZ81mTf0c", "at": "2027-01-14T01:35:00Z", "hands": 9, "bidding": 4.2, "play": 11.5}],
+            "next_to_review": "Vb72pLx0Qe4n",
+        },
         "partners": [{"name": "Aunt Mae", "username": "mae", "bot": None, "won": 4, "lost": 2}],
         "opponents": [{"name": "Normal bots", "username": None, "bot": "normal", "won": 4, "lost": 2}],
         "leagues": [

@@ -9,6 +9,7 @@ from games.faces import BOT_FACES, NOBODY
 from games.queries import Stats, career
 from games.queries.career import HeadToHead, Results
 from games.queries.faces import faces_of
+from games.review.losses import Losses, losses_of
 from leagues.models import Member
 from leagues.queries.career import LeagueCareer, entered_games, league_careers
 from spades_site.accounts.models import User
@@ -38,6 +39,7 @@ class Career:
     partners: list[Acquaintance]
     opponents: list[Acquaintance]
     leagues: list[LeagueCareer]
+    losses: Losses
 
 
 def career_of(user: User) -> Career:
@@ -52,6 +54,7 @@ def career_of(user: User) -> Career:
         _named(career.head_to_head(meetings, as_partner=True)),
         _named(career.head_to_head(meetings, as_partner=False)),
         league_careers(user),
+        losses_of(user),
     )
 
 

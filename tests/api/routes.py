@@ -162,6 +162,7 @@ GAMES = [
     Row(CREATOR, "POST games/$played/rematch/"),
     Row(ANYONE, "GET games/$played/review/", "GET /games/$played/replay/review/"),
     Row(USERS, "POST games/$played/review/", "POST /games/$played/replay/review/"),
+    Row(USERS, "POST games/$played/practice/", "POST /games/$played/practice/1/1/", {"hand": 1, "step": 1}, {}),
     Row(USERS, "GET preferences/"),
     Row(USERS, "POST preferences/", body={"sound": True}),
     Row(USERS, "POST preferences/", "POST /play/face/", body={"face": "owl"}),

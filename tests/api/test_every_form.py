@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 NOTHING_TO_GO_STALE = {
     "makes something new": "create_token games:name games:new games:play_now pads:new leagues:create demo:try "
-    "leagues:create-season leagues:enter leagues:announce leagues:seek-partner review:panel",
+    "leagues:create-season leagues:enter leagues:announce leagues:seek-partner review:panel practice:try",
     "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave games:sit "
     "leagues:pair-off "
     "phones:stop-notifications leagues:import leagues:accept-claim leagues:accept-invite leagues:play",

@@ -20,6 +20,9 @@ class DecisionSerializer(serializers.Serializer[dict[str, Any]]):
     error = serializers.FloatField(help_text="The standard error of `points_lost`.")
     chance_lost = serializers.FloatField(help_text="Of winning the game, in percent.")
     clear = serializers.BooleanField(help_text="The loss is beyond sampling noise, and bought no chance of winning.")
+    why = serializers.CharField(
+        allow_null=True, help_text="If `clear`, why `better` is better, as said to the player. Null in older reviews."
+    )
 
 
 class ReviewSerializer(serializers.ModelSerializer[Review]):

@@ -56,6 +56,8 @@ function show(next) {
   keepHeight();
   byId("says").textContent = moment.step.says;
   byId("remark").textContent = remark?.says ?? "";
+  byId("why").textContent = remark?.why ?? "";
+  if (byId("try")) Object.assign(byId("try"), { hidden: !remark, action: remark?.try ?? "" });
   byId("hand").value = place.hand;
   Object.assign(byId("step"), { max: hand.steps.length - 1, value: place.step });
   link.value = `${pageUrl}#${address}`;

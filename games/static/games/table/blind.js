@@ -15,7 +15,7 @@ const thisHand = () => `${config.id}:${state.view.hand_number}`;
 export function offersBlindNil() {
   const { blind_nil } = state.view;
   if (blind_nil !== "allowed") return blind_nil === "offered";
-  return preferences.always_offer_blind_nil || recall("face-down") === thisHand();
+  return Boolean(config.practice) || preferences.always_offer_blind_nil || recall("face-down") === thisHand();
 }
 
 /** Whether the page should ask for my cards. Between hands, the summary still offers to leave them. */

@@ -10,6 +10,7 @@ import { drawBidding } from "./bidding.js";
 import { drawBlindNil } from "./blind.js";
 import { drawChat, returnUnsent, takeHistory, takeLine } from "./chat.js";
 import { tick } from "./clocks.js";
+import { drawCoach, takeWhy } from "./coach.js";
 import { drawCompany } from "./company.js";
 import { connect } from "./connection.js";
 import { timeDeal } from "./dealing.js";
@@ -45,7 +46,7 @@ function labelTable() {
 onChange(keepReceipt, timeRest, timeSummary, timeDeal, withdrawQuestion, labelTable);
 onChange(drawScoreboard, drawSeats, drawWaiting, drawAgreements, drawBidding, drawSummary, drawResult, drawPrompt);
 onChange(drawBlindNil, drawTrayButton, drawBacks, markMoments);
-onChange(drawJoining, drawCompany);
+onChange(drawJoining, drawCompany, drawCoach);
 // The trick goes first, so that a card can fly to it from its place in my hand.
 onChange(drawTrick, drawHand, drawSheet, drawChat, tick);
 onChange(announceChanges, callAttention, stayAwake, moveFocus, actUnasked);
@@ -66,7 +67,12 @@ function takeError({ code, message }) {
   if (code !== "stale" && !returnUnsent(message)) remark(message);
 }
 
-const HANDLERS = { state: takeState, error: takeError, chat: takeLine, hint: takeHint, reaction: takeReaction };
+function takeAdvice(frame) {
+  takeHint(frame);
+  takeWhy(frame);
+}
+
+const HANDLERS = { state: takeState, error: takeError, chat: takeLine, hint: takeAdvice, reaction: takeReaction };
 
 connect({
   onFrame: (frame, isFirst) => HANDLERS[frame.type]?.(frame, isFirst),

@@ -35,6 +35,8 @@ function byRule(rule, winner, loser) {
 export function outcome() {
   const { winner } = state.view;
   const { ended_by, ending, decided_by } = state.table;
+  if (ended_by === "practice") return { title: "Practice is over.", reason: "" };
+  if (config.practice) return { title: "This try was closed.", reason: "You have one practice table at a time." };
   if (ended_by === "expired") return { title: "The game expired.", reason: "Nobody came back to finish it." };
   if (ending) return { title: ending.winner ? winTitle(ending.winner) : "This table is closed.", reason: ending.text };
   if (!winner) return { title: "The game was canceled.", reason: "It has no winner." };

@@ -32,7 +32,7 @@ export function freshEntropy() {
 
 export function keepReceipt(events) {
   const { phase, you, hand, hand_number } = state.view;
-  if (phase === "finished") return;
+  if (phase === "finished" || config.practice) return;
   amend((kept) => {
     // Entropy that I sent from a seat which I lost before the deal went into nothing.
     const lostSeat = kept.seat && kept.seat !== you && !Object.keys(kept.hands).length;

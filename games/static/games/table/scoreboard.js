@@ -44,7 +44,7 @@ function heading() {
   const { phase, hand_number } = shownView();
   const most = config.rules.max_hands;
   if (phase === "waiting") return "New game";
-  if (phase === "finished") return "Game over";
+  if (phase === "finished" && !config.practice) return "Game over";
   if (state.table.time_limit?.called) return "Last hand";
   return most && hand_number <= most ? `Hand ${hand_number} of ${most}` : `Hand ${hand_number}`;
 }

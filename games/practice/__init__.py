@@ -1,0 +1,1 @@
+"""Trying a position from a finished game again, alone with bots."""
