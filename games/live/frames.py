@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
-from games.bots import Choice
+from games.bots.coach.plain import Hint
 from games.engine import SEATS, SIDES, GameState, Legal, Phase, Seat, SeatView, seat_view
 from games.engine.view import Turn, progress, public_view
 from games.faces import NOBODY
@@ -39,8 +39,8 @@ def error(refusal: RefusalError) -> bytes:
     return encode({"type": "error", "code": refusal.code, "message": str(refusal)})
 
 
-def hint(turn: int, choice: Choice) -> bytes:
-    return encode({"type": "hint", "turn": turn, "action": choice})
+def hint(turn: int, given: Hint) -> bytes:
+    return encode({"type": "hint", "turn": turn, "action": given.choice, "why": given.why})
 
 
 def watchers_view(timing: Timing, now: int) -> SeatView:

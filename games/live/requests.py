@@ -7,8 +7,8 @@ from time import monotonic
 from django.conf import settings
 from django.db import Error
 
-from games.bots import Level
-from games.engine import position
+from games.bots.coach.plain import Hint, unsearched_hint
+from games.engine import Position, position
 from games.limits import IDLE_MESSAGES, IDLE_WINDOW_SECONDS
 from games.table.players import RefusalError, gives_hints, require_turn
 
@@ -27,6 +27,7 @@ class Requests:
         self._hub = hub
         self._viewer = viewer
         self._idle: deque[float] | None = None
+        self._hinted: tuple[Position, Hint | None] | None = None
 
     async def handle(self, text: str | None) -> None:
         """A move that can be made is always made. Anything else counts toward the limit."""
@@ -99,4 +100,9 @@ class Requests:
         require_turn(table, require_seat(self._viewer.seat), turn)
         if not gives_hints(table, self._hub.timing.terms):
             raise RefusalError("illegal", "Hints are given only in a casual game against three bots.")
-        await self._viewer.send(frames.hint(turn, await bots.think(position(table.game), Level.STRONG, turn)))
+        known = position(table.game)
+        # Asking again costs no second search.
+        hint = self._hinted[1] if self._hinted and self._hinted[0] == known else None
+        hint = hint or await bots.hint(known, turn)
+        self._hinted = known, hint
+        await self._viewer.send(frames.hint(turn, hint or unsearched_hint(known)))

@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from games.bots import Choice, Level, choose
+from games.bots.coach.plain import Hint
 from games.bots.selfplay import play_game, shuffled_deals
 from games.bots.verdict import Verdict
 from games.engine import PlaceBid, PlayCard, Position, Ruleset
@@ -61,7 +62,13 @@ def search(position: Position, seed: int) -> Choice:
     return choose(position, Level.STRONG, seed)
 
 
-def review(decisions: list[tuple[Position, PlaceBid | PlayCard]]) -> list[Verdict]:
-    from games.bots.strong.judging import judge
+def hint(position: Position, seed: int) -> Hint:
+    from games.bots.coach import lessons
 
-    return [judge(position, action, seed) for seed, (position, action) in enumerate(decisions)]
+    return lessons.hint(position, seed)
+
+
+def review(decisions: list[tuple[Position, PlaceBid | PlayCard]]) -> list[Verdict]:
+    from games.bots.coach import lessons
+
+    return [lessons.review(position, action, seed) for seed, (position, action) in enumerate(decisions)]

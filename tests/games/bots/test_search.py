@@ -14,7 +14,7 @@ from games.bots.strong import encoding
 from games.bots.strong.outcome import Total, prospects, total_after
 from games.bots.strong.search import Search, Trials
 from games.bots.strong.table import Aims, legal_cards, play
-from games.bots.strong.trials import NO_TRICKS
+from games.bots.strong.trials import MEASURES, NO_TRICKS
 from games.engine import (
     BLIND_NIL,
     NIL,
@@ -141,7 +141,7 @@ def test_strong_plays_out_a_hand_with_a_blind_nil_in_it(given):
 
 @pytest.mark.parametrize(("made", "discounted"), [((1, 1, 1, 0), 0.6), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 1)])
 def test_discounting_a_nil_moves_weight_to_the_deals_on_which_it_failed(made, discounted):
-    results = np.zeros((4, 1, 3))
+    results = np.zeros((4, 1, len(MEASURES)))
     results[:, 0, NO_TRICKS] = made
     trials = Trials([0], point=0)
     trials.add(results, np.ones(4))

@@ -116,6 +116,7 @@ def test_a_hint_is_given_only_against_three_bots(live):
     party = live.casual("S")
     hint = party["S"].send("hint", turn=party.number)
     assert hint["action"]["bid"] in party["S"].view["legal"]["bids"]
+    assert "normal bot’s rule of thumb" in hint["why"]
     for others in (live.casual("NE"), live.match(Scene("AB"))):
         assert others.on_turn.send("hint", turn=others.number)["code"] == "illegal"
 

@@ -32,7 +32,7 @@ def sit(live, user, game, hand, asked):
     return Party(live, table, {asked.action.seat: user}, ready=False)
 
 
-@pytest.mark.parametrize("rules", [{}, {"blind": True, "blind_nil_pass": 2}, {"preset": "jokers"}], ids=str)
+@pytest.mark.parametrize("rules", [{}, {"blind": True, "blind_nil_pass": 2}, {"preset": "cookout"}], ids=str)
 def test_the_table_is_at_that_very_position_with_that_score(ann, rules):
     game = careless_game(ann, **rules)
     for hand in (1, 2):

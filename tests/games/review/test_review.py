@@ -63,6 +63,7 @@ def test_a_review_finds_the_careless_players_mistakes(ann, monkeypatch):
     for each in review["decisions"]:
         step = hands[each["hand"] - 1][each["step"]]
         assert each["chosen"] == str(step.action.bid if each["is_bid"] else step.action.card)
+        assert bool(each["why"]) == each["clear"]
         if each["clear"]:
             assert each["points_lost"] > 2.9 * each["error"]
             assert each["is_bid"] or each["better"] in step.before.hand.legal_cards()
