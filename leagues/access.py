@@ -115,10 +115,8 @@ def end_of(member: Member | None, match: Match) -> End | None:
     for end in ENDS:
         if member in match.seated(end):
             return end
-    place = TeamPlayer.objects.filter(member=member, team__in=(match.home_id, match.away_id)).last()
-    if place is None:
-        return None
-    return "home" if place.team_id == match.home_id else "away"
+    place = TeamPlayer.objects.filter(member=member, team__in=match.team_ends).last()
+    return match.team_ends[place.team_id] if place else None
 
 
 def require_player(user: Visitor, match: Match) -> tuple[Member, End]:

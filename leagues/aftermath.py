@@ -30,7 +30,7 @@ def aftermath_of(match: Match, game: Game, reader: Visitor) -> Aftermath:
     if games[-1].game_id != game.pk:
         return Aftermath([_result(match)], step, is_settled=is_settled)
     news = [_result(match), *(_fates(match, match.bracket) if match.bracket else [])]
-    if match.season.champion_id in (match.home_id, match.away_id) and not match.bracket:
+    if match.season.champion_id in match.team_ends and not match.bracket:
         news.append(f"{match.season.champion} is the champion of {match.season}!")
     return Aftermath(news, step, [] if match.bracket else _standings(match), _ratings(match), is_settled)
 
@@ -39,7 +39,7 @@ def _so_far(match: Match) -> str:
     home, away = (sum(game.winner == end for game in match.played_games) for end in ENDS)
     if home == away:
         return f"The match is tied {home}–{away} ({match.length})."
-    leader = match.home if home > away else match.away
+    leader = match.home_name if home > away else match.away_name
     return f"{leader} leads the match {max(home, away)}–{min(home, away)} ({match.length})."
 
 
@@ -48,8 +48,8 @@ def _result(match: Match) -> str:
     if match.winner_id is None:
         return f"The match is a draw, {score_text(home, away)}."
     if match.winner_id == match.home_id:
-        return f"{match.home} wins the match, {score_text(home, away)}."
-    return f"{match.away} wins the match, {score_text(away, home)}."
+        return f"{match.home_name} wins the match, {score_text(home, away)}."
+    return f"{match.away_name} wins the match, {score_text(away, home)}."
 
 
 def _fates(match: Match, bracket: Bracket) -> list[str]:
@@ -71,7 +71,7 @@ def _fates(match: Match, bracket: Bracket) -> list[str]:
 
 
 def _standings(match: Match) -> list[StandingChange]:
-    sides = {match.team(end).pk: SIDE_OF[end] for end in ENDS}
+    sides = {team: SIDE_OF[end] for team, end in match.team_ends.items()}
     before = {row.team: row.rank for row in standings_without(match) if row.played}
     return [
         StandingChange(sides[row.team], row.name, row.rank, before.get(row.team), row.record)
@@ -100,7 +100,7 @@ def _next_step(match: Match, me: Member | None) -> NextStep:
     to_come = season.matches.unplayed().for_listing().order_by("starts_at", "id")
     if me and (upcoming := to_come.seating([me]).first()):
         theirs: End = "away" if me in upcoming.seated("home") else "home"
-        note = f"{upcoming.label} vs. {upcoming.team(theirs)}"
+        note = f"{upcoming.label} vs. {upcoming.side_name(theirs)}"
         return NextStep("Your next match", upcoming.get_absolute_url(), note=note, at=upcoming.starts_at)
     if match.bracket_id or not format_of(season).has_standings:
         return NextStep("See the bracket", reverse("leagues:bracket", args=[season.pk]), note=_still_to_come(season))

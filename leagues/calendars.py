@@ -40,9 +40,9 @@ def player_calendar(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _rows(matches: MatchQuerySet) -> Iterator[Any]:
-    names = "season__league__name", "season__name", "label", "home__name", "away__name"
+    names = "season__league__name", "season__name", "label", "home_side", "away_side"
     facts = "id", "sequence", "starts_at", "best_of", "status", "outcome", "table_number", "season__league__created_at"
-    return matches.values_list(*names, *facts, "season__venue", "season__league__venue", named=True).iterator()
+    return matches.listed(*names, *facts, "season__venue", "season__league__venue", named=True).iterator()
 
 
 def _calendar(name: str, matches: Iterable[Any]) -> bytes:
@@ -74,7 +74,7 @@ def _event_writer() -> Callable[[Any], Iterator[str]]:
         link, about = absolute(path(match.id)), f"{match.season__league__name}, {match.season__name}: {match.label}\n"
         is_canceled = match.status in Match.DECIDED and match.outcome != Match.Outcome.PLAYED
         yield "BEGIN:VEVENT"
-        yield f"SUMMARY:{text(match.home__name)} vs. {text(match.away__name)}"
+        yield f"SUMMARY:{text(match.home_side)} vs. {text(match.away_side)}"
         yield f"DTSTART:{stamp(match.starts_at)}"
         yield f"DTEND:{stamp(match.starts_at + GAME_LENGTH * match.best_of)}"
         yield f"DTSTAMP:{stamp(now)}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import Http404
 
 from games.common.plurals import counted
-from leagues.competition.results import score_text
+from leagues.competition.results import other_end, score_text
 from leagues.formats.standings import standings
 from leagues.models import Match, Member, Season, Team
 from leagues.queries.teams import withdrawn_ids
@@ -17,6 +17,7 @@ class PlayedMatch:
 
     match: Match
     opponent: Team
+    """In a mixer, North's or East's entry."""
     result: str
     """One of "won", "drew" and "lost"."""
     score: str
@@ -24,6 +25,9 @@ class PlayedMatch:
     games_won: int
     games_lost: int
     points: int
+    opponents: str
+    partner: Team | None
+    """In a mixer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,18 +93,21 @@ def require_title(season: Season) -> Title:
 
 
 def _played(match: Match, team: Team) -> PlayedMatch:
-    is_home = match.home_id == team.pk
+    end = match.team_ends[team.pk]
+    is_home = end == "home"
     order = 1 if is_home else -1
     ours, theirs = match.score[::order]
     games_won, games_lost = (match.home_games, match.away_games)[::order]
     return PlayedMatch(
         match,
         match.away if is_home else match.home,
-        "won" if match.winner_id == team.pk else "drew" if match.is_drawn else "lost",
+        "won" if match.winning_end == end else "drew" if match.is_drawn else "lost",
         "" if match.is_canceled else score_text(ours, theirs),
         games_won,
         games_lost,
         match.home_points if is_home else match.away_points,
+        match.side_name(other_end(end)),
+        next((each for each in match.teams(end) if each != team), None),
     )
 
 
@@ -115,7 +122,8 @@ def _by_standings(season: Season, team: Team) -> tuple[str, Team | None]:
     rows, withdrawn = standings(season)[min(team.division or 1, season.divisions)], withdrawn_ids(season)
     others = [row for row in rows if row.team != team.pk and row.team not in withdrawn]
     if not others:
-        return "The last team left in the season.", None
+        return f"The last {season.entry_word} left in the season.", None
+    first = f"Finished first of {len(rows)} {season.entry_word}s"
     if len(others) > 1 and others[0].rank == others[1].rank:
-        return f"Finished first of {len(rows)} teams.", None
-    return f"Finished first of {len(rows)} teams, ahead of {others[0].name}.", season.teams.get(pk=others[0].team)
+        return f"{first}.", None
+    return f"{first}, ahead of {others[0].name}.", season.teams.get(pk=others[0].team)

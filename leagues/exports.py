@@ -52,10 +52,10 @@ def _match(match: Match, member: Member) -> dict[str, Any]:
         "season": match.season.name,
         "round": match.label,
         "starts_at": match.starts_at.isoformat(),
-        "home": match.home.name,
-        "away": match.away.name,
+        "home": match.home_name,
+        "away": match.away_name,
         "seat": next(seat.value for seat, seated in match.line_up.items() if seated == member),
         "status": match.status,
-        "winner": match.winner_id and ("home" if match.winner_id == match.home_id else "away"),
+        "winner": match.winning_end,
         "games": [{"id": game.game_id, "home": game.home, "away": game.away} for game in match.played_games],
     }

@@ -16,13 +16,13 @@ from leagues.aftermath import aftermath_of
 from leagues.competition.results import ENDS
 from leagues.match_pads.framing import describe_pad
 from leagues.models import Match, Season, Table
-from leagues.models.match import SIDE_OF
+from leagues.models.match import SIDE_OF, TEAM_FIELDS
 from leagues.services.locks import lock_season
 
 
 class LeagueHost:
     def describe_game(self, game: Game) -> HostedGame | None:
-        tables = Table.objects.select_related("season__league", "match__home", "match__away")
+        tables = Table.objects.select_related("season__league", *(f"match__{field}" for field in TEAM_FIELDS))
         table = tables.filter(game=game).first()
         if table is None or table.season is None:
             return None
@@ -30,19 +30,18 @@ class LeagueHost:
         return HostedGame(
             title=f"{league}: {match.label if match else table.season}",
             url=(match or table.season).get_absolute_url(),
-            sides={SIDE_OF[end]: match.team(end).name for end in ENDS} if match else {},
+            sides={SIDE_OF[end]: match.side_name(end) for end in ENDS} if match else {},
             may_watch=lambda user: visible_leagues(user).filter(pk=league.pk).exists(),
             panel_url=reverse("leagues:match-panel", args=[match.pk]) if match else "",
         )
 
     def describe_ending(self, game_id: str) -> Ending:
-        match = Match.objects.select_related("winner").filter(tables__game=game_id).first()
+        match = Match.objects.select_related(*TEAM_FIELDS).filter(tables__game=game_id).first()
         if match is None:
             return Ending(None, "The match has been canceled.")
-        if match.winner:
+        if end := match.winning_end:
             how = "by forfeit" if match.outcome == Match.Outcome.FORFEIT else "on the result that was entered"
-            side = SIDE_OF["home" if match.winner_id == match.home_id else "away"]
-            return Ending(side, f"{match.winner} wins the match {how}.")
+            return Ending(SIDE_OF[end], f"{match.winner_name} wins the match {how}.")
         if match.is_drawn:
             return Ending(None, "The match is a draw, on the result that was entered.")
         if match.is_decided:

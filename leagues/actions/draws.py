@@ -37,8 +37,10 @@ def start_season(user: User, season: Season, seeds: Numbers | None = None, divis
             raise ValidationError(f"{season} has already started.")
         delete_teams(season, list(season.teams.filter(status=Team.Status.PENDING)), kinds.ENTRY_UNANSWERED)
         teams = season.teams.entered().in_bulk()
-        if len(teams) < 2:
-            raise ValidationError(f"A season needs at least 2 teams, and this one has {len(teams)}.")
+        if len(teams) < (least := format_of(season).least_entries):
+            raise ValidationError(
+                f"A season needs at least {least} {season.entry_word}s, and this one has {len(teams)}."
+            )
         order = _draw(season, organiser, _overlaid(proposed_seeds(teams.values()), seeds, "seeds"), teams)
         entries = _divide(season, [teams[pk] for pk in order], divisions)
         format_of(season).start(entries)

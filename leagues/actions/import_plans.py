@@ -35,6 +35,7 @@ class CheckedEntry:
 
 @dataclass
 class Plan:
+    season: Season
     rows: list[CheckedEntry]
     notes: list[str]
 
@@ -48,20 +49,28 @@ class Plan:
 
     @cached_property
     def new_teams(self) -> list[CheckedEntry]:
-        return [row for row in self.rows if len(row.members) == 2]
+        return [row for row in self.rows if len(row.members) == self.season.entry_size]
 
     @cached_property
     def new_singles(self) -> list[CheckedEntry]:
-        return [row for row in self.rows if len(row.members) == 1]
+        return [row for row in self.rows if 0 < len(row.members) < self.season.entry_size]
 
     @property
     def teams_to_choose(self) -> list[CheckedEntry]:
         """The new ones, and in their places those that the organizer leaves out."""
-        return [row for row in self.rows if (row.members or row.entry.is_left_out) and not row.entry.is_single]
+        return [
+            row
+            for row in self.rows
+            if (row.members or row.entry.is_left_out) and not _needs_partner(self.season, row.entry)
+        ]
 
     @property
     def singles_to_choose(self) -> list[CheckedEntry]:
-        return [row for row in self.rows if (row.members or row.entry.is_left_out) and row.entry.is_single]
+        return [
+            row
+            for row in self.rows
+            if (row.members or row.entry.is_left_out) and _needs_partner(self.season, row.entry)
+        ]
 
     @property
     def skipped(self) -> list[str]:
@@ -72,6 +81,10 @@ class Plan:
     def links(self) -> int:
         """How many new players have an address to send their link to."""
         return sum(bool(member.email) and not member.pk for row in self.rows for member in row.members)
+
+
+def _needs_partner(season: Season, entry: Entry) -> bool:
+    return entry.is_single and not season.is_by_person
 
 
 class Planner:
@@ -92,15 +105,15 @@ class Planner:
         }
         rows, notes = [checked[at] for at in range(len(entries))], divisions.notes
         room = free_places(season)
-        for place, at in enumerate(at for at, row in enumerate(rows) if len(row.members) == 2):
+        for place, at in enumerate(at for at, row in enumerate(rows) if len(row.members) == season.entry_size):
             entry = rows[at].entry
             seed, waits = entry.seed if season.is_open else None, room is not None and place >= room
             rows[at] = replace(rows[at], seed=seed, division=divisions.number(entry.division), waits=waits)
         if not season.is_open and any(entry.seed for entry in entries):
             notes.append("The season has started, so the seeds are left out. A late team is seeded last.")
-        if any(entry.is_single and (entry.paid or entry.seed or entry.division) for entry in entries):
+        if any(_needs_partner(season, entry) and (entry.paid or entry.seed or entry.division) for entry in entries):
             notes.append("Only a team has a seed, a division and a paid mark, so those of players alone are left out.")
-        return Plan(rows, notes)
+        return Plan(season, rows, notes)
 
     def _check(self, entry: Entry) -> CheckedEntry:
         if entry.is_left_out:
@@ -108,12 +121,13 @@ class Planner:
         try:
             if entry.fault:
                 raise invalid("file", entry.fault)
-            if already := self._already_alone(entry) if entry.is_single else self._already_a_team(entry):
+            is_seeking = _needs_partner(self._season, entry)
+            if already := self._already_alone(entry) if is_seeking else self._already_a_team(entry):
                 return CheckedEntry(entry, entry.team, [], already=already)
             entrants = [
                 Entrant(name=name, email=email) for name, email in zip(entry.players, entry.emails, strict=True)
             ]
-            if entry.is_single:
+            if is_seeking:
                 return CheckedEntry(entry, "", [self._single(entrants[0])])
             return CheckedEntry(entry, *self._roster.check_team(entry.team, entrants))
         except ValidationError as error:

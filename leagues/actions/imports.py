@@ -35,7 +35,8 @@ def plan_import(user: User, season: Season, entries: Sequence[Entry]) -> Plan:
     if season.partner_requests.count() + len(plan.new_singles) > (most := 2 * limits.TEAMS_IN_SEASON):
         raise invalid("file", f"At most {most} players can be looking for a partner.")
     if not season.is_open and len(plan.new_teams) > limits.LATE_TEAMS_AT_ONCE:
-        raise invalid("file", f"A season under way takes at most {limits.LATE_TEAMS_AT_ONCE} new teams at a time.")
+        late = f"{limits.LATE_TEAMS_AT_ONCE} new {season.entry_word}s"
+        raise invalid("file", f"A season under way takes at most {late} at a time.")
     return plan
 
 

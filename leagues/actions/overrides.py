@@ -56,7 +56,7 @@ def swap_teams(user: User, round_: Round, teams: Sequence[int]) -> Round:
     organiser = require_organiser(user, round_.season.league)
     with lock_season(season := round_.season):
         if len(teams) != 2 or teams[0] == teams[1]:
-            raise invalid("teams", "Choose two different teams.")
+            raise invalid("teams", f"Choose two different {season.entry_word}s.")
         if not (fresh := season.calendar.filter(pk=round_.pk).first()):
             raise ValidationError(f"{round_} has just been removed.")
         format_ = format_of(season)
@@ -66,7 +66,9 @@ def swap_teams(user: User, round_: Round, teams: Sequence[int]) -> Round:
         one, other = (places[team] for team in teams)
         if one.division != other.division:
             raise invalid("teams", f"{one.team} and {other.team} are in different {season.division_word}s.")
-        if one.match == other.match and (one.match or not one.bracket):
+        if one.partner == other.team:
+            raise invalid("teams", f"{one.team} and {other.team} are partners, so swapping them changes nothing.")
+        if one.match == other.match and not one.partner and (one.match or not one.bracket):
             how = "play each other" if one.match else "both have a bye"
             raise invalid("teams", f"{one.team} and {other.team} {how}, so swapping them changes nothing.")
         format_.swap(fresh, one, other, organiser)

@@ -21,6 +21,8 @@ def seek_partner(user: User, season: Season, note: str = "") -> PartnerRequest:
     with lock_season(season):
         if not season.is_open:
             raise ValidationError(f"{season} has started, so entries are closed.")
+        if season.is_by_person:
+            raise ValidationError(f"{season} is a mixer, so you need no partner. Enter alone.")
         if place := season.players.filter(member=member, committed=True).first():
             raise ValidationError(f"You already play for {place.team}.")
         note = inputs.one_line(note, "note")

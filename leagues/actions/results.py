@@ -100,7 +100,7 @@ def _report(match: Match, scores: list[GameScore], member: Member | None, end: E
         raise ValidationError("This match is being played at the live table, which will record its result.")
     if (waiting := waiting_end(match, timezone.now())) and waiting != end:
         raise ValidationError(
-            f"{match.team(waiting)} is waiting at the table to play this match, so only they can report a result. "
+            f"{match.side_name(waiting)} is waiting at the table to play this match, so only they can report a result. "
             "Join them, or ask an organizer if it has already been played."
         )
     reported = scores_of(match, reported=True)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.common.users import User
 from leagues import inputs
 from leagues.access import require_organiser
-from leagues.competition.results import End
+from leagues.competition.results import ENDS, End
 from leagues.events import kinds, record
 from leagues.events.kind import Kind
 from leagues.events.rendering import result_of
@@ -93,9 +93,11 @@ def _apply(
 
 
 def _replay(match: Match, time: datetime | None) -> Kind:
-    if match.home.is_withdrawn or match.away.is_withdrawn:
+    if any(team.is_withdrawn for end in ENDS for team in match.teams(end)):
         if match.bracket_id is None:
-            raise invalid("kind", "One of these teams has withdrawn, so the match cannot be replayed.")
+            raise invalid(
+                "kind", f"One of these {match.season.entry_word}s has withdrawn, so the match cannot be replayed."
+            )
         outcomes.reopen(match)
         withdrawals.settle(match)
         return kinds.RULED_WALKOVER

@@ -30,7 +30,15 @@ from leagues.services.waiting import announce_entries
 SHAPE = ("format", "legs", "rounds", "divisions", "table_limit", "round_limit")
 FIXED_AT_START = (*SHAPE, "venue", "first_round", "best_of", "games_per_match", "check_in_minutes")
 CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
-FIXED_AT_PLAYOFFS = ("playoff_teams", "playoff_format", "playoff_best_of", "tiebreaks", "league_points", "pools")
+FIXED_AT_PLAYOFFS = (
+    "playoff_teams",
+    "playoff_format",
+    "playoff_best_of",
+    "tiebreaks",
+    "league_points",
+    "pools",
+    "rank_by",
+)
 ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams", "rules")
 SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS + ("auto_start",)
 
@@ -62,9 +70,11 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
             when = "the season has started" if fixed in FIXED_AT_START else "the bracket is drawn"
             raise invalid(fixed, f"This cannot change once {when}.")
         grace, nights, rules = season.grace, season.nights, season.ruleset
+        was_by_person = season.is_by_person
         for field, value in changes.items():
             setattr(season, field, value)
         _check(season)
+        _follow_kind_of_entry(user, season, was_by_person, organiser)
         if not season.is_open:
             follow_calendar(season, nights, organiser)
         if "rounds" in changes and not season.is_open:
@@ -82,6 +92,18 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
             record(kinds.SEASON_CHANGED, season, organiser, settings=[field.replace("_", " ") for field in changes])
         season_changed(season)
     return season
+
+
+def _follow_kind_of_entry(user: User, season: Season, was_by_person: bool, organiser: Member) -> None:
+    """Those who were looking for a partner need none in a mixer, and are entered."""
+    if season.is_by_person == was_by_person:
+        return
+    if season.teams.exists():
+        entered = "teams of two have" if season.is_by_person else "single players have"
+        raise invalid("format", f"This cannot change while {entered} entered. Withdraw them, or open a new season.")
+    alone = [(Team(season=season), [each.member]) for each in season.partner_requests.select_related("member")]
+    format_of(season).require_room(len(alone), "format")
+    announce_entries(kinds.TEAM_ENTERED, save_teams(user, season, alone), organiser)
 
 
 def delete_season(user: User, season: Season) -> None:

@@ -42,7 +42,7 @@ SETTLED_A_STEP = 8
 def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant], division: int | None = None) -> Team:
     """An organizer's entry stands. A member's waits for the partner or, for a plain name, an organizer.
 
-    With "" for a name, the team is called after its players.
+    With "" for a name, the team is called after its players. In a mixer it has one, and a member's own entry stands.
     """
     entrant = require_member(user, season.league)
     with lock_season(season):
@@ -61,7 +61,7 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
         team = Team(season=season, name="" if is_unnamed(name) else inputs.name(name), division=division, status=status)
         save_teams(user, season, [(team, members)], invited=invited)
         if team.is_waiting and season.is_finished:
-            raise ValidationError(f"{season} is finished, so it is too late to add a team.")
+            raise ValidationError(f"{season} is finished, so it is too late to add a {season.entry_word}.")
         if team.is_active and not season.is_open:
             join_late(team, entrant)
         if invited:
@@ -149,6 +149,8 @@ def replace_player(user: User, team: Team, leaving: int, arriving: Entrant) -> T
     organiser = require_organiser(user, team.season.league)
     with lock_team(team):
         season = team.season
+        if season.is_by_person:
+            raise ValidationError(f"In a mixer, take {team} out and add the other player.")
         if not team.is_withdrawn and (not (team.is_active or team.is_waiting) or season.is_finished):
             raise ValidationError("Players can be replaced only in a team that is entered and still playing.")
         place = next((player for player in team.players.all() if player.member_id == leaving), None)
@@ -178,6 +180,7 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
     """Before the start, or for a waiting team, this removes the entry, and is how an invitation is declined.
 
     Later the team forfeits what it has not played. With `void`, an organizer strikes out all its results.
+    A player who leaves a mixer forfeits nothing, and gives up any seat at a match that has not begun.
     """
     member = require_organiser(user, team.season.league) if void else require_team_player_or_organiser(user, team)
     reason = inputs.reason(reason) if void else inputs.one_line(reason, "reason")
@@ -187,6 +190,8 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
             raise ValidationError(f"{team} is no longer playing.")
         if void and season.brackets.exists():
             raise invalid("void", "Results cannot be voided once a bracket is drawn. Withdraw the team without.")
+        if void and season.is_by_person:
+            raise invalid("void", "A mixer's results are shared with partners. To void one, rule on its match.")
         before_the_start, is_scheduled = _way_out(team, member), not (season.is_open or team.is_waiting)
         if team.is_withdrawn and not team.withdrawn_at:
             withdrawals.adopt_unrecorded(team)
@@ -200,8 +205,9 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
             team.save()
             team.players.update(committed=False)
             record(kinds.TEAM_VOIDED if void else kinds.TEAM_WITHDREW, team, member, reason=reason)
-            ids = list(_matches_to_settle(team).values_list("pk", flat=True))
-            steps.in_batches(season.league_id, settle_for_withdrawal, ids, SETTLED_A_STEP, team.pk)
+            if not format_of(season).release(team, member):
+                ids = list(_matches_to_settle(team).values_list("pk", flat=True))
+                steps.in_batches(season.league_id, settle_for_withdrawal, ids, SETTLED_A_STEP, team.pk)
             season.refresh_from_db()
             if _could_let_in(season):
                 record(kinds.PLACE_FREED, team, once=f"place:{team.pk}")
@@ -223,10 +229,11 @@ def _way_out(team: Team, member: Member) -> Kind:
     return kinds.INVITATION_DECLINED if is_invited else kinds.INVITATION_CANCELED
 
 
-def _partner(entrant: Member, members: Sequence[Member]) -> Member:
+def _partner(entrant: Member, members: Sequence[Member]) -> Member | None:
     if entrant not in members:
-        raise PermissionDenied("You can enter only a team that you play for. An organizer can enter others.")
-    return next(member for member in members if member != entrant)
+        own = "a team that you play for" if len(members) > 1 else "yourself"
+        raise PermissionDenied(f"You can enter only {own}. An organizer can enter others.")
+    return next((member for member in members if member != entrant), None)
 
 
 def _matches_to_settle(team: Team) -> MatchQuerySet:

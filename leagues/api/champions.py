@@ -17,7 +17,8 @@ class NamedSerializer(serializers.Serializer[Any]):
 class ChampionsMatchSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField(source="match.pk")
     label = serializers.CharField(source="match.label")  # type: ignore[assignment]
-    opponent = NamedSerializer()
+    opponent = NamedSerializer(help_text="In a mixer, North's or East's entry.")
+    partner = NamedSerializer(allow_null=True, help_text="In a mixer, the entry of the champion's partner.")
     result = serializers.ChoiceField(["won", "drew", "lost"])
     score = serializers.CharField(allow_blank=True, help_text="The champion's first. Empty for a forfeit.")
 

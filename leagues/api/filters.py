@@ -85,7 +85,7 @@ class MatchFilter(Filters):
         fields = ["status"]
 
     def by_team(self, matches: MatchQuerySet, name: str, value: int) -> MatchQuerySet:
-        return matches.filter(Q(home=value) | Q(away=value))
+        return matches.of_team(value)
 
 
 class RoundFilter(Filters):

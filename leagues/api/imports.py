@@ -11,7 +11,7 @@ from leagues.api.asking import asks_first
 from leagues.api.seasons import SeasonResource
 from leagues.api.serializers import imports as shapes
 from leagues.inputs import invalid
-from leagues.models import Team
+from leagues.models import Season, Team
 from leagues.queries.teams import with_players
 from leagues.spreadsheets.entries import Reading, read_upload
 from leagues.spreadsheets.quoting import quoted
@@ -28,7 +28,7 @@ class Imports(SeasonResource):
     def import_teams(self, request: Request, pk: int) -> Response:
         """Enter every new team of a sign-up sheet, or none, with errors by row."""
         season, given = self.organised(), self.given(shapes.ImportSerializer)
-        (reading := _read(given)).require_certainty()
+        (reading := _read(season, given)).require_certainty()
         plan, teams = import_entries(self.user, season, reading.entries, skip_errors=given["skip_errors"])
         made = {
             "teams": with_players(Team.objects.filter(pk__in=[team.pk for team in teams])),
@@ -40,15 +40,15 @@ class Imports(SeasonResource):
     @command(shapes.ImportSerializer, shapes.PreviewSerializer, url_path="teams/preview", parser_classes=PARSERS)
     def preview_import(self, request: Request, pk: int) -> Response:
         """What importing a sign-up sheet would do, and how each column was read. Changes nothing."""
-        season, reading = self.organised(), _read(self.given(shapes.ImportSerializer))
+        reading = _read(season := self.organised(), self.given(shapes.ImportSerializer))
         plan = plan_import(self.user, season, reading.entries)
         how = {"columns": reading.columns, "sheets": reading.tables, "doubts": reading.doubts}
         return self.answer(shapes.PreviewSerializer, how | {"rows": plan.rows, "notes": reading.notes + plan.notes})
 
 
-def _read(given: dict[str, Any]) -> Reading:
+def _read(season: Season, given: dict[str, Any]) -> Reading:
     upload = read_file(given["file"].read()) if "file" in given else read_text(given["text"])
-    reading = read_upload(upload, given.get("columns"), given.get("heading_rows", ()))
+    reading = read_upload(upload, given.get("columns"), given.get("heading_rows", ()), by_person=season.is_by_person)
     reading.require_entries()
     keys = set(given.get("leave_out", ()))
     if unknown := sorted(keys - {entry.key for entry in reading.entries}):

@@ -5,7 +5,7 @@ While the field is unchanged, nobody sits out twice until everyone has once. Nob
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, combinations, islice
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -18,11 +18,23 @@ T = TypeVar("T")
 Partners = tuple[int, int]
 
 SEATS = 4
-COMPARISONS = 600
-"""About how many a round's search makes for each pass over its tables."""
-MOST_DRAWS_TRIED = 24
-RIVALS_TRIED = 16
-PASSES = 3
+# How far the search for new opponents goes.
+COMPARISONS, MOST_DRAWS_TRIED, RIVALS_TRIED, PASSES = 1300, 40, 16, 3
+LARGEST_CIRCLE = 128
+"""A larger field has new partners to spare for as long as any mixer lasts."""
+WHIST_ROUNDS = {
+    4: (0, 1, 2, 3),
+    8: (7, 1, 5, 6, 0, 3, 4, 2),
+    12: (2, 1, 5, 0, 9, 7, 6, 3, 8, 4, 10, 11),
+    16: (7, 10, 3, 5, 13, 2, 12, 11, 8, 1, 15, 4, 14, 9, 0, 6),
+    20: (5, 10, 14, 8, 7, 4, 18, 19, 1, 2, 9, 0, 15, 3, 16, 12, 11, 13, 6, 17),
+    24: (5, 7, 9, 20, 19, 15, 22, 23, 13, 12, 4, 18, 14, 11, 10, 2, 1, 8, 3, 21, 16, 6, 0, 17),
+}
+"""The seating of one round of a cyclic whist tournament, by the size of the field.
+
+For each other round, all but the last player move up one number. Everyone then partners everyone once, and opposes
+everyone twice.
+"""
 
 
 class Table(NamedTuple):
@@ -43,30 +55,32 @@ class History:
     def __init__(self, rounds: Sequence[Sequence[Table]]) -> None:
         self.played = Counter(player for tables in rounds for table in tables for player in table)
         self.played_last = {player for tables in rounds[-1:] for table in tables for player in table}
-        self.partnered, self.opposed = Counter[Partners](), Counter[Partners]()
-        for north, south, east, west in chain(*rounds):
-            self.partnered.update(_both_ways((north, south), (east, west)))
-            self.opposed.update(_both_ways((north, east), (north, west), (south, east), (south, west)))
+        tables = list(chain(*rounds))
+        self.partnered = _count(pair for n, s, e, w in tables for pair in ((n, s), (e, w)))
+        opposed = _count(pair for n, s, e, w in tables for pair in ((n, e), (n, w), (s, e), (s, w)))
+        # Having been partners counts for a little, so that people meet new faces.
+        self._costs = self.partnered | {pair: 4 * n**3 + self.repeats(*pair) for pair, n in opposed.items()}
 
     def repeats(self, one: int, other: int) -> int:
         return self.partnered.get((one, other), 0)
 
     def staleness(self, ours: Partners, theirs: Partners) -> int:
-        """What it costs for these to meet. Having been partners counts for a little, so that people meet new faces."""
-        return sum(
-            4 * self.opposed.get((one, other), 0) ** 3 + self.repeats(one, other) for one in ours for other in theirs
-        )
+        """What it costs for these to meet as opponents."""
+        (a, b), (c, d), cost = ours, theirs, self._costs.get
+        return cost((a, c), 0) + cost((a, d), 0) + cost((b, c), 0) + cost((b, d), 0)
 
 
 def draw_round(players: Sequence[int], earlier: Sequence[Sequence[Table]], random: Random) -> Draw:
     """As many full tables as `players` allow. Give them in the same order every round."""
     if len(players) < SEATS:
         return Draw([], list(players))
-    history = History(earlier)
-    tries = min(MOST_DRAWS_TRIED, max(1, COMPARISONS // (len(players) // SEATS * RIVALS_TRIED)))
-    choices = list(islice(_from_the_circle(players, history, random), tries))
-    choices = choices or [_partners(_playing(players, history, random), history) for _ in range(tries)]
-    draws = [_seated(players, partners, history, random) for partners in choices]
+    history, tables = History(earlier), len(players) // SEATS
+    draws = list(_from_whist(players, history, random))
+    if not draws:
+        tries = min(MOST_DRAWS_TRIED, max(1, COMPARISONS // (tables * min(tables, RIVALS_TRIED))))
+        choices = list(islice(_from_the_circle(players, history, random), tries))
+        choices = choices or [_partners(_playing(players, history, random), history) for _ in range(tries)]
+        draws = [_seated(players, partners, history, random) for partners in choices]
     return min(draws, key=lambda draw: _faults(draw, history))
 
 
@@ -76,13 +90,25 @@ def stand_in(free: Sequence[int], partner: int, earlier: Sequence[Sequence[Table
     return min(free, key=lambda player: (history.repeats(player, partner), history.played[player]))
 
 
-def _both_ways(*pairs: Partners) -> list[Partners]:
-    return [*pairs, *((other, one) for one, other in pairs)]
+def _count(pairs: Iterable[Partners]) -> dict[Partners, int]:
+    """Each pair is there both ways round."""
+    listed = list(pairs)
+    return dict(Counter(listed + [(other, one) for one, other in listed]))
+
+
+def _from_whist(players: Sequence[int], history: History, random: Random) -> Iterator[Draw]:
+    """The rounds that are still unused, for a field that has them."""
+    last = len(players) - 1
+    for turn in random.sample(range(last), last) if len(players) in WHIST_ROUNDS else ():
+        seated = [players[at if at == last else (at + turn) % last] for at in WHIST_ROUNDS[len(players)]]
+        if not any(map(history.repeats, seated[::2], seated[1::2])):
+            tables = [Table(*seated[at : at + SEATS]) for at in range(0, last, SEATS)]
+            yield Draw(random.sample(tables, len(tables)), [])
 
 
 def _from_the_circle(players: Sequence[int], history: History, random: Random) -> Iterator[list[Partners]]:
     """The rounds of a round robin of partners that are still unused. Any others would leave its last ones stuck."""
-    if len(players) % SEATS > 1:
+    if len(players) % SEATS > 1 or len(players) > LARGEST_CIRCLE:
         return
     most_played, rounds = max(history.played[player] for player in players), round_robin(players)
     for partners in random.sample(rounds, len(rounds)):

@@ -7,7 +7,7 @@ from datetime import datetime
 from django.urls import reverse
 
 from leagues import limits
-from leagues.models import Notice
+from leagues.models import Notice, Season
 
 from .occasions import Audience, Occasion
 
@@ -96,3 +96,12 @@ class Kind:
         self.name, self.log, self.is_ruling, self.warning = name, log, is_ruling, warning
         self.mails_plain_names = mails_plain_names
         self.tell = {each.audience: each for each in tell}
+        self._by_person = self
+
+    def by_person(self, log: str, *tell: Tell, warning: str = "") -> None:
+        """Give it other words for a season whose teams are single players."""
+        options = {"is_ruling": self.is_ruling, "mails_plain_names": self.mails_plain_names}
+        self._by_person = Kind(f"{self.name}_by_person", log, *tell, warning=warning, **options)
+
+    def worded_for(self, season: Season | None) -> "Kind":
+        return self._by_person if season and season.is_by_person else self

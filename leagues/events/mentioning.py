@@ -12,14 +12,16 @@ from leagues.models import Season, Team, TeamPlayer
 from leagues.models.mentions import JOINER, mention
 
 Value = TypeVar("Value")
+THE_SITES_OWN = ("round", "rules", "settings")
+"""Figures that name no team, though a mixer's player may be called after a word or number in one."""
 
 
 def with_mentions(season: Season | None, value: Value) -> Value:
     """A text, or lists and dicts of them, with a mention in place of each such name that `season` has now."""
     text = "\n".join(_texts(value))
-    if season is None or JOINER not in text:
+    if season is None or not (JOINER in text or season.is_by_person):
         return value
-    teams = Team.objects.filter(season=season.pk, name__contains=JOINER)
+    teams = Team.objects.filter(season=season.pk, name__contains="" if season.is_by_person else JOINER)
     found = [team for team in teams.values_list("pk", "name", "named_after_players") if team[1] in text]
     following = {pk: name for pk, name, follows in found if follows}
     if not following:
@@ -46,7 +48,9 @@ def _replaced(value: Any, pattern: re.Pattern[str], mentions: dict[str, str]) ->
     if isinstance(value, str):
         return pattern.sub(lambda found: mentions.get(found[0], found[0]), value)
     if isinstance(value, dict):
-        return {key: _replaced(each, pattern, mentions) for key, each in value.items()}
+        return {
+            key: each if key in THE_SITES_OWN else _replaced(each, pattern, mentions) for key, each in value.items()
+        }
     if isinstance(value, list | tuple):
         return [_replaced(each, pattern, mentions) for each in value]
     return value

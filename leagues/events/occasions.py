@@ -58,7 +58,9 @@ class Occasion:
             named["round"] = self.about.label if isinstance(self.about, Match) else self.about
             times["starts_at"] = self.about.starts_at
         if self.match:
-            named |= {"match": self.match, "opponents": self.end and self.match.team(other_end(self.end))}
+            named["match"] = self.match
+        if self.match and self.end:
+            named |= {"team": self.match.side_name(self.end), "opponents": self.match.side_name(other_end(self.end))}
         return {name: str(row) for name, row in named.items() if row} | times
 
 
@@ -77,7 +79,7 @@ class People:
             case Audience.MEMBER:
                 return [occasion.member] if occasion.member else []
             case Audience.TEAM:
-                return self._players[occasion.team.pk] if occasion.team else []
+                return self._of_team(occasion)
             case Audience.BOTH_TEAMS:
                 return self._in_match(occasion.match, ENDS)
             case Audience.OPPONENTS:
@@ -96,9 +98,17 @@ class People:
             case Audience.ORGANISERS:
                 return self._organisers
 
+    def _of_team(self, occasion: Occasion) -> list[Member]:
+        if occasion.match and occasion.end:
+            return self._own_players(occasion.match, occasion.end)
+        return self._players[occasion.team.pk] if occasion.team else []
+
     def _in_match(self, match: Match | None, ends: Sequence[End]) -> list[Member]:
         assert match
-        return [member for end in ends for member in self._players[match.team(end).pk] + match.seated(end)]
+        return [member for end in ends for member in self._own_players(match, end) + match.seated(end)]
+
+    def _own_players(self, match: Match, end: End) -> list[Member]:
+        return [member for team, at in match.team_ends.items() if at == end for member in self._players[team]]
 
     @cached_property
     def _organisers(self) -> list[Member]:
@@ -107,9 +117,7 @@ class People:
     @cached_property
     def _players(self) -> dict[int, list[Member]]:
         teams = {each.team.pk for each in self._occasions if each.team}
-        teams.update(
-            team for each in self._occasions if each.match for team in (each.match.home_id, each.match.away_id)
-        )
+        teams.update(team for each in self._occasions if each.match for team in each.match.team_ends)
         players = defaultdict(list)
         for player in TeamPlayer.objects.filter(team__in=teams).select_related("member"):
             players[player.team_id].append(player.member)

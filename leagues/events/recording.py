@@ -55,6 +55,7 @@ def record_each(
     `member` is whom it is about, and `end` which team of a match. Nobody is told twice of events with the same `once`.
     """
     occasions = [Occasion(about, actor, member, end) for about in subjects]
+    kind = kind.worded_for(occasions[0].season) if occasions else kind
     events = bulk.insert(
         Event(league=each.league, kind=kind.name, subjects=each.subjects, figures=stored)
         for each, stored in zip(occasions, _stored_figures(occasions, figures), strict=True)
@@ -84,7 +85,7 @@ def record_some(ids: Sequence[int], are_teams: bool, kind: str, actor: int | Non
 
 def _stored_figures(occasions: Sequence[Occasion], given: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for season, some in groupby(occasions, attrgetter("season")):
-        yield from with_mentions(season, [to_builtins(each.figures | given) for each in some])
+        yield from to_builtins(with_mentions(season, [each.figures | given for each in some]))
 
 
 def _log_entry(kind: Kind, event: Event, occasion: Occasion) -> LogEntry:

@@ -29,8 +29,8 @@ def spoken_day(day: date) -> str:
 def result_of(match: Match, scores: Sequence[GameScore]) -> dict[str, Any]:
     """A whole match's scores as a figure, from the winner's side or, in a draw, from home's."""
     if (winner := winner_of(scores)) == "away":
-        return {"winner": match.away.name, "loser": match.home.name, "games": [[s.away, s.home] for s in scores]}
-    result = {"winner": match.home.name, "loser": match.away.name, "games": [[s.home, s.away] for s in scores]}
+        return {"winner": match.away_name, "loser": match.home_name, "games": [[s.away, s.home] for s in scores]}
+    result = {"winner": match.home_name, "loser": match.away_name, "games": [[s.home, s.away] for s in scores]}
     return result if winner else result | {"drawn": True}
 
 
@@ -57,6 +57,8 @@ class _Figures(Formatter):
                 return ", ".join(value)
             case "teams":
                 return counted(value, "team")
+            case "players":
+                return counted(value, "player")
             case "make-ups":
                 return counted(value, "make-up match")
         return str(value)

@@ -23,6 +23,8 @@ Entries = Mapping[int, Sequence[int]]
 
 PLAYOFF_SETTINGS = ("playoff_teams", "playoff_format", "playoff_best_of", "pools")
 STANDINGS_SETTINGS = ("tiebreaks", "games_per_match", "league_points")
+UNUSED = {"playoff_teams": 0, "pools": False, "games_per_match": None, "league_points": None, "divisions": 1}
+"""What these settings are in a format that does not use them."""
 
 
 class Outline(NamedTuple):
@@ -44,6 +46,9 @@ class Format(ABC):
     bye_label: ClassVar[str] = "Bye"
     byes_label: ClassVar[str] = "Sitting out"
     """For several teams."""
+    least_entries: ClassVar[int] = 2
+    most_rounds: ClassVar[int] = limits.SWISS_ROUNDS
+    """The highest that the `rounds` setting can be."""
     takes_late_teams: ClassVar[bool] = False
     has_loose_schedule: ClassVar[bool] = False
     """Whether no match depends on another's result, so that any can be added, removed or played late."""
@@ -51,21 +56,21 @@ class Format(ABC):
     can_add_rounds: ClassVar[bool] = False
     swap_note: ClassVar[str] = ""
     """What the organizer should know before swapping two teams outside a bracket."""
-    place = staticmethod(standings)
-    """The pure function that ranks a division."""
 
     def __init__(self, season: Season) -> None:
         self.season = season
 
     def clean_settings(self) -> None:
-        for field, off in {"playoff_teams": 0, "pools": False, "games_per_match": None, "league_points": None}.items():
+        for field, off in UNUSED.items():
             if field not in self.settings:
                 setattr(self.season, field, off)
+        if (self.season.rounds or 0) > self.most_rounds:
+            raise invalid("rounds", f"Ensure this value is less than or equal to {self.most_rounds}.")
 
     def require_room(self, teams: int, field: str) -> None:
         """Refuse to hold that many teams in all."""
         if teams > limits.TEAMS_IN_SEASON:
-            raise invalid(field, f"A season takes at most {limits.TEAMS_IN_SEASON} teams.")
+            raise invalid(field, f"A season takes at most {limits.TEAMS_IN_SEASON} {self.season.entry_word}s.")
 
     @abstractmethod
     def outline(self, sizes: Sequence[int]) -> Outline:
@@ -93,7 +98,7 @@ class Format(ABC):
 
     def pair_again(self) -> None:
         """Pair the round that waits again from the standings, or say why not."""
-        raise ValidationError("Only a Swiss round that has not started can be paired again.")
+        raise ValidationError("Only a round of a Swiss or a mixer that has not started can be paired again.")
 
     def change_rounds(self, organiser: Member) -> None:  # noqa: B027
         """Follow a change to the running season's `rounds`, if it `can_add_rounds`."""
@@ -105,6 +110,10 @@ class Format(ABC):
     def swap(self, round_: Round, one: Place, other: Place, organiser: Member) -> None:
         assert one.bracket
         trade_seeds(one.bracket, one.team, other.team, organiser)
+
+    def release(self, team: Team, actor: Member | None) -> bool:
+        """Take a team that has just withdrawn out of its matches. If False, it stays in them and forfeits."""
+        return False
 
     def paired_after(self, team: Team, undone: Collection[Match]) -> list[Match]:
         """The matches that were paired from a withdrawn team's forfeits or voiding, which are about to be `undone`."""
@@ -128,17 +137,24 @@ class Format(ABC):
 
     def compute_standings(self) -> dict[int, list[Row]]:
         divisions = results_by_division(self.season)
-        return {level: self._rank(self.place, divisions[level]) for level in self.season.levels}
+        return {level: self._standings(divisions[level]) for level in self.season.levels}
 
     def compute_standings_without(self, match: Match) -> list[Row]:
         """Its division's, had that match not been played."""
-        division, own = results_by_division(self.season)[match.division], (match.round.number, match.home_id)
-        others = [result for result in division.results if (result.round, result.home) != own]
-        return self._rank(self.place, replace(division, results=others))
+        division = results_by_division(self.season)[match.division]
+        own = {(match.round.number, team) for team in match.team_ends}
+        others = [result for result in division.results if (result.round, result.home) not in own]
+        return self._standings(replace(division, results=others))
 
     def compute_rank_history(self) -> dict[int, dict[int, dict[int, int]]]:
         divisions = results_by_division(self.season).items()
-        return {level: self._rank(ranks_by_round, division) for level, division in divisions}
+        return {level: self._history(division) for level, division in divisions}
+
+    def _standings(self, division: Division) -> list[Row]:
+        return self._rank(standings, division)
+
+    def _history(self, division: Division) -> dict[int, dict[int, int]]:
+        return self._rank(ranks_by_round, division)
 
     def _rank(self, rank: Callable[..., T], division: Division) -> T:
         season = self.season

@@ -27,11 +27,16 @@ class Column(NamedTuple):
 
     def text(self, row: Row) -> str:
         number = getattr(row, self.figure)
-        return format_points(number, "+") if self.figure == "point_diff" else format_points(number)
+        if number is None:
+            return "–"
+        text = format_points(round(number), "+") if "diff" in self.figure else format_points(round(number))
+        return f"{text}%" if self.figure == "percent_won" else text
 
 
 def columns_of(season: Season) -> list[Column]:
     """Those that mean something in this season, in order, to follow the rank and the team's name."""
+    if season.is_by_person:
+        return _averages(season)
     games = season.games_per_match or season.best_of
     has_points, has_draws, has_games = season.league_points is not None, season.has_draws, games > 1
     # A phone has room for four. After the record and the points, it gets the figure that is first to break a tie.
@@ -50,6 +55,19 @@ def columns_of(season: Season) -> list[Column]:
         (has_points, Column("league_points", "League points", "Pts", True, True)),
     ]
     return [column for is_shown, column in columns if is_shown]
+
+
+def _averages(season: Season) -> list[Column]:
+    by_points = season.rank_by == Season.RankBy.POINTS
+    return [
+        Column("played", "Played", "P", False, False),
+        Column("won", "Won", "W", True, False),
+        *([Column("drawn", "Drawn", "D", True, False)] if season.has_draws else []),
+        Column("lost", "Lost", "L", True, False),
+        Column("percent_won", "Share won", "Won", not (by_points or season.has_draws), not by_points),
+        Column("diff_a_match", "Point difference a match", "+/−", not by_points, False),
+        Column("points_a_match", "Points a match", "Avg", by_points, by_points),
+    ]
 
 
 def points_in_words(season: Season) -> str:

@@ -15,7 +15,7 @@ class SingleElimination(Format):
     """A bracket for each division, whose matches are made as their teams become known."""
 
     summary = "lose once and you are out"
-    settings = ()
+    settings = ("divisions",)
     has_standings = False
     bracket_title = "Bracket"
     double: ClassVar[bool] = False

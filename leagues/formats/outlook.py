@@ -63,8 +63,8 @@ def outlook(season: Season, teams: int | None = None) -> Outlook:
     result = Outlook(sum(sizes))
     if not season.is_open:
         rounds = list(season.calendar.all())
-    elif min(sizes) < 2:
-        result.problem = f"It takes at least {2 * season.divisions} teams to make a schedule."
+    elif min(sizes) < (least := format_of(season).least_entries):
+        result.problem = f"It takes at least {least * season.divisions} {season.entry_word}s to make a schedule."
         return result
     else:
         try:

@@ -2,6 +2,7 @@ from leagues.models import Season
 
 from .base import Format
 from .elimination import DoubleElimination, SingleElimination
+from .mixer import Mixer
 from .round_robin import RoundRobin
 from .swiss import Swiss
 
@@ -13,6 +14,7 @@ FORMATS: dict[str, type[Format]] = {
     Season.Format.ROUND_ROBIN: RoundRobin,
     Season.Format.SWISS: Swiss,
     **PLAYOFF_FORMATS,
+    Season.Format.MIXER: Mixer,
 }
 
 

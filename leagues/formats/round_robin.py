@@ -28,7 +28,7 @@ class RoundRobin(Format):
     """Every match is made at the start."""
 
     summary = "everyone plays everyone"
-    settings = ("legs", "table_limit", "round_limit", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
+    settings = ("divisions", "legs", "table_limit", "round_limit", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
     takes_late_teams = True
     has_loose_schedule = True
     swap_note = "No other round changes, so some teams may meet twice and others not at all. You will be asked first."

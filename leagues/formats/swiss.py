@@ -1,5 +1,5 @@
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from django.core.exceptions import ValidationError
 
@@ -10,34 +10,27 @@ from leagues.events import kinds, record
 from leagues.inputs import invalid
 from leagues.models import Bye, Match, Member, PairedRound, Round, Team
 from leagues.queries.teams import pairs_by_id
-from leagues.queries.undoing import sequel_obstacle
 from leagues.services import swaps
-from leagues.services.calendar import add_rounds, make_rounds
 from leagues.services.matches import cancel_matches, new_match, save_and_announce
 from leagues.services.swaps import Place
 from leagues.services.waiting_rounds import last_paired, review_pairings, waiting_rounds
 
-from .base import PLAYOFF_SETTINGS, STANDINGS_SETTINGS, Entries, Format, Outline
+from .base import PLAYOFF_SETTINGS, STANDINGS_SETTINGS, Outline
+from .round_by_round import RoundByRound
 
 
-class Swiss(Format):
+class Swiss(RoundByRound):
     """Each division's next round is paired once its last is decided."""
 
     summary = "a few rounds, each against a team that is doing as well"
-    settings = ("rounds", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
+    settings = ("divisions", "rounds", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
     bye_label = "Wins with a bye"
     byes_label = "Win with a bye"
-    takes_late_teams = True
-    can_pair_again = True
-    can_add_rounds = True
 
     def outline(self, sizes: Sequence[int]) -> Outline:
         count = self.season.rounds or min(most_rounds(min(sizes)), usual_rounds(max(sizes)))
         _require_opponents(count, min(sizes))
         return Outline(count)
-
-    def start(self, entries: Entries) -> None:
-        make_rounds(self.season, self.outline([len(division) for division in entries.values()]).rounds)
 
     def make_next_matches(self) -> None:
         rounds = list(self.season.calendar.filter(is_playoff=False))
@@ -71,30 +64,6 @@ class Swiss(Format):
             else:
                 self.unpair(matches)
 
-    def change_rounds(self, organiser: Member) -> None:
-        season, rounds = self.season, list(self.season.calendar.all())
-        if season.brackets.exists():
-            raise invalid("rounds", "This cannot change once the playoffs are drawn. Take the draw back first.")
-        if obstacle := sequel_obstacle(season):
-            raise invalid("rounds", obstacle)
-        at_start = sum(not each.was_added for each in rounds)
-        count = season.rounds or at_start
-        if count < at_start:
-            raise invalid("rounds", f"The season started with {at_start} rounds. Only added ones can be removed.")
-        if count > len(rounds):
-            sizes = Counter(season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
-            _require_opponents(count, min((size for size in sizes.values() if size > 1), default=0))
-            added = add_rounds(season, count - len(rounds))
-            season.calendar.filter(number__gt=len(rounds)).update(was_added=True)
-            record(kinds.ROUNDS_ADDED, added[0], organiser, count=count)
-        elif count < len(rounds):
-            matches = season.matches.filter(round__number__gt=count)
-            if begun := matches.begun().first():
-                raise invalid("rounds", f"{begun.label} cannot be removed, since {begun} has begun.")
-            cancel_matches(list(matches.in_full()), kinds.CANCELED_WITH_ROUND)
-            season.calendar.filter(number__gt=count).delete()
-            record(kinds.ROUNDS_REMOVED, rounds[count - 1], organiser)
-
     def places_to_swap(self, round_: Round) -> list[Place]:
         if self.season.brackets.exists() or self.season.is_finished:
             return super().places_to_swap(round_)
@@ -121,22 +90,9 @@ class Swiss(Format):
         later = self.season.matches.filter(division=team.division or 1, bracket=None, round__number__gt=max(own)[0])
         return [*later.in_full(), *super().paired_after(team, undone)]
 
-    def unpair(self, matches: Sequence[Match]) -> None:
-        super().unpair(matches)
-        for round_, division in {(match.round, match.division) for match in matches}:
-            round_.byes.filter(team__division=division).delete()
-            if not round_.matches.exists():
-                Round.objects.filter(pk=round_.pk).update(called=False)
-
-    def teams_with_byes(self, rounds: Mapping[Round, Collection[Match]]) -> dict[Round, list[Team]]:
-        teams = defaultdict(list)
-        byes = Bye.objects.filter(round__season=self.season, team__voided=False).select_related("round", "team")
-        for bye in byes.order_by("team"):
-            teams[bye.round].append(bye.team)
-        return teams
-
-    def _matches(self, division: int, number: int) -> list[Match]:
-        return list(self.season.matches.filter(division=division, round__number=number).in_full())
+    def _require_room_for_rounds(self, count: int) -> None:
+        sizes = Counter(self.season.teams.filter(status=Team.Status.ACTIVE).values_list("division", flat=True))
+        _require_opponents(count, min((size for size in sizes.values() if size > 1), default=0))
 
     def _pair(self, division: int, round_: Round, rounds_after: int, replacing: Sequence[Match] = ()) -> None:
         season, teams = self.season, pairs_by_id(self.season.teams.entered().filter(division=division))

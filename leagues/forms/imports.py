@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from leagues.models import Season
 from leagues.spreadsheets.columns import Use
 from leagues.spreadsheets.reading import Upload, read_file, read_text
 from leagues.spreadsheets.tables import NO_HEADINGS
@@ -25,6 +26,12 @@ class UploadForm(forms.Form):
         widget=forms.Textarea({"rows": 6, "placeholder": EXAMPLE, "spellcheck": "false"}),
         help_text="A team on each line, or cells from a spreadsheet. A name on its own is a player to be paired.",
     )
+
+    def __init__(self, season: Season, *args: Any) -> None:
+        super().__init__(*args)
+        if season.is_by_person:
+            self.fields["text"].widget.attrs["placeholder"] = "Ann Lee\nBob Ray\nCy Young"
+            self.fields["text"].help_text = "A name on each line, or cells from a spreadsheet."
 
     def clean(self) -> dict[str, Any]:
         if not self.errors and not self.cleaned_data["file"] and not self.cleaned_data["text"].strip():

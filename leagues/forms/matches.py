@@ -25,7 +25,7 @@ class ScoresForm(forms.Form):
                 initial[f"winner_{game.number}"] = game.winner
         super().__init__(data, initial=initial)
         self.numbers, self.needs_every_game = range(1, match.best_of + 1), match.plays_every_game
-        self.teams = {end: match.team(end).name for end in ENDS}
+        self.teams = {end: match.side_name(end) for end in ENDS}
         for number in self.numbers:
             for end, name in self.teams.items():
                 self.fields[f"{end}_{number}"] = forms.IntegerField(label=name, required=False)

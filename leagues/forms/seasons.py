@@ -21,6 +21,7 @@ LABELS = {
     "round_limit": "Stop after this many rounds",
     "legs": "Each pair of teams meets",
     "rounds": "Number of rounds",
+    "rank_by": "Players are ranked by",
     "best_of": "A match is",
     "playoff_teams": "Teams in the playoffs",
     "playoff_best_of": "A playoff match is",
@@ -36,7 +37,7 @@ HELP = {
     "days_between_rounds": "From one night of play to the next: 7 is weekly. Use 0 for a tournament in one sitting.",
     "table_limit": "The most matches at one time. Leave it empty if every team can play at once.",
     "round_limit": "Leave it empty for everyone to meet. A night with two start times is two rounds.",
-    "rounds": "Leave it empty for just enough rounds to find a winner.",
+    "rounds": "Leave it empty for just enough rounds to find a winner, or in a mixer for four.",
     "playoff_teams": "0 for no playoffs. With divisions or pools, this many from each.",
     "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
     "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit.",
@@ -46,8 +47,8 @@ HELP = {
     "turn_seconds": "Leave it empty for no clock.",
 }
 GROUPS = {
-    "": ("name", "format", "venue", "first_round"),
-    "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit", "rounds"),
+    "": ("name", "format", "rounds", "rank_by", "venue", "first_round"),
+    "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit"),
     "Check-in and start": ("check_in_minutes", "auto_start"),
     "Matches": ("games_per_match", "best_of"),
     "Rules": ("rules",),

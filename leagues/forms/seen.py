@@ -57,13 +57,13 @@ def as_seen(request: HttpRequest, subject: Subject, aspect: str = "") -> Iterato
 
 def _result(match: Match) -> str:
     if match.reported_at:
-        by = next((match.team(end).name for end in ENDS if end == match.reported_by), "the score pad")
+        by = next((match.side_name(end) for end in ENDS if end == match.reported_by), "the score pad")
         report = result_text(result_of(match, scores_of(match, reported=True)))
         return f"Reported by {by}{', and disputed' * bool(match.dispute)}: {report}"
     if match.outcome == Match.Outcome.PLAYED:
         return f"Final: {result_text(result_of(match, scores_of(match, reported=False)))}"
     if match.is_decided:
-        return f"Final: {match.winner} won by forfeit" if match.winner else match.get_outcome_display() or "Void"
+        return f"Final: {match.winner_name} won by forfeit" if match.winner else match.get_outcome_display() or "Void"
     games = ", ".join(_points(match, game.home, game.away) for game in scores_of(match, reported=False))
     return ("Being played at the live table" if match.is_live else "Not finished" if games else "Not played") + (
         games and f", after {games}"
@@ -71,7 +71,7 @@ def _result(match: Match) -> str:
 
 
 def _points(match: Match, home: int, away: int) -> str:
-    return f"{match.home} {format_points(home)}, {match.away} {format_points(away)}"
+    return f"{match.home_name} {format_points(home)}, {match.away_name} {format_points(away)}"
 
 
 def _match(match: Match) -> Facts:
@@ -94,7 +94,7 @@ def _match(match: Match) -> Facts:
 
 
 def _round(round_: Round) -> Facts:
-    matches = round_.matches.select_related("home", "away")
+    matches = round_.matches.for_listing()
     return {
         "Time": spoken_time(round_.starts_at, round_.season.league.zone),
         "Matches": "; ".join(map(str, matches)) or NOTHING,

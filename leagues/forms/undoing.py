@@ -41,4 +41,6 @@ class SwapForm(forms.Form):
 
 def _place_label(place: Place) -> str:
     name = f"{place.team}, withdrawn" if place.team.is_withdrawn else place.team
-    return f"{name} (plays {place.opponents})" if place.match else f"{name} (has a bye)"
+    if place.match is None:
+        return f"{name} ({'sits out' if place.team.season.is_by_person else 'has a bye'})"
+    return f"{name} ({f'with {place.partner}, ' if place.partner else ''}plays {place.opponents})"

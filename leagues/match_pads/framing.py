@@ -18,7 +18,7 @@ def describe_pad(pad_id: str) -> HostedPad:
     own.match = match = Match.objects.in_full().get(pk=own.match_id)
     series = Series(match)
     names: dict[Who, str] = {seat: member.name for seat, member in own.line_up.items()}
-    names |= {SIDE_OF[end]: match.team(end).name for end in ENDS}
+    names |= {SIDE_OF[end]: match.side_name(end) for end in ENDS}
     set_aside = own.is_set_aside
     table = f", table {match.table_number}" if match.table_number else ""
     game = f", game {own.number}" if match.best_of > 1 else ""

@@ -51,5 +51,5 @@ class Paper(NamedTuple):
 
 
 def for_match(match: Match) -> Paper:
-    columns = tuple(Column(match.team(end).name, tuple(map(str, match.seated(end)))) for end in ENDS)
+    columns = tuple(Column(match.side_name(end), tuple(map(str, match.seated(end)))) for end in ENDS)
     return Paper(rules_of(match), absolute(pad_path(match)), columns, match)

@@ -16,16 +16,16 @@ Row = TypeVar("Row", bound=models.Model)
 Names = Mapping[int, str]
 
 JOINER = " & "
-MENTION = re.compile("\x02([0-9]+),([0-9]+)\x03")
+MENTION = re.compile("\x02([0-9]+)(?:,([0-9]+))?\x03")
 
 
 def mention(members: Sequence[int]) -> str:
-    return "\x02{},{}\x03".format(*members)
+    return "\x02{}\x03".format(",".join(map(str, members)))
 
 
 def names_in(texts: Iterable[str]) -> dict[int, str]:
     """The name of each member that these mention, or "" for a plain name that went with its team."""
-    ids = {int(pk) for text in texts for pair in MENTION.findall(text) for pk in pair}
+    ids = {int(pk) for text in texts for pair in MENTION.findall(text) for pk in pair if pk}
     names = dict(Member.objects.filter(pk__in=ids).values_list("pk", "name")) if ids else {}
     if gone := ids - names.keys():
         names |= dict(MergedMember.objects.filter(former_id__in=gone).values_list("former_id", "member__name"))
@@ -37,11 +37,11 @@ def spelled_out(text: str, names: Names | None = None) -> str:
     known = dict(names or {})
 
     def team(found: re.Match[str]) -> str:
-        ids = [int(pk) for pk in found.groups()]
+        ids = [int(pk) for pk in found.groups() if pk]
         if not known.keys() >= set(ids):
             known.update(names_in([text]))
         players = [known[pk] for pk in ids if known[pk]]
-        return JOINER.join([*players, "partner"][:2]) if players else "A team"
+        return JOINER.join([*players, "partner"][: len(ids)]) if players else "A team" if ids[1:] else "A player"
 
     return MENTION.sub(team, text)
 

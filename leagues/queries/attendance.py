@@ -5,7 +5,7 @@ from datetime import datetime
 from games.queries import ready_sides
 from leagues.competition.results import ENDS, End, other_end
 from leagues.models import Match, Member
-from leagues.models.match import SIDE_OF
+from leagues.models.match import SIDE_OF, with_a_team
 
 
 def ready_ends(match: Match, now: datetime) -> set[End]:
@@ -30,7 +30,7 @@ def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
         return "The time for this match has passed, so a no-show is for an organizer to rule on. You can still play."
     if ready_ends(match, now) != {end}:
         return "Both of your team must be ready at the table, and the other team not."
-    playing = match.season.matches.of_team(match.team(other_end(end))).filter(live_game__started_at__isnull=False)
+    playing = match.season.matches.filter(with_a_team(match.teams(other_end(end))), live_game__started_at__isnull=False)
     return "The other team is still playing another match." if playing.exists() else ""
 
 

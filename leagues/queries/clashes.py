@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.text import get_text_list
 
 from games.common.plurals import counted
+from leagues.competition.results import ENDS
 from leagues.models import Match, Round, Season
 from leagues.models.match import MatchQuerySet
 
@@ -35,17 +36,18 @@ def double_bookings(matches: Sequence[Match], starts_at: datetime) -> Iterator[s
     if not matches:
         return
     others = list(at_the_time_of(matches[0], starts_at).exclude(pk__in=[each.pk for each in matches]).for_listing())
-    playing = {team for match in matches for team in (match.home_id, match.away_id)}
+    playing = {team for match in matches for team in match.team_ends}
     yield from in_two_places(playing, others)
     if (tables := matches[0].season.table_limit) and len(others) + len(matches) > tables:
         yield f"There will be {len(others) + len(matches)} matches at one time, on {counted(tables, 'table')}."
 
 
 def in_two_places(teams: set[int], others: Sequence[Match]) -> Iterator[str]:
-    clashes = [(team, other) for other in others for team in (other.home, other.away) if team.pk in teams]
+    clashes = [(team, other) for other in others for end in ENDS for team in other.teams(end) if team.pk in teams]
     if len(clashes) > MOST_LISTED:
         rounds = get_text_list(list(dict.fromkeys(other.round.name for _, other in clashes)), "and")
-        yield f"{len({team for team, _ in clashes})} teams will be in two places: they also play then in {rounds}."
+        who = counted(len({team for team, _ in clashes}), others[0].season.entry_word)
+        yield f"{who} will be in two places: they also play then in {rounds}."
     else:
         yield from (
             f"{team} will be in two places: {other} ({other.label}) is at that time." for team, other in clashes

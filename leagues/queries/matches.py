@@ -84,13 +84,13 @@ def busy_members(match: Match) -> set[int]:
 
 def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:
     """Members who play for no other team in the division and are free then, and the resting players at `ends`."""
-    season = match.season
+    season, teams = match.season, [team for end in ends for team in match.teams(end)]
     rivals = TeamPlayer.objects.filter(season=season, committed=True)
     if not (season.pools and match.bracket_id):
         rivals = rivals.filter(team__division=match.division)
-    rivals = rivals.exclude(team__in=[match.team(end) for end in ends]).exclude(team__status=Team.Status.WAITING)
+    rivals = rivals.exclude(team__in=teams).exclude(team__status=Team.Status.WAITING)
     members = season.league.members.filter(status=Member.Status.ACTIVE).exclude(pk__in=rivals.values("member"))
-    own = Q(pk__in=TeamPlayer.objects.filter(team__in=[match.team(end) for end in ends]).values("member"))
+    own = Q(pk__in=TeamPlayer.objects.filter(team__in=teams).values("member"))
     people = Q(user__isnull=False) if season.is_online else Q(bot="")
     people &= ~Q(pk__in=busy_members(match))
     return members.filter(people | own).exclude(pk__in=[member.pk for member in match.line_up.values()])

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -35,18 +35,23 @@ def latest_started_season(league: League) -> Season | None:
 
 
 def results_by_division(season: Season) -> dict[int, Division]:
+    """A mixer's match gives two results, one for North and East and one for their partners. Sitting out gives none."""
     # Results are read first: a team added between the two reads then has a row but no result.
     counted = season.matches.filter(status=Match.Status.FINAL, round__is_playoff=False).order_by()
     columns = "round__number", "home", "away", "winner", "home_points", "away_points", "home_games", "away_games"
     results, sweep = [], season.games_to_sweep
-    for outcome, number, home, away, winner, *figures in counted.values_list("outcome", *columns):
+    rows = counted.values_list("outcome", "home_partner", "away_partner", *columns)
+    for outcome, south, west, number, home, away, winner, *figures in rows:
         if outcome == Match.Outcome.PLAYED:
             score = cast(tuple[int, int, int, int], figures)
-            results.append(Result(number, home, away, winner, *score, drawn=winner is None))
+            result = Result(number, home, away, winner, *score, drawn=winner is None)
         else:
             games = sweep * (winner == home), sweep * (winner == away)
-            results.append(Result(number, home, away, winner, 0, 0, *games, forfeit=True))
-    byes = _earned_byes(season).values_list("round__number", "team")
+            result = Result(number, home, away, winner, 0, 0, *games, forfeit=True)
+        results.append(result)
+        if south:
+            results.append(replace(result, home=south, away=west, winner={home: south, away: west}.get(winner)))
+    byes = () if season.is_by_person else _earned_byes(season).values_list("round__number", "team")
     results += [Result(number, team, None, team, home_games=sweep) for number, team in byes]
 
     divisions: dict[int, Division] = defaultdict(Division)

@@ -5,7 +5,7 @@ from django.db.models import Q
 from leagues.competition.results import End
 from leagues.events import kinds, record
 from leagues.models import Match, Member, Season, TeamPlayer
-from leagues.models.match import SEAT_FIELDS, MatchQuerySet, seat_fields
+from leagues.models.match import SEAT_FIELDS, TEAM_FIELDS, MatchQuerySet, seat_fields, with_a_team
 from leagues.queries.matches import busy_members
 from leagues.services.live_games import follow_line_up
 
@@ -22,16 +22,19 @@ def hand_over_seat(match: Match, leaving: Member, arriving: Member) -> None:
 def end_substitutions(season: Season, member: Member) -> None:
     """Give the seats that `member` was to fill as a substitute back to the teams' own players."""
     own = list(member.places.values_list("team", flat=True))
-    for match in season.matches.unplayed().seating([member]).exclude(home__in=own).exclude(away__in=own).in_full():
+    for match in season.matches.unplayed().seating([member]).exclude(with_a_team(own)).in_full():
         _end_substitution(match, member)
 
 
 def end_double_bookings(moved: MatchQuerySet) -> None:
     """After a move, for any substitute who has another match at the new time."""
-    players = TeamPlayer.objects.filter(Q(team__in=moved.values("home")) | Q(team__in=moved.values("away")))
+    players = TeamPlayer.objects.filter(
+        Q(*(("team__in", moved.values(field)) for field in TEAM_FIELDS), _connector=Q.OR)
+    )
     places = set(players.values_list("team", "member"))
-    for pk, home, away, *seated in moved.values_list("pk", "home", "away", *SEAT_FIELDS.values()):
-        if substitutes := {member for member in seated if not {(home, member), (away, member)} & places}:
+    for pk, *ids in moved.values_list("pk", *TEAM_FIELDS, *SEAT_FIELDS.values()):
+        teams, seated = ids[: len(TEAM_FIELDS)], ids[len(TEAM_FIELDS) :]
+        if substitutes := {member for member in seated if not {(team, member) for team in teams} & places}:
             match = Match.objects.in_full().get(pk=pk)
             for member in Member.objects.filter(pk__in=busy_members(match) & substitutes, bot=""):
                 _end_substitution(match, member)
@@ -39,7 +42,7 @@ def end_double_bookings(moved: MatchQuerySet) -> None:
 
 def _end_substitution(match: Match, member: Member) -> None:
     end: End = "home" if member in match.seated("home") else "away"
-    own = [player.member for player in match.team(end).players.select_related("member__user")]
+    own = [player.member for team in match.teams(end) for player in team.players.select_related("member__user")]
     if not match.is_live and member not in own:
         hand_over_seat(match, member, next(player for player in own if player not in match.line_up.values()))
         record(kinds.SUBSTITUTION_ENDED, match, member=member, end=end)

@@ -55,10 +55,11 @@ class Roster:
     def check_team(self, name: str, entrants: Sequence[Entrant]) -> tuple[str, list[Member]]:
         """Its clean name and its players, who then count as taken. Unnamed, it has their names. Saves nothing."""
         name = "" if is_unnamed(name) else self.check_name(name)
-        if len(entrants) != 2:
-            raise invalid("players", f"A team has two players, not {len(entrants)}.")
+        if len(entrants) != self.season.entry_size:
+            size = "A mixer's entry has one player" if self.season.is_by_person else "A team has two players"
+            raise invalid("players", f"{size}, not {len(entrants)}.")
         members = [self.free_member(entrant, "players") for entrant in entrants]
-        if members[0] is members[1]:
+        if len(members) > 1 and members[0] is members[1]:
             raise invalid("players", f"{members[0]} is named twice. A team needs two different players.")
         name = name or name_after(members, self.team_names)
         self.team_names.add(looks(name))
@@ -68,14 +69,15 @@ class Roster:
     def check_name(self, name: str) -> str:
         name = inputs.name(name)
         if looks(name) in self.team_names:
-            raise invalid("name", f"There is already a team called {name}.")
+            raise invalid("name", f"There is already a {self.season.entry_word} called {name}.")
         return name
 
     def free_member(self, entrant: Entrant, field: str) -> Member:
         member = self.member(entrant, field)
         if team := self.team_of.get(id(member)):
             hint = " If this is someone else, add an initial to the name." if entrant.name else ""
-            raise invalid(field, f"{member} already plays for {team}.{hint}")
+            how = "is already entered" if self.season.is_by_person else f"already plays for {team}"
+            raise invalid(field, f"{member} {how}.{hint}")
         return member
 
     def member(self, entrant: Entrant, field: str) -> Member:

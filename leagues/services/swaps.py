@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from leagues.competition.results import ENDS, Pairing
+from leagues.competition.results import ENDS, Pairing, other_end
 from leagues.events import kinds, record
 from leagues.events.consequences import note_warnings
 from leagues.models import Bracket, Match, Member, Round, Team
@@ -26,16 +26,20 @@ class Place(NamedTuple):
     bracket: Bracket | None = None
 
     @property
-    def opponents(self) -> Team | None:
-        if self.match is None:
-            return None
-        return self.match.away if self.match.home == self.team else self.match.home
+    def opponents(self) -> str:
+        return self.match.side_name(other_end(self.match.team_ends[self.team.pk])) if self.match else ""
+
+    @property
+    def partner(self) -> Team | None:
+        """In a mixer."""
+        side = self.match.teams(self.match.team_ends[self.team.pk]) if self.match else ()
+        return next((team for team in side if team != self.team), None)
 
 
 def places_in(matches: MatchQuerySet) -> list[Place]:
     """Of those that have not begun."""
     waiting = matches.exclude(pk__in=matches.begun().values("pk")).for_listing()
-    return [Place(match.team(end), match.division, match) for match in waiting for end in ENDS]
+    return [Place(team, match.division, match) for match in waiting for end in ENDS for team in match.teams(end)]
 
 
 def bracket_places(round_: Round) -> list[Place]:
@@ -74,7 +78,7 @@ def trade_places(round_: Round, one: Place, other: Place, organiser: Member) -> 
             _keep_substitutes(match, [seated.get(team, ()) for team in pairing])
             made.append((match, was.table_number))
     save_and_announce(season, [match for match, _ in made], None)
-    _return_to_tables(made)
+    return_to_tables(made)
     fresh = season.matches.filter(pk__in=[match.pk for match, _ in made])
     end_double_bookings(fresh)
     for match in (matches := list(fresh.in_full())):
@@ -114,7 +118,7 @@ def _keep_substitutes(match: Match, line_ups: Sequence[Sequence[Member]]) -> Non
                 setattr(match, SEAT_FIELDS[seat], member)
 
 
-def _return_to_tables(made: Sequence[tuple[Match, int | None]]) -> None:
+def return_to_tables(made: Sequence[tuple[Match, int | None]]) -> None:
     """So that only the two teams have to get up."""
     Match.objects.filter(pk__in=[match.pk for match, _ in made]).update(table_number=None)
     for match, table in made:

@@ -8,7 +8,7 @@ from leagues.inputs import invalid
 from leagues.spreadsheets.columns import NAMES, REPEATABLE, Column, Use, column_for
 from leagues.spreadsheets.quoting import listed, quoted, some_of
 from leagues.spreadsheets.reading import MOST_ROWS, Upload, read_file
-from leagues.spreadsheets.rows import Entry, RowReader
+from leagues.spreadsheets.rows import Entry, PersonReader, RowReader
 from leagues.spreadsheets.tables import NO_HEADINGS, Table, read_table
 
 __all__ = ["Entry", "Reading", "read_entries", "read_upload"]
@@ -53,8 +53,17 @@ def read_entries(raw: bytes) -> list[Entry]:
     return reading.entries
 
 
-def read_upload(upload: Upload, columns: Mapping[str, str] | None = None, heading_rows: Sequence[int] = ()) -> Reading:
-    """The organizer may say what any of the `columns` is, by key or heading, and where each sheet's headings are."""
+def read_upload(
+    upload: Upload,
+    columns: Mapping[str, str] | None = None,
+    heading_rows: Sequence[int] = (),
+    *,
+    by_person: bool = False,
+) -> Reading:
+    """The organizer may say what any of the `columns` is, by key or heading, and where each sheet's headings are.
+
+    With `by_person`, each person is an entry.
+    """
     reading = Reading(_tables(upload, heading_rows), notes=list(upload.notes))
     if more := [sheet.title for sheet in upload.sheets[MOST_SHEETS:]]:
         reading.notes.append(f"Only the first {MOST_SHEETS} sheets are read. This leaves out {some_of(more)}.")
@@ -64,7 +73,7 @@ def read_upload(upload: Upload, columns: Mapping[str, str] | None = None, headin
     else:
         reading.problem = _overrule(reading, columns)
     if not reading.problem:
-        _read_rows(reading)
+        _read_rows(reading, PersonReader if by_person else RowReader)
     if len(reading.notes) > MOST_NOTES:
         reading.notes[MOST_NOTES:] = [f"There are {len(reading.notes) - MOST_NOTES} more notes like these."]
     return reading
@@ -150,7 +159,7 @@ def _overrule(reading: Reading, given: Mapping[str, str]) -> str:
     return ""
 
 
-def _read_rows(reading: Reading) -> None:
+def _read_rows(reading: Reading, kind: type[RowReader]) -> None:
     read = [table for table in reading.tables if table.is_read]
     if sum(len(table.rows) for table in read) > MOST_ROWS:
         raise invalid("file", f"The sheets have too many rows. Import at most {MOST_ROWS} at a time.")
@@ -159,7 +168,7 @@ def _read_rows(reading: Reading) -> None:
     entries = []
     for table in read:
         sheet = table.sheet.title if len(read) > 1 else ""
-        entries += (reader := RowReader(table, sheet)).entries()
+        entries += (reader := kind(table, sheet)).entries()
         reading.notes += _columns_left_out(table, sheet) + reader.notes
     reading.entries = _each_once(entries, reading.notes)
     if not read:
@@ -190,14 +199,14 @@ def _each_once(entries: Sequence[Entry], notes: list[str]) -> list[Entry]:
     """A form is sent twice, or by both partners. The later answers stand, in the earlier one's place."""
     kept: dict[object, Entry] = {}
     for entry in entries:
-        key = entry.place if entry.fault else frozenset(map(looks, entry.players)) | {len(entry.players)}
+        key = entry.key if entry.fault else frozenset(map(looks, entry.players)) | {len(entry.players)}
         earlier = kept.get(key)
         if earlier and not _are_namesakes(earlier, entry):
             kept[key] = _updated(earlier, entry)
             differs = " Where they differ, the later one stands." if kept[key] != earlier else ""
             notes.append(f"{entry.place} repeats {_lower(earlier)}, and counts once.{differs}")
         else:
-            kept[entry.place if earlier else key] = entry
+            kept[entry.key if earlier else key] = entry
     teams = {looks(name): entry for entry in kept.values() if not entry.is_single for name in entry.players}
     for held_as, entry in list(kept.items()):
         if entry.is_single and (team := teams.get(looks(entry.players[0]))):

@@ -39,21 +39,25 @@ def _schedule_rows(season: Season) -> Rows:
         return f"{local:%Y-%m-%d}", f"{local:%H:%M}", zone.key
 
     yield "round", "label", "division", "date", "time", "time_zone", "table", "home", "away", "status"
-    columns = "round__number", "label", "division", "starts_at", "table_number", "home__name", "away__name", "status"
-    for number, label, division, starts_at, *rest in season.matches.values_list(*columns):
+    columns = "round__number", "label", "division", "starts_at", "table_number", "home_side", "away_side", "status"
+    for number, label, division, starts_at, *rest in season.matches.listed(*columns):
         yield number, label, division, *when(starts_at), *rest
 
 
 def _results_rows(season: Season) -> Rows:
     games = "home_games", "away_games"
     yield "round", "label", "division", "home", "away", "home_points", "away_points", "winner", "outcome", *games
-    score = "home__name", "away__name", "home_points", "away_points", "winner__name", "outcome"
-    yield from season.matches.filter(status=Match.Status.FINAL).values_list(
+    score = "home_side", "away_side", "home_points", "away_points", "winning_side", "outcome"
+    yield from season.matches.filter(status=Match.Status.FINAL).listed(
         "round__number", "label", "division", *score, *games
     )
 
 
 def _teams_rows(season: Season) -> Rows:
+    if season.is_by_person:
+        yield ("Player",)
+        yield from season.players.filter(team__in=season.teams.entered()).order_by("team").values_list("member__name")
+        return
     yield "Team", "Player 1", "Player 2"
     players = defaultdict(list)
     for team, name in season.players.values_list("team", "member__name"):

@@ -51,7 +51,7 @@ def standings_rows(season: Season) -> Rows:
     fields = [
         Field(season.division_word.capitalize(), lambda row: levels[row.team], season.divisions > 1),
         Field("Rank", attrgetter("rank")),
-        Field("Team", attrgetter("name")),
+        Field(season.entry_word.capitalize(), attrgetter("name")),
         *(Field(LONGER_TITLES.get(each.figure, each.title), attrgetter(each.figure)) for each in columns_of(season)),
         Field(
             "Playoffs" if format_of(season).has_standings else "Finish",
@@ -69,8 +69,8 @@ def schedule_rows(season: Season) -> Rows:
         *_occasion(season),
         Field(f"Time ({zone.key.replace('_', ' ')})", lambda match: match.starts_at.astimezone(zone).time()),
         Field("Table", attrgetter("table_number"), not season.is_online),
-        Field("Home", attrgetter("home__name")),
-        Field("Away", attrgetter("away__name")),
+        Field("Home", attrgetter("home_side")),
+        Field("Away", attrgetter("away_side")),
         Field("Status", _state),
     ]
     return _rows(fields, _facts(season.matches.all()))
@@ -84,13 +84,13 @@ def results_rows(season: Season) -> Rows:
     has_series = matches.filter(best_of__gt=1).exists()
     fields = [
         *_occasion(season),
-        Field("Home", attrgetter("home__name")),
-        Field("Away", attrgetter("away__name")),
+        Field("Home", attrgetter("home_side")),
+        Field("Away", attrgetter("away_side")),
         Field("Home games", if_played("home_games"), has_series),
         Field("Away games", if_played("away_games"), has_series),
         Field("Home points", if_played("home_points")),
         Field("Away points", if_played("away_points")),
-        Field("Winner", attrgetter("winner__name")),
+        Field("Winner", attrgetter("winning_side")),
         Field("Outcome", _state),
     ]
     return _rows(fields, _facts(matches))
@@ -110,7 +110,7 @@ def _occasion(season: Season) -> list[Field]:
 
 
 def _state(match: Any) -> str:
-    is_drawn = match.outcome == Match.Outcome.PLAYED and match.winner__name is None
+    is_drawn = match.outcome == Match.Outcome.PLAYED and match.winning_side is None
     return "Drawn" if is_drawn else STATES[match.outcome or match.status]
 
 
@@ -123,8 +123,8 @@ def _rows(fields: Sequence[Field], subjects: Iterable[Any]) -> Rows:
 
 def _facts(matches: MatchQuerySet) -> Iterable[Any]:
     facts = "label", "division", "bracket", "starts_at", "table_number", "status", "outcome"
-    names = "home__name", "away__name", "winner__name"
+    names = "home_side", "away_side", "winning_side"
     score = "home_points", "away_points", "home_games", "away_games"
-    return matches.order_by("starts_at", "round__number", "table_number", "id").values_list(
+    return matches.order_by("starts_at", "round__number", "table_number", "id").listed(
         *facts, *names, *score, named=True
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import multimode
 
@@ -64,10 +64,13 @@ class Entry:
     sheet: str = ""
     is_left_out: bool = False
     """By the organizer's choice."""
+    nth: int = 0
+    """Where each person is an entry, how many come before this one in the row."""
 
     @property
     def key(self) -> str:
-        return f"{self.sheet}!{self.row}" if self.sheet else str(self.row)
+        row = f"{self.row}.{self.nth + 1}" if self.nth else str(self.row)
+        return f"{self.sheet}!{row}" if self.sheet else row
 
     @property
     def place(self) -> str:
@@ -80,6 +83,8 @@ class Entry:
 
 class RowReader:
     """`notes` then says what it left out. `sheet` is the table's name in messages, if it needs one."""
+
+    most_in_a_row: int | None = 2
 
     def __init__(self, table: Table, sheet: str) -> None:
         self._table, self._sheet = table, sheet
@@ -96,11 +101,14 @@ class RowReader:
                 self._leave_out(row, "comes before the list")
         read = [(row, each) for row in self._table.rows if not self._begins_section(row) and (each := self._entry(row))]
         self._note_lesser_amounts([row for row, entry in read if entry.paid])
-        entries = list(self._joined(read)) if self._is_by_player else [entry for _, entry in read]
+        entries = list(self._gathered(read))
         if self._nobody:
             where, numbers = f"{self._sheet}: r" if self._sheet else "R", [str(row.number) for row in self._nobody]
             self.notes.append(f"{where}ows that name nobody are left out: {listed(numbers)}.")
         return [self._finished(entry) for entry in entries]
+
+    def _gathered(self, read: Sequence[tuple[Row, Entry]]) -> Iterable[Entry]:
+        return self._joined(read) if self._is_by_player else [entry for _, entry in read]
 
     def _note(self, row: int, words: str) -> None:
         self.notes.append(f"{place_of(self._sheet, row)}: {words}")
@@ -140,17 +148,17 @@ class RowReader:
             return None
         if remarks := [remark for remark in line.remarks if not PAID.match(remark)]:
             self._note(row.number, f"{some_of(remarks)} is left out.")
-        if extra := [person.name or person.email for person in people[2:]]:
+        kept = people[: self.most_in_a_row]
+        if extra := [person.name or person.email for person in people[len(kept) :]]:
             self._note(row.number, f"a team has two players, so this leaves out {some_of(extra)}.")
         if gone := [cell for at, cell in enumerate(row.cells) if GONE.fullmatch(cell) and at != self._at.get(Use.TEAM)]:
             self._note(row.number, f"it says {quoted(gone[0])}, but is entered unless you leave it out.")
-        people = people[:2]
         division = self._cell(row, Use.DIVISION) or self._section
         return Entry(
             row.number,
             "" if is_nothing(team) and len(names) < 2 else team,
-            [person.name for person in people],
-            [person.email for person in people],
+            [person.name for person in kept],
+            [person.email for person in kept],
             self._fault(row),
             self._seed(row),
             "" if is_nothing(division) else division,
@@ -296,6 +304,25 @@ class RowReader:
                 entry.row, f"{quoted(players[place])} has no partner yet, so the name {quoted(entry.team)} is left out."
             )
         return replace(entry, team="", players=[players[place]], emails=[emails[place]])
+
+
+class PersonReader(RowReader):
+    """For a mixer, where each person is an entry, whoever shares their row or their team."""
+
+    most_in_a_row = None
+
+    def _gathered(self, read: Sequence[tuple[Row, Entry]]) -> Iterator[Entry]:
+        for _, entry in read:
+            named = [each for each in zip(entry.players, entry.emails, strict=True) if not is_nothing(each[0])]
+            if not named:
+                yield replace(entry, players=[""], emails=[""], fault="It names no player. Fill one in, or delete it.")
+            for nth, (name, email) in enumerate(named):
+                yield replace(entry, team="", players=[name], emails=[email], seed=None, division="", nth=nth)
+        if any((len(entry.players) > 1 and all(entry.players)) or entry.team for _, entry in read):
+            self.notes.append("In a mixer everyone enters alone, so partners and team names are left out.")
+
+    def _finished(self, entry: Entry) -> Entry:
+        return entry
 
 
 def _with_surname(person: Person, surname: str) -> Person:

@@ -1,6 +1,6 @@
 """Small pieces of the league pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 
@@ -75,6 +75,11 @@ def badge(match: Match) -> SafeString:
 
 
 @register.filter
+def has_any_of(match: Match, teams: Collection[int] | None) -> bool:
+    return any(team in match.team_ends for team in teams or ())
+
+
+@register.filter
 def signed(number: int) -> str:
     return format_points(number, "+")
 
@@ -121,7 +126,7 @@ def without_champion(season: Season) -> str:
         return "No champion: both teams forfeited the final."
     names = [row.name for row in leaders(season, standings(season))]
     if not names:
-        return "No champion: every team withdrew."
+        return f"No champion: every {season.entry_word} withdrew."
     return f"Tied for first: {get_text_list(list(names), 'and')}. No tiebreak separates them, so they share the title."
 
 
@@ -145,4 +150,4 @@ def verdict(match: Match, games: Sequence[GameScore | MatchGame]) -> str:
     score = score_text(max(home, away), min(home, away))
     if home == away:
         return f"The match is a draw, {score}."
-    return f"{match.home if home > away else match.away} wins the match, {score}."
+    return f"{match.home_name if home > away else match.away_name} wins the match, {score}."

@@ -47,7 +47,11 @@ def standings_tables(context: template.Context, *, brief: bool = False, most: in
 def projected_standings(context: template.Context) -> SafeString:
     def facts(season: Season) -> dict[str, Any]:
         columns, tables = summary(season)
-        return {"columns": columns, "tables": tables, "heading": "Teams" if season.is_open else "Standings"}
+        return {
+            "columns": columns,
+            "tables": tables,
+            "heading": f"{season.entry_word.capitalize()}s" if season.is_open else "Standings",
+        }
 
     return _part(context, "leagues/projector/_standings.html", "", facts)
 
@@ -61,7 +65,8 @@ def champion(context: template.Context) -> SafeString:
 def division_progress(context: template.Context, level: int) -> SafeString:
     def facts(season: Season) -> dict[str, Any]:
         rows = standings(season)[level]
-        meetings = meetings_in(season, [row.team for row in rows]) if len(rows) <= MOST_TEAMS_IN_A_CROSS_TABLE else None
+        has_grid = len(rows) <= MOST_TEAMS_IN_A_CROSS_TABLE and not season.is_by_person
+        meetings = meetings_in(season, [row.team for row in rows]) if has_grid else None
         count_build(context["request"], len(rows) + len(meetings or ()))
         chart = draw_ranks(rank_history(season).get(level, {}), rows[:MOST_LINES_IN_A_CHART])
         return {"level": level, "chart": chart, "grid": None if meetings is None else cross_table(rows, meetings)}

@@ -30,11 +30,11 @@ def import_teams(request: SignedIn, pk: int) -> HttpResponse:
         return redirect("leagues:teams", season.pk)
     if "upload" in request.POST:
         return _revisit(request, season)
-    form, context = UploadForm(posted(request), request.FILES or None), {}
+    form, context = UploadForm(season, posted(request), request.FILES or None), {}
     try:
         if form.is_valid():
             upload = form.upload()
-            context = _preview(request, season, read_upload(upload), pack(upload))
+            context = _preview(request, season, read_upload(upload, by_person=season.is_by_person), pack(upload))
     except ValidationError as error:
         form.add_error(form.source, error.messages)
     return _page(request, season, context, form)
@@ -45,9 +45,11 @@ def _revisit(request: SignedIn, season: Season) -> HttpResponse:
     packed, shown = request.POST["upload"], request.POST.get("shown")
     upload = unpack(packed)
     try:
-        reading = read_upload(upload, chosen_uses(request.POST), chosen_heading_rows(request.POST))
+        reading = read_upload(
+            upload, chosen_uses(request.POST), chosen_heading_rows(request.POST), by_person=season.is_by_person
+        )
     except ValidationError as error:
-        reading = read_upload(upload)
+        reading = read_upload(upload, by_person=season.is_by_person)
         reading.problem = " ".join(error.messages)
     reading.leave_out(set(request.POST.getlist("leave_out")))
     context = _preview(request, season, reading, packed)
@@ -82,14 +84,14 @@ def _preview(request: SignedIn, season: Season, reading: Reading, packed: str) -
 def _page(
     request: SignedIn, season: Season, context: dict[str, Any], form: UploadForm | None = None, status: int = 200
 ) -> HttpResponse:
-    context = {"form": form or UploadForm(), "back": season, "title": "Import teams"} | context
+    context = {"form": form or UploadForm(season), "back": season, "title": f"Import {season.entry_word}s"} | context
     return render(request, "leagues/import.html", context, status=status)
 
 
 def _new(plan: Plan) -> str:
     """Such as "3 teams and 1 player"."""
-    counts = {"team": len(plan.new_teams), "player": len(plan.new_singles)}
-    return " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    counts = (len(plan.new_teams), plan.season.entry_word), (len(plan.new_singles), "player")
+    return " and ".join(counted(count, noun) for count, noun in counts if count)
 
 
 def _outcome(plan: Plan) -> str:

@@ -35,16 +35,12 @@ from leagues.views.common import (
 def match(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_match(request.user, pk)
     context = _attendance(request, shown)
-    regulars = TeamPlayer.objects.filter(team__in=[shown.home, shown.away]).values_list("team", "member")
+    regulars = set(TeamPlayer.objects.filter(team__in=shown.team_ends).values_list("member", flat=True))
     context |= {
         "sides": [
-            (
-                shown.team(end),
-                [(member, (shown.team(end).pk, member.pk) not in regulars) for member in shown.seated(end)],
-            )
-            for end in ENDS
+            (end, shown.teams(end), [(each, each.pk not in regulars) for each in shown.seated(end)]) for end in ENDS
         ],
-        "ready": [] if shown.is_live else [shown.team(end) for end in ready_ends(shown, timezone.now())],
+        "ready": [] if shown.is_live else [shown.side_name(end) for end in ready_ends(shown, timezone.now())],
         "absentees": absentees(shown),
         "proposals": shown.proposed_times.filter(starts_at__gt=timezone.now()),
         "window_end": window_end(shown.round),

@@ -17,6 +17,8 @@ from leagues.models.match import SIDE_OF
 from leagues.spreadsheets.entries import Entry
 from tests.support.people import make_user
 
+TEAM_FORMATS = [each for each in Season.Format.values if each != Season.Format.MIXER]
+
 
 def user(name):
     return get_user_model().objects.filter(username=name).first() or make_user(name)

@@ -10,7 +10,7 @@ from leagues.due import STEPS_LEFT_BEHIND, finish_steps
 from leagues.match_pads.access import pad_path
 from leagues.match_pads.actions import match_pad
 from leagues.models import Bye, Match, Season, Step
-from tests.leagues.scenes import Scene, entered, get_ready, notices, refused, user, wall_time
+from tests.leagues.scenes import TEAM_FORMATS, Scene, entered, get_ready, notices, refused, user, wall_time
 from tests.support.pages import Page
 from tests.support.people import api_for, client_for
 
@@ -25,7 +25,7 @@ def reopen(scene):
     return actions.reopen_season(scene.organiser, scene.season)
 
 
-@pytest.mark.parametrize("format_", Season.Format.values)
+@pytest.mark.parametrize("format_", TEAM_FORMATS)
 def test_a_reopened_season_has_no_schedule_and_starts_again_as_before(format_):
     scene = Scene("ABCDE", accounts=False, format=format_, start=False)
     actions.start_season(scene.organiser, scene.season, dict.fromkeys(scene.season.teams.in_bulk(), 1))

@@ -5,8 +5,8 @@ import pytest
 from leagues import actions
 from leagues.actions import Entrant
 from leagues.formats.standings import standings
-from leagues.models import Season, Team
-from tests.leagues.scenes import Scene, entered, entries, notices, refused, user, wall_time
+from leagues.models import Team
+from tests.leagues.scenes import TEAM_FORMATS, Scene, entered, entries, notices, refused, user, wall_time
 from tests.support.pages import Page
 from tests.support.people import api_for
 
@@ -146,7 +146,7 @@ def test_the_pages_say_that_an_entry_waits():
     assert "X is number 2 on the waiting list" in Page.open(user("x2"), invite(scene, "X")).press("Accept").text
 
 
-@pytest.mark.parametrize("format_", Season.Format.values)
+@pytest.mark.parametrize("format_", TEAM_FORMATS)
 @pytest.mark.parametrize("divisions", [1, 2])
 def test_a_waiting_team_is_in_nothing_from_the_start_to_the_champion(format_, divisions):
     scene = full("ABCD", max_teams=4, accounts=False, format=format_, divisions=divisions, playoff_teams=2)

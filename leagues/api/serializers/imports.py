@@ -53,7 +53,9 @@ class PreviewRowSerializer(serializers.Serializer[Any]):
     row = serializers.IntegerField(source="entry.row")
     name = serializers.CharField()
     players = serializers.ListField(
-        child=serializers.CharField(), source="entry.players", help_text="One alone is to be paired."
+        child=serializers.CharField(),
+        source="entry.players",
+        help_text="One alone is to be paired, or is a mixer's entry.",
     )
     emails = serializers.ListField(child=serializers.CharField(), source="entry.emails")
     error = serializers.CharField(help_text="Empty if the row can be imported.")

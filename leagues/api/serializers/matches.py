@@ -51,8 +51,10 @@ class ProposedTimeSerializer(Answer):
 class MatchSerializer(ShowsInsidersMore):
     round = serializers.IntegerField(source="round.number")
     playoff = serializers.BooleanField(source="round.is_playoff")
-    home = TeamBriefSerializer(help_text="Sits North and South.")
-    away = TeamBriefSerializer()
+    home = TeamBriefSerializer(help_text="Sits North and South. In a mixer, North's entry.")
+    away = TeamBriefSerializer(help_text="In a mixer, East's entry.")
+    home_partner = TeamBriefSerializer(allow_null=True, help_text="In a mixer, South's entry.")
+    away_partner = TeamBriefSerializer(allow_null=True, help_text="In a mixer, West's entry.")
     line_up = LineUpSerializer()
     outcome = serializers.SerializerMethodField(
         help_text="Once final: played, forfeit or double_forfeit. Played with no winner is a draw."
@@ -68,6 +70,7 @@ class MatchSerializer(ShowsInsidersMore):
             *("id", "season", "round", "label", "playoff", "division", "table_number", "best_of", "home", "away"),
             *("line_up", "starts_at", "status", "outcome", "winner", "home_points", "away_points", "games"),
             *("live_game", "report", "proposed_times", "grace_ends_at", "forfeit_at", "revision", "plays_every_game"),
+            *("home_partner", "away_partner"),
         ]
 
     def get_outcome(self, match: Match) -> str | None:

@@ -117,7 +117,9 @@ class EntrySerializer(serializers.Serializer[Any]):
     name = serializers.CharField(
         max_length=limits.NAME_LENGTH, default="", allow_blank=True, help_text="Default: called after its players."
     )
-    players = serializers.ListField(child=EntrantSerializer(), min_length=2, max_length=2)
+    players = serializers.ListField(
+        child=EntrantSerializer(), min_length=1, max_length=2, help_text="Two, or in a mixer one."
+    )
     division = serializers.IntegerField(required=False, min_value=1, max_value=limits.DIVISIONS)
 
 
@@ -169,7 +171,9 @@ class PlayoffsSerializer(serializers.Serializer[Any]):
 
 
 class RoundSerializer(Answer):
-    byes = serializers.SerializerMethodField(help_text="The teams given a Swiss bye.")
+    byes = serializers.SerializerMethodField(
+        help_text="The teams given a Swiss bye, or the entries that sit out in a mixer."
+    )
 
     class Meta:
         model = Round

@@ -11,6 +11,7 @@ A kind that tells nobody is one whose subjects saw it happen, or hear of it by a
 from .calendar import *
 from .leagues import *
 from .matches import *
+from .mixers import *
 from .results import *
 from .room import *
 from .seasons import *

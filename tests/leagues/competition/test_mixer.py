@@ -57,10 +57,16 @@ def test_long_past_the_promises_partners_and_rests_stay_even(size):
     assert max(partnered.values()) - min(partnered.values()) <= 2
 
 
-@pytest.mark.parametrize(("size", "rounds", "most"), [(8, 7, 3), (12, 5, 2), (18, 4, 1), (24, 5, 1), (64, 10, 1)])
+@pytest.mark.parametrize(("size", "rounds", "most"), [(9, 4, 2), (18, 4, 2), (30, 5, 1), (64, 10, 1)])
 def test_opponents_are_spread(size, rounds, most):
     opposed = Counter(chain(*(opponents(draw.tables) for _, draw in draws(size, rounds, 3))))
     assert max(opposed.values()) <= most
+
+
+@pytest.mark.parametrize("size", range(4, 25, 4))
+def test_with_full_tables_everyone_comes_to_oppose_everyone_twice(size):
+    opposed = Counter(chain(*(opponents(draw.tables) for _, draw in draws(size, size - 1, 3))))
+    assert list(opposed.values()) == [2] * (size * (size - 1) // 2)
 
 
 def test_the_order_of_entry_does_not_decide_partners():
