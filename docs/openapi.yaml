@@ -8067,7 +8067,14 @@ components:
         label:
           type: string
         opponent:
-          $ref: '#/components/schemas/Named'
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          description: In a mixer, North's or East's entry.
+        partner:
+          allOf:
+          - $ref: '#/components/schemas/Named'
+          nullable: true
+          description: In a mixer, the entry of the champion's partner.
         result:
           $ref: '#/components/schemas/ResultEnum'
         score:
@@ -8077,6 +8084,7 @@ components:
       - id
       - label
       - opponent
+      - partner
       - result
       - score
     ChosenTimeRequest:
@@ -8342,8 +8350,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EntrantRequest'
+          description: Two, or in a mixer one.
           maxItems: 2
-          minItems: 2
+          minItems: 1
         division:
           type: integer
           maximum: 32
@@ -8405,12 +8414,14 @@ components:
       - swiss
       - knockout
       - double_knockout
+      - mixer
       type: string
       description: |-
         * `round_robin` - Round robin
         * `swiss` - Swiss
         * `knockout` - Single elimination
         * `double_knockout` - Double elimination
+        * `mixer` - Mixer
     FreeSeatRequest:
       type: object
       properties:
@@ -9401,9 +9412,11 @@ components:
         home:
           allOf:
           - $ref: '#/components/schemas/TeamBrief'
-          description: Sits North and South.
+          description: Sits North and South. In a mixer, North's entry.
         away:
-          $ref: '#/components/schemas/TeamBrief'
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          description: In a mixer, East's entry.
         line_up:
           $ref: '#/components/schemas/LineUp'
         starts_at:
@@ -9466,8 +9479,19 @@ components:
           type: boolean
           readOnly: true
           description: All `best_of` are played, and it can be drawn.
+        home_partner:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          nullable: true
+          description: In a mixer, South's entry.
+        away_partner:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          nullable: true
+          description: In a mixer, West's entry.
       required:
       - away
+      - away_partner
       - away_points
       - best_of
       - division
@@ -9475,6 +9499,7 @@ components:
       - games
       - grace_ends_at
       - home
+      - home_partner
       - home_points
       - id
       - label
@@ -11059,7 +11084,7 @@ components:
           maximum: 9223372036854775807
         rounds:
           type: integer
-          maximum: 20
+          maximum: 64
           minimum: 1
           nullable: true
         divisions:
@@ -11130,6 +11155,14 @@ components:
         pools:
           type: boolean
           description: The divisions are pools that feed one playoff.
+        rank_by:
+          allOf:
+          - $ref: '#/components/schemas/RankByEnum'
+          description: |-
+            What comes first in a mixer's standings.
+
+            * `wins` - Share of matches won
+            * `points` - Points a match
         auto_start:
           type: boolean
           description: It starts itself at `first_round` with those who checked in,
@@ -11583,7 +11616,7 @@ components:
           type: array
           items:
             type: string
-          description: One alone is to be paired.
+          description: One alone is to be paired, or is a mixer's entry.
         emails:
           type: array
           items:
@@ -11696,6 +11729,14 @@ components:
         name: Safari on iPhone
         created_at: '2026-12-01T18:04:11Z'
         is_current: true
+    RankByEnum:
+      enum:
+      - wins
+      - points
+      type: string
+      description: |-
+        * `wins` - Share of matches won
+        * `points` - Points a match
     RatedPlayer:
       type: object
       properties:
@@ -11939,7 +11980,8 @@ components:
           items:
             type: integer
           readOnly: true
-          description: The teams given a Swiss bye.
+          description: The teams given a Swiss bye, or the entries that sit out in
+            a mixer.
       required:
       - byes
       - called
@@ -12351,6 +12393,15 @@ components:
           type: boolean
           readOnly: true
           description: The divisions are pools that feed one playoff.
+        rank_by:
+          allOf:
+          - $ref: '#/components/schemas/RankByEnum'
+          readOnly: true
+          description: |-
+            What comes first in a mixer's standings.
+
+            * `wins` - Share of matches won
+            * `points` - Points a match
         auto_start:
           type: boolean
           readOnly: true
@@ -12409,6 +12460,7 @@ components:
       - pools
       - previous
       - promotion_places
+      - rank_by
       - round_limit
       - rounds
       - started_at
@@ -12524,7 +12576,7 @@ components:
           maximum: 9223372036854775807
         rounds:
           type: integer
-          maximum: 20
+          maximum: 64
           minimum: 1
           nullable: true
         divisions:
@@ -12595,6 +12647,14 @@ components:
         pools:
           type: boolean
           description: The divisions are pools that feed one playoff.
+        rank_by:
+          allOf:
+          - $ref: '#/components/schemas/RankByEnum'
+          description: |-
+            What comes first in a mixer's standings.
+
+            * `wins` - Share of matches won
+            * `points` - Points a match
         auto_start:
           type: boolean
           description: It starts itself at `first_round` with those who checked in,
@@ -13400,9 +13460,11 @@ components:
         home:
           allOf:
           - $ref: '#/components/schemas/TeamBrief'
-          description: Sits North and South.
+          description: Sits North and South. In a mixer, North's entry.
         away:
-          $ref: '#/components/schemas/TeamBrief'
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          description: In a mixer, East's entry.
         line_up:
           $ref: '#/components/schemas/LineUp'
         starts_at:
@@ -13465,6 +13527,16 @@ components:
           type: boolean
           readOnly: true
           description: All `best_of` are played, and it can be drawn.
+        home_partner:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          nullable: true
+          description: In a mixer, South's entry.
+        away_partner:
+          allOf:
+          - $ref: '#/components/schemas/TeamBrief'
+          nullable: true
+          description: In a mixer, West's entry.
         warnings:
           type: array
           items:
@@ -13473,6 +13545,7 @@ components:
           description: What a page would have asked about first.
       required:
       - away
+      - away_partner
       - away_points
       - best_of
       - division
@@ -13480,6 +13553,7 @@ components:
       - games
       - grace_ends_at
       - home
+      - home_partner
       - home_points
       - id
       - label
@@ -13661,7 +13735,8 @@ components:
           items:
             type: integer
           readOnly: true
-          description: The teams given a Swiss bye.
+          description: The teams given a Swiss bye, or the entries that sit out in
+            a mixer.
         warnings:
           type: array
           items:
