@@ -39,7 +39,7 @@ def choose_bid(position: Position, hand: Sequence[Card]) -> Bid:
 
 
 def goes_blind(position: Position) -> bool:
-    """A blind bid loses points on average, so it is for a game that is all but lost."""
+    """A blind bid is a gamble, which it keeps for a game that is all but lost."""
     is_desperate = is_last_hand(position) or position.sheet.deficit(position.seat.side) >= DESPERATE_DEFICIT
     return bool(position.legal.blind_bids) and is_desperate
 
