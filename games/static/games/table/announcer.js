@@ -1,12 +1,14 @@
 // Tells a screen reader each bid, card and trick.
 
 import { sortCards } from "../cards.js";
+import { teamAdvice } from "./bidding.js";
+import { blindBidText, isBlindBidOpen } from "./blind-bid.js";
 import { byId, el } from "./dom.js";
 import { losesNil, momentsOf } from "./moments.js";
 import { outcome } from "./outcome.js";
 import { progress } from "./scoreboard.js";
 import { config, isCovered, isMyTurn, state } from "./state.js";
-import { bidName, count, does, nameCard, nameCards, nameOf, scoreText, sideName, sides, signed } from "./words.js";
+import { BY_TEAM, bidName, bidVerb, count, does, nameCard, nameCards, nameOf, partnerOf, scoreText, sideName, sides, signed, suggests, TRICK } from "./words.js";
 
 const LINES_KEPT = 200;
 
@@ -28,15 +30,28 @@ function handScored({ hand_number }) {
 
 const whom = (seat) => (seat === state.view.you ? "you" : nameOf(seat));
 
+function dealt({ hand_number, dealer }) {
+  const note = state.view.bids_itself ? ` This hand bids itself: each ${TRICK} scores 10.` : "";
+  return `Hand ${hand_number}. ${does(dealer, "deal")}.${note}`;
+}
+
+/** My partner's look is remarked on in the prompt. */
+function looked({ seat }) {
+  const isPartner = state.view.you === partnerOf(seat);
+  return config.rules.blind_bid && !isPartner && `${does(seat, "look")}, so that side has no blind bid.`;
+}
+
 const SENTENCES = {
   seated: ({ seat }) => (state.table.seats[seat] ? `${does(seat, "sit")} down.` : "A seat is open."),
   ready: ({ seat }) => `${nameOf(seat)} ${seat === state.view.you ? "are" : "is"} ready.`,
-  dealt: ({ hand_number, dealer }) => `Hand ${hand_number}. ${does(dealer, "deal")}.`,
-  bid: ({ seat, bid }) => `${does(seat, "bid")} ${bidName(bid)}.`,
+  dealt,
+  looked,
+  bid: ({ seat, bid, blind }) =>
+    `${does(seat, bidVerb(seat))} ${bidName(bid, blind)}${BY_TEAM && !suggests(seat) ? " for the side" : ""}.`,
   passed: ({ seat, count: cards }) => `${nameOf(seat)} passed ${count(cards, "card")}.`,
   played: ({ seat, card }, scored) => `${does(seat, "play", scored)} the ${nameCard(card)}.`,
-  trick: ({ winner }, scored) => `${does(winner, "take", scored)} the trick.`,
-  claimed: ({ seat, tricks }, scored) => `${does(seat, "claim", scored)} the last ${count(tricks, "trick")}.`,
+  trick: ({ winner }, scored) => `${does(winner, "take", scored)} the ${TRICK}.`,
+  claimed: ({ seat, tricks }, scored) => `${does(seat, "claim", scored)} the last ${count(tricks, TRICK)}.`,
   hand_scored: handScored,
   timed_out: ({ seat }) => seat !== state.view.you && `${nameOf(seat)} ran out of time.`,
   covered: ({ seat }) => `A bot is playing for ${whom(seat)}.`,
@@ -56,8 +71,9 @@ function once(subject, key, sentence) {
 }
 
 function turnSentence() {
-  const { phase, legal, trick, hand } = state.view;
-  if (phase === "bidding") return "Your turn to bid.";
+  const { phase, legal, trick, hand, you } = state.view;
+  if (isBlindBidOpen()) return `Your turn to ${bidVerb(you)} blind, or to look.`;
+  if (phase === "bidding") return `Your turn to ${bidVerb(you)}.${BY_TEAM ? ` ${teamAdvice().join(" ")}` : ""}`;
   if (phase === "passing") return `Pick ${count(legal.pass, "card")} to pass to your partner.`;
   if (trick.length) return "Your turn to play.";
   return legal.claim && hand.length > 1 ? "Your lead. You can claim the rest." : "Your lead.";
@@ -74,7 +90,9 @@ export function announceChanges(events) {
   }
   if (hand && turn) once("hand", hand_number, `Your cards: ${nameCards(sortCards(hand, config))}.`);
   if (state.received.length) once("received", hand_number, `You were passed the ${nameCards(state.received)}.`);
-  if (isMyTurn() && !isCovered()) once("turn", turn.number, turnSentence());
+  if (isBlindBidOpen()) once("blind", hand_number, blindBidText().join(" "));
+  // A look changes what the same turn asks for.
+  if (isMyTurn() && !isCovered()) once("turn", `${turn.number} ${isBlindBidOpen()}`, turnSentence());
 }
 
 /** All that a sighted player takes in at a glance. */
@@ -83,7 +101,8 @@ export function describeTable() {
   const plays = trick.map(({ seat, card }) => `${nameOf(seat)}, ${nameCard(card)}`).join("; ");
   const standings = sides().map((side) => {
     const { label, text } = progress(side) ?? { label: "Bid", text: "none yet" };
-    return `${sideName(side)}: ${label.toLowerCase()} ${text.replace("/", " of ")}, ${count(score[side].bags, "bag")}.`;
+    const bags = config.rules.bag_limit ? `, ${count(score[side].bags, "bag")}` : "";
+    return `${sideName(side)}: ${label.toLowerCase()} ${text.replace("/", " of ")}${bags}.`;
   });
   announce(`On the table: ${plays || "nothing"}. ${standings.join(" ")} The score is ${scoreText()}.`);
 }

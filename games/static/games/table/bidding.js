@@ -1,9 +1,9 @@
-// My bid.
+// My bid, or what I suggest to a partner who bids for us both.
 
 import { byId, el, fill, isForTable, setText } from "./dom.js";
 import { takeTurn } from "./outbox.js";
-import { config, isCovered, state } from "./state.js";
-import { bidName, nameOf, partnerOf } from "./words.js";
+import { config, isFeltClear, state } from "./state.js";
+import { BY_TEAM, bidName, nameOf, partnerOf, sideOf, suggests, TRICK } from "./words.js";
 
 const NUMBERS = Array.from({ length: 13 }, (_, place) => place + 1);
 const TWO_DIGITS_MS = 1000;
@@ -12,6 +12,9 @@ const form = byId("bidding");
 let typedOneAt = Number.NEGATIVE_INFINITY;
 
 const chosen = () => state.view.legal.bids.find((bid) => String(bid) === form.querySelector(":checked")?.value);
+
+/** A suggestion of 0 is not nil. */
+const noTricks = () => (BY_TEAM ? 0 : "nil");
 
 function option(bid, bids) {
   const allowed = bids.includes(bid);
@@ -27,7 +30,8 @@ function option(bid, bids) {
 
 function drawChoice() {
   const bid = chosen();
-  setText(byId("place-bid"), bid === undefined ? "Bid" : `Bid ${bidName(bid)}`);
+  const verb = suggests(state.view.you) ? "Suggest" : "Bid";
+  setText(byId("place-bid"), bid === undefined ? verb : `${verb} ${bidName(bid)}`);
   byId("place-bid").disabled = bid === undefined || Boolean(state.sent);
 }
 
@@ -37,6 +41,15 @@ export function chooseBid(bid) {
   input.checked = true;
   input.focus();
   drawChoice();
+}
+
+/** A headline, and what to do about it. */
+export function teamAdvice() {
+  const { you, bids, blind } = state.view;
+  const [partner, said] = [nameOf(partnerOf(you)), bids[partnerOf(you)]];
+  if (suggests(you)) return [`How many ${TRICK}s can you take?`, `${partner} bids for you both.`];
+  if (blind[sideOf(you)]) return [`${partner}’s ${said} was blind.`, "Bid for you both."];
+  return [`${partner} suggests ${said}.`, "Add yours, and bid for you both."];
 }
 
 function advice() {
@@ -52,13 +65,13 @@ function advice() {
 }
 
 export function drawBidding() {
-  const { legal, turn } = state.view;
-  const inTheWay = state.resting || state.summary || state.table.paused || isCovered();
-  form.hidden = Boolean(inTheWay) || legal.look || !legal.bids.length;
+  const { legal, turn, you } = state.view;
+  form.hidden = !isFeltClear() || legal.look || !legal.bids.length;
   if (legal.look || !legal.bids.length) return;
-  const all = config.rules.nil_value === null ? NUMBERS : ["nil", ...NUMBERS];
+  const all = suggests(you) || config.rules.nil_value !== null ? [noTricks(), ...NUMBERS] : NUMBERS;
   fill(byId("bids"), [turn.number, legal.bids], () => all.map((bid) => option(bid, legal.bids)));
-  setText(byId("bid-advice"), advice());
+  const [headline, rest] = BY_TEAM ? teamAdvice() : ["", advice()];
+  fill(byId("bid-advice"), [headline, rest], () => [headline && el("strong", {}, `${headline} `), rest]);
   drawChoice();
 }
 
@@ -76,5 +89,5 @@ document.addEventListener("keydown", (event) => {
   if (!/^[0-9n]$/i.test(key)) return;
   const isTeen = timeStamp - typedOneAt < TWO_DIGITS_MS && key <= "3";
   typedOneAt = key === "1" && !isTeen ? timeStamp : Number.NEGATIVE_INFINITY;
-  chooseBid(isTeen ? `1${key}` : Number(key) || "nil");
+  chooseBid(isTeen ? `1${key}` : Number(key) || noTricks());
 });

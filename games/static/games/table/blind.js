@@ -4,8 +4,9 @@ import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { look, takeTurn } from "./outbox.js";
 import { preferences, setPreference } from "./preferences.js";
-import { config, isBetweenHands, isCovered, isMyTurn, state } from "./state.js";
+import { config, isBetweenHands, isCovered, isFeltClear, isMyTurn, state } from "./state.js";
 import { keep, recall } from "./storage.js";
+import { TRICK } from "./words.js";
 
 const STAKE = `It wins or loses ${config.rules.blind_nil_value} points.`;
 
@@ -21,15 +22,15 @@ export function offersBlindNil() {
 /** Whether the page should ask for my cards. Between hands, the summary still offers to leave them. */
 export function looksUnasked() {
   const { legal, blind_nil } = state.view;
+  if (config.rules.blind_bid) return false;
   return legal.look && !offersBlindNil() && !(blind_nil && isBetweenHands());
 }
 
 export function drawBlindNil() {
   const { blind_nil, phase, you, bids, legal, hand_number } = state.view;
-  const inTheWay = state.resting || state.summary || state.table.paused || isCovered();
   const isAskedFor = preferences.always_offer_blind_nil;
   const isTuckedAway = Boolean(you) && config.rules.blind_nil === "always" && !isAskedFor;
-  byId("blind").hidden = Boolean(inTheWay) || !offersBlindNil();
+  byId("blind").hidden = !isFeltClear() || !offersBlindNil();
   byId("bid-blind").disabled = !isMyTurn();
   byId("blind-wait").hidden = isMyTurn();
   byId("stop-blind").hidden = blind_nil !== "allowed" || !isAskedFor;
@@ -37,12 +38,12 @@ export function drawBlindNil() {
   byId("blind-before-deal").hidden = !isTuckedAway;
   // Before every later hand, the summary has the button.
   const isFirstBid = hand_number === 1 && phase === "bidding" && bids[you] === null && !legal.look;
-  byId("about-blind").hidden = !isTuckedAway || !isFirstBid || Boolean(inTheWay);
+  byId("about-blind").hidden = !isTuckedAway || !isFirstBid || !isFeltClear();
 }
 
 async function explain() {
   const from = state.view.phase === "waiting" ? "" : ", from the next hand on";
-  const text = `Blind nil is a bid to take no tricks, made before you see your cards. ${STAKE} \
+  const text = `Blind nil is a bid to take no ${TRICK}s, made before you see your cards. ${STAKE} \
 To bid it, press “Blind nil” on the summary that ends a hand. Or would you like every hand dealt face down${from}?`;
   if (await ask("Blind nil", text, "Yes, face down", () => true)) setPreference({ always_offer_blind_nil: true });
 }
@@ -57,7 +58,7 @@ byId("look").addEventListener("click", ({ detail }) => detail < 2 && look());
 
 byId("bid-blind").addEventListener("click", async () => {
   const turn = state.view.turn.number;
-  const text = `You must take no tricks, with cards that you have not seen. ${STAKE}`;
+  const text = `You must take no ${TRICK}s, with cards that you have not seen. ${STAKE}`;
   const isOpen = () => state.view.turn?.number === turn && state.view.legal.look;
   if (await ask("Bid blind nil?", text, "Yes, bid blind nil", isOpen))
     takeTurn({ type: "bid", bid: "blind_nil" }, turn);

@@ -15,7 +15,7 @@ export function timeDeal(events) {
   isDue ||= events.some(({ type }) => type === "dealt");
   if (!isDue || isBetweenHands()) return;
   isDue = false;
-  if (state.view.phase !== "bidding") return;
+  if (state.view.phase !== "bidding" && !state.view.bids_itself) return;
   beganAt = performance.now();
   sound("deal");
 }

@@ -10,6 +10,7 @@ const TARGETS = [
   "#resume",
   "#continue",
   "#look",
+  "#blind-bid-text",
   "#bids :checked",
   "#bids :enabled",
   "#hand .legal",

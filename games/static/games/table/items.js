@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 import { state } from "./state.js";
-import { bidName, count, isNil, nameIn, points, sideName, sides, signed } from "./words.js";
+import { BY_TEAM, bidName, count, isNil, nameIn, points, sideName, sides, signed, TRICK, TRICKS_LABEL } from "./words.js";
 
 function cell(note, figure) {
   return el("td", {}, note && el("small", {}, `${note} `), figure);
@@ -12,19 +12,24 @@ function row(label, cellFor, className = "") {
   return el("tr", { className }, el("th", { scope: "row" }, label), ...sides().map(cellFor));
 }
 
+const hasOwnBids = (line) => !BY_TEAM && !line.bids_itself;
+
 function players(line, side, number) {
   const player = (seat) =>
     el(
       "span",
       { className: "player" },
       el("small", {}, nameIn(seat, number)),
-      ` ${line.tricks[seat]}/${bidName(line.bids[seat])}`,
+      ` ${line.tricks[seat]}${hasOwnBids(line) ? `/${bidName(line.bids[seat])}` : ""}`,
     );
   return el("td", {}, ...[...side].map(player));
 }
 
-function contract({ contract: bid, is_set, contract_points }) {
-  return bid ? cell(`${is_set ? "set" : "made"} ${bid}`, signed(contract_points)) : cell("", "–");
+function contract(line, side) {
+  const { contract: bid, is_set, contract_points } = line[side];
+  if (line.bids_itself) return cell(count(line.progress[side].tricks, TRICK), signed(contract_points));
+  if (!bid) return cell("", "–");
+  return cell(`${is_set ? "set" : "made"} ${bidName(bid, line.blind[side] === "bid")}`, signed(contract_points));
 }
 
 export function sideHeading(side, properties = {}) {
@@ -43,8 +48,8 @@ export function itemize(number) {
   const body = el(
     "tbody",
     {},
-    row("Took/bid", (side) => players(line, side, number)),
-    row("Team bid", (side) => contract(line[side])),
+    row(hasOwnBids(line) ? "Took/bid" : TRICKS_LABEL, (side) => players(line, side, number)),
+    row(line.bids_itself ? `10 a ${TRICK}` : "Team bid", (side) => contract(line, side)),
     item("Nil", hasNil, none, "nil_points"),
     item(
       "Bags",

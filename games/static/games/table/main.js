@@ -8,6 +8,7 @@ import { stayAwake } from "./awake.js";
 import { drawBacks } from "./backs.js";
 import { drawBidding } from "./bidding.js";
 import { drawBlindNil } from "./blind.js";
+import { drawBlindBid } from "./blind-bid.js";
 import { drawChat, returnUnsent, takeHistory, takeLine } from "./chat.js";
 import { tick } from "./clocks.js";
 import { drawCoach, takeWhy } from "./coach.js";
@@ -45,7 +46,7 @@ function labelTable() {
 
 onChange(keepReceipt, timeRest, timeSummary, timeDeal, withdrawQuestion, labelTable);
 onChange(drawScoreboard, drawSeats, drawWaiting, drawAgreements, drawBidding, drawSummary, drawResult, drawPrompt);
-onChange(drawBlindNil, drawTrayButton, drawBacks, markMoments);
+onChange(drawBlindNil, drawBlindBid, drawTrayButton, drawBacks, markMoments);
 onChange(drawJoining, drawCompany, drawCoach);
 // The trick goes first, so that a card can fly to it from its place in my hand.
 onChange(drawTrick, drawHand, drawSheet, drawChat, tick);

@@ -1,4 +1,4 @@
-// What a table cheers or groans at: a nil made or lost, a set, and a bag penalty.
+// What a table cheers or groans at: a nil made or lost, a blind bid, a set, a bag penalty and a Boston.
 
 import { drawFace } from "../faces.js";
 import { el } from "./dom.js";
@@ -6,7 +6,7 @@ import { shake } from "./motion.js";
 import { bubble, plateOf } from "./seats.js";
 import { sound } from "./sounds.js";
 import { config, state } from "./state.js";
-import { bidName, count, isNil, nameIn, sideName, sideOf, sides, signed } from "./words.js";
+import { bidName, count, isNil, nameIn, sideName, sideOf, sides, signed, suggests, TRICK } from "./words.js";
 
 const STAMP_MS = 2600;
 const SPARKS = 10;
@@ -33,17 +33,32 @@ const subject = (side) => (state.view.you ? { Us: "We", Them: "They" }[sideName(
 function penalties(line, side) {
   const { is_set, contract, contract_points, bag_penalty } = line[side];
   const moment = (stamp, text, points) => ({ seats: [...side], good: false, stamp, text, points });
-  const short = count(contract - line.progress[side].tricks, "trick");
+  const short = count(contract - line.progress[side].tricks, TRICK);
+  const going = line.blind[side] === "bid" ? ", going blind" : "";
   return [
-    is_set && moment("Set", `${subject(side)} got set by ${short}`, contract_points),
+    is_set && moment("Set", `${subject(side)} got set by ${short}${going}`, contract_points),
     bag_penalty && moment("Bag penalty", `${subject(side)} took the bag penalty`, bag_penalty),
   ].filter(Boolean);
 }
 
-/** A finished hand's moments, my side's first. */
+function blindMade(line, side) {
+  const { is_set, contract, contract_points: points } = line[side];
+  if (line.blind[side] !== "bid" || is_set) return [];
+  return [{ seats: [...side], good: true, stamp: "Made it!", text: `${subject(side)} made blind ${contract}`, points }];
+}
+
+function boston(number) {
+  if (state.table.decided_by !== "boston" || number !== state.sheet.length) return [];
+  const side = state.view.winner;
+  const text = `${subject(side)} ran a Boston`;
+  return [{ seats: [...side], good: true, stamp: "Boston!", text, cheer: "boston" }];
+}
+
+/** A finished hand's moments: a Boston, and then my side's first. */
 export function momentsOf(number) {
   const line = state.sheet[number - 1];
-  return sides().flatMap((side) => [...nils(line, side, number), ...penalties(line, side)]);
+  const of = (side) => [...nils(line, side, number), ...blindMade(line, side), ...penalties(line, side)];
+  return [...boston(number), ...sides().flatMap(of)];
 }
 
 /** Whether the trick that `seat` has just taken, in a hand that goes on, is the one that loses their nil. */
@@ -80,9 +95,9 @@ function mark(moments) {
       if (!good) shake(plateOf(seat));
     }
   }
-  const [{ seats, good }] = moments;
+  const [{ seats, good, cheer = "good" }] = moments;
   const isTheirs = state.view.you && sideOf(seats[0]) !== sideOf(state.view.you);
-  sound(good === !isTheirs ? "good" : "bad");
+  sound(good === !isTheirs ? cheer : "bad");
 }
 
 export function markMoments(events) {
@@ -91,4 +106,9 @@ export function markMoments(events) {
   const lost = winner && losesNil(winner) ? [{ seats: [winner], good: false, stamp: "Nil lost" }] : [];
   const moments = scored ? momentsOf(scored.hand_number) : lost;
   if (moments.length) mark(moments);
+  for (const { type, seat, bid, blind } of events) {
+    if (type !== "bid" || !blind || suggests(seat)) continue;
+    bubble(seat, "stamp good", STAMP_MS, `Blind ${bid}!`);
+    sound("dare");
+  }
 }

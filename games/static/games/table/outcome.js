@@ -1,13 +1,15 @@
 // How a finished game came out, in words.
 
 import { config, state } from "./state.js";
-import { count, points, sideOf, sides, teamAndVerb, teamName } from "./words.js";
+import { count, points, sideOf, sides, teamAndVerb, teamName, TRICK } from "./words.js";
 
 const winTitle = (side) =>
   state.view.you && sideOf(state.view.you) === side ? "You win!" : `${teamAndVerb(side, "wins", "win")}.`;
 
 /** Of the game, or of the match if the league closed the table. */
 export const winningSide = () => state.table.ending?.winner ?? state.view.winner;
+
+export const isBoston = () => state.table.decided_by === "boston" && !state.table.ending;
 
 /** A side as the subject of a sentence. */
 const subject = (side) => (state.view.you && sideOf(state.view.you) === side ? "Your side" : teamName(side));
@@ -27,6 +29,7 @@ function byRule(rule, winner, loser) {
       ? `Ahead by ${lead} at the limit of ${hands}.`
       : `Still tied after ${hands}, so it goes to East and West.`,
     time: `Ahead by ${lead} when time ran out.`,
+    boston: `${subject(winner)} took all 13 ${TRICK}s, which wins whatever the score.`,
     tiebreak: "It was tied at the finish, so play went on until a hand broke the tie.",
   };
   return rules[rule] ?? `Decided in ${hands}.`;
@@ -43,5 +46,6 @@ export function outcome() {
   const loser = sides().find((side) => side !== winner);
   const losers = subject(loser);
   const reasons = { concession: `${losers} conceded.`, walkout: `${losers} stayed away, and forfeited.` };
-  return { title: winTitle(winner), reason: reasons[ended_by] ?? byRule(decided_by, winner, loser) };
+  const title = `${isBoston() ? "Boston! " : ""}${winTitle(winner)}`;
+  return { title, reason: reasons[ended_by] ?? byRule(decided_by, winner, loser) };
 }

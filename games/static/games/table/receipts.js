@@ -31,7 +31,7 @@ export function freshEntropy() {
 }
 
 export function keepReceipt(events) {
-  const { phase, you, hand, hand_number } = state.view;
+  const { phase, you, hand, hand_number, bids } = state.view;
   if (phase === "finished" || config.practice) return;
   amend((kept) => {
     // Entropy that I sent from a seat which I lost before the deal went into nothing.
@@ -40,8 +40,8 @@ export function keepReceipt(events) {
     kept.seat = you ?? (lostSeat ? null : kept.seat);
     if (phase === "waiting") return;
     for (const [seat, sitter] of Object.entries(state.table.seats)) kept.entropy[seat] ??= sitter.entropy;
-    // Once the bidding is over, cards may have been passed or played.
-    const asDealt = phase === "bidding" || events.at(-1)?.type === "bid";
-    if (hand && asDealt) kept.hands[hand_number] ??= hand.join(" ");
+    // Once the bidding is over, a blind nil's cards may have been passed.
+    const nonePassed = phase === "bidding" || events.at(-1)?.type === "bid" || !Object.values(bids).includes("blind_nil");
+    if (hand?.length === 13 && nonePassed) kept.hands[hand_number] ??= hand.join(" ");
   });
 }

@@ -1,12 +1,13 @@
 // The end of the game, and what to do next.
 
+import { drawBack } from "../cards.js";
 import { drawFace } from "../faces.js";
 import { fetchAftermath } from "./aftermath.js";
 import { post } from "./api.js";
 import { byId, el, fill, setText } from "./dom.js";
 import { itemize } from "./items.js";
 import { drawMoment, momentsOf, sparks } from "./moments.js";
-import { outcome, winningSide } from "./outcome.js";
+import { isBoston, outcome, winningSide } from "./outcome.js";
 import { config, state } from "./state.js";
 import { nameOf, points, sideName, sideOf, sides } from "./words.js";
 
@@ -19,6 +20,16 @@ function drawWinners() {
   fill(byId("winners"), faces, () => [...faces.map(drawFace), isMine && sparks()]);
   // Otherwise the title has named them.
   setText(byId("winner-names"), isMine || config.sides ? seats.map(nameOf).join(" & ") : "");
+}
+
+/** All 13 tricks, laid out in a row. */
+function drawBoston() {
+  const book = (_, place) => {
+    const node = el("span", {}, drawBack());
+    node.style.setProperty("--place", place);
+    return node;
+  };
+  fill(byId("boston"), isBoston(), () => (isBoston() ? Array.from({ length: 13 }, book) : []));
 }
 
 function raceKey(side) {
@@ -41,6 +52,7 @@ export function drawResult() {
   setText(byId("result-reason"), reason);
   fetchAftermath();
   drawWinners();
+  drawBoston();
   for (const id of ["score-race", "last-hand", "look-back"]) byId(id).hidden = !sheet.length;
   fill(byId("race-key"), sides().map(sideName), () => sides().map(raceKey));
   fill(byId("result-items"), sheet.length, () => (sheet.length ? lastHand(sheet.length) : []));

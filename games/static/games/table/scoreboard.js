@@ -3,22 +3,37 @@
 import { countdown } from "./clocks.js";
 import { byId, el, fill, setText } from "./dom.js";
 import { config, shownView, state } from "./state.js";
-import { count, isNil, points, sideName, sides } from "./words.js";
+import { BY_TEAM, count, isNil, points, sideName, sides, TRICK, TRICKS_LABEL } from "./words.js";
 
 const NEAR_BAGS = 3;
+const NEAR_BOSTON = 5;
+
+function towardBid(label, { bid, tricks }) {
+  return { label, text: `${tricks}/${bid}`, tone: tricks >= bid ? "made" : "" };
+}
+
+/** A suggestion is not a bid, so the side has none until the second partner speaks. */
+function teamProgress(view, side) {
+  const [bid, isBlind] = [view.contracts[side], view.blind[side] === "bid"];
+  if (bid === null) return null;
+  if (view.phase !== "playing") return { label: isBlind ? "Blind" : "Bid", text: String(bid) };
+  return towardBid(isBlind ? "Blind" : TRICKS_LABEL, { bid, tricks: view.progress[side].tricks });
+}
 
 /** A side's tricks against its bid, such as "3/7" or "3/4 + nil". */
 export function progress(side) {
   const view = shownView();
   const { bids, phase } = view;
+  if (phase === "finished") return null;
+  if (view.bids_itself) return { label: TRICKS_LABEL, text: String(view.progress[side].tricks) };
+  if (BY_TEAM) return teamProgress(view, side);
   const bidders = [...side].filter((seat) => bids[seat] !== null);
   const numbers = bidders.filter((seat) => !isNil(bids[seat]));
-  if (!bidders.length || phase === "finished") return null;
+  if (!bidders.length) return null;
   if (!numbers.length) return { label: "Bid", text: bidders.length > 1 ? "double nil" : "nil" };
-  const { bid, tricks } = view.progress[side];
   const nil = numbers.length < bidders.length ? "+nil" : "";
-  if (phase !== "playing") return { label: "Bid", text: `${bid}${nil}` };
-  return { label: "Tricks", text: `${tricks}/${bid}`, tone: tricks >= bid ? "made" : "" };
+  if (phase !== "playing") return { label: "Bid", text: `${view.progress[side].bid}${nil}` };
+  return towardBid(TRICKS_LABEL, view.progress[side]);
 }
 
 function figure({ label, text, tone = "" }) {
@@ -49,6 +64,12 @@ function heading() {
   return most && hand_number <= most ? `Hand ${hand_number} of ${most}` : `Hand ${hand_number}`;
 }
 
+/** How many more tricks would make a Boston, once a side that has lost none is close to it. */
+function leftOfBoston({ phase, tricks: taken }) {
+  const [fewest, most] = sides().map((side) => [...side].reduce((sum, seat) => sum + taken[seat], 0)).sort((a, b) => a - b);
+  return config.rules.boston === "wins" && phase === "playing" && !fewest && most >= 13 - NEAR_BOSTON ? 13 - most : 0;
+}
+
 export function drawScoreboard() {
   const [view, table] = [shownView(), state.table];
   const shown = [view.phase, view.score, view.bids, view.tricks, sides().map(sideName), view.you];
@@ -56,7 +77,10 @@ export function drawScoreboard() {
   setText(byId("hand-number"), heading());
   const limit = view.turn && table.time_limit;
   const broken = view.phase === "playing" && view.spades_broken && config.rules.lead_spades === "broken";
-  fill(byId("facts"), [limit && [limit.called], broken, table.watchers], () => [
+  const [unbid, boston] = [view.phase === "playing" && view.bids_itself, leftOfBoston(view)];
+  fill(byId("facts"), [limit && [limit.called], broken, table.watchers, unbid, boston], () => [
+    boston && el("li", { className: "urgent" }, `${boston} from a Boston`),
+    unbid && !boston && el("li", {}, `No bids: 10 a ${TRICK}`),
     limit &&
       (limit.called ? el("li", { className: "urgent" }, "Last hand") : el("li", {}, countdown("time_limit"), " left")),
     broken && el("li", {}, "Spades broken"),

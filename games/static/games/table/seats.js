@@ -3,7 +3,7 @@
 import { drawFace } from "../faces.js";
 import { byId, el, fill, icon, setText } from "./dom.js";
 import { shownView, state } from "./state.js";
-import { bidName, isNil, nameOf, placeOf, SEATS, sideOf } from "./words.js";
+import { BY_TEAM, bidName, isNil, nameOf, placeOf, SEATS, sideOf, suggests, TRICK } from "./words.js";
 
 const BUBBLE_MS = 5000;
 
@@ -22,7 +22,7 @@ function unseen(text) {
 }
 
 function tally(seat, sitter) {
-  const { phase, bids, tricks } = shownView();
+  const { phase, bids, tricks, blind, bids_itself } = shownView();
   const bid = bids[seat];
   const note = (text) => [el("small", {}, text)];
   if (!sitter) return [];
@@ -31,7 +31,13 @@ function tally(seat, sitter) {
     if (phase === "finished") return [];
     return sitter.ready ? [icon("tick"), ...note("Ready")] : note("Not ready");
   }
+  // With no bid of their own, a player's tricks are set against nothing.
+  if (phase === "playing" && (BY_TEAM || bids_itself)) {
+    return [String(tricks[seat]), ...note(` ${TRICK}${tricks[seat] === 1 ? "" : "s"}`)];
+  }
   if (bid === null) return note("No bid");
+  if (suggests(seat)) return blind[sideOf(seat)] ? [...note("Blind "), `${bid}?`] : [...note("Says "), String(bid)];
+  if (blind[sideOf(seat)] === "bid") return [...note("Blind "), String(bid)];
   const shown = bid === "blind_nil" ? [el("small", { className: "blind-nil" }, "blind nil")] : [bidName(bid)];
   if (phase !== "playing") return isNil(bid) ? shown : [...note("Bid "), ...shown];
   return [
@@ -62,7 +68,8 @@ function drawSeat(seat) {
   part("name").title = sitter?.name ?? "";
   setText(part("standing"), label);
   part("standing").classList.toggle("plain", label === "Guest");
-  fill(part("tally"), [view.phase, view.bids[seat], view.tricks[seat], sitter], () => tally(seat, sitter));
+  const shown = [view.phase, view.bids[seat], view.tricks[seat], view.blind, sitter];
+  fill(part("tally"), shown, () => tally(seat, sitter));
   part("dealer").hidden = view.dealer !== seat || !view.turn;
   part("clock").hidden = !onTurn || state.ends.turn === null || isBot;
 }

@@ -4,14 +4,16 @@ import { showDetail } from "./dialogs.js";
 import { button, byId, el, fill } from "./dom.js";
 import { itemize, sideHeading } from "./items.js";
 import { state } from "./state.js";
-import { isNil, points, sideName, sides, signed } from "./words.js";
+import { isNil, points, sideName, sides, signed, TRICKS_LABEL } from "./words.js";
 
 function cells(line, side) {
   const seats = [...side];
   const nils = seats.filter((seat) => isNil(line.bids[seat])).map(() => "nil");
   const bid = [line[side].contract, ...nils].filter(Boolean).join("+");
   const taken = line.tricks[seats[0]] + line.tricks[seats[1]];
-  const gain = el("small", {}, `${taken}/${bid}`, el("br"), line[side].is_set && "set ", signed(line[side].points));
+  const against = line.bids_itself ? "" : `/${bid}`;
+  const blind = line.blind[side] === "bid" && "blind ";
+  const gain = el("small", {}, blind, `${taken}${against}`, el("br"), line[side].is_set && "set ", signed(line[side].points));
   return [el("td", {}, gain), el("td", { className: "total" }, points(line.score[side].points))];
 }
 
@@ -29,7 +31,7 @@ export function drawSheet() {
     const headings = sides().map((side) => sideHeading(side, { colSpan: 2 }));
     const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Hand"), ...headings));
     requestAnimationFrame(() => byId("sheet").scrollTo(0, byId("sheet").scrollHeight));
-    const key = el("caption", {}, "Tricks taken/bid, the hand’s points, and the score");
+    const key = el("caption", {}, `${TRICKS_LABEL} taken/bid, the hand’s points, and the score`);
     return [el("table", { className: "lines" }, key, head, el("tbody", {}, ...state.sheet.map(row)))];
   });
 }

@@ -46,6 +46,9 @@ export const isCovered = () => Boolean(state.view.turn && state.table.seats[stat
 /** Whether the hand that has ended is still being read. */
 export const isBetweenHands = () => Boolean(state.ending || state.summary);
 
+/** Whether nothing is in the way of asking me for a bid. */
+export const isFeltClear = () => !(state.resting || state.summary || state.table.paused || isCovered());
+
 /** The view that the plates, the scores and my hand are drawn from. */
 export const shownView = () => state.ending ?? state.view;
 

@@ -5,7 +5,7 @@ import { byId, fill, setText } from "./dom.js";
 import { itemize } from "./items.js";
 import { drawMoment, momentsOf } from "./moments.js";
 import { config, isCovered, isMyTurn, redraw, state } from "./state.js";
-import { count, nameIn } from "./words.js";
+import { count, nameIn, TRICK } from "./words.js";
 
 const ONLOOKER_MS = 8000;
 const CLOCK_KEPT = 2 / 3;
@@ -48,7 +48,7 @@ export function drawSummary() {
   fill(byId("summary-items"), number, () => [itemize(number)]);
   setText(
     byId("summary-note"),
-    claim ? `${nameIn(claim.seat, number)} claimed the last ${count(claim.tricks, "trick")}.` : "",
+    claim ? `${nameIn(claim.seat, number)} claimed the last ${count(claim.tricks, TRICK)}.` : "",
   );
   setText(byId("continue"), isMyTurn() && !isCovered() ? "Continue to your bid" : "Continue");
 }

@@ -8,7 +8,7 @@ import { momentsOf } from "./moments.js";
 import { flyAway, flyIn, paced } from "./motion.js";
 import { sound } from "./sounds.js";
 import { config, redraw, state } from "./state.js";
-import { nameCard, nameOf, placeOf, SEATS } from "./words.js";
+import { nameCard, nameOf, placeOf, SEATS, TRICK } from "./words.js";
 
 const REST_MS = 1300;
 /** No summary follows a game's last hand, so its moments have the table for longer. */
@@ -24,10 +24,11 @@ function endRest() {
 }
 
 function handAsItEnded(number) {
-  const { bids, tricks, progress } = state.sheet[number - 1];
+  const { bids, tricks, progress, blind, bids_itself, NS, EW } = state.sheet[number - 1];
   const start = { points: 0, bags: 0 };
   const score = state.sheet[number - 2]?.score ?? { NS: start, EW: start };
-  return { ...state.view, phase: "playing", hand_number: number, turn: null, bids, tricks, progress, score };
+  const bidding = { bids, blind, bids_itself, contracts: { NS: NS.contract, EW: EW.contract } };
+  return { ...state.view, ...bidding, phase: "playing", hand_number: number, turn: null, tricks, progress, score };
 }
 
 export function timeRest(events) {
@@ -92,5 +93,5 @@ byId("last-trick").addEventListener("click", () => {
     const caption = el("figcaption", {}, el("strong", {}, nameOf(seat)), notes);
     return el("figure", {}, drawCard(card, config.trumps), caption);
   });
-  showDetail("The last trick", el("div", { className: "trick-detail" }, ...figures));
+  showDetail(`The last ${TRICK}`, el("div", { className: "trick-detail" }, ...figures));
 });

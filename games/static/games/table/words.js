@@ -10,9 +10,11 @@ const PLACES = ["bottom", "left", "top", "right"];
 export const sideOf = (seat) => ("NS".includes(seat) ? "NS" : "EW");
 export const partnerOf = (seat) => SEATS[(SEATS.indexOf(seat) + 2) % 4];
 
+const placesLeft = (from, seat) => (SEATS.indexOf(seat) - SEATS.indexOf(from) + 4) % 4;
+
 /** Where a seat is drawn: mine at the bottom, or South's for a watcher. */
 export function placeOf(seat) {
-  return PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(state.view.you ?? "S") + 4) % 4];
+  return PLACES[placesLeft(state.view.you ?? "S", seat)];
 }
 
 /** Both sides, mine first. */
@@ -47,8 +49,18 @@ export function sideName(side) {
   return side === sideOf(state.view.you) ? "Us" : "Them";
 }
 
+/** "trick" or "book", as this game's rules have it. */
+export const TRICK = config.trick_word;
+export const TRICKS_LABEL = `${TRICK[0].toUpperCase()}${TRICK.slice(1)}s`;
+
+export const BY_TEAM = config.rules.bidding === "team";
+
+/** Whether a seat speaks first for a side that bids as a team, so that its number is only a suggestion. */
+export const suggests = (seat) => BY_TEAM && [1, 2].includes(placesLeft(state.view.dealer, seat));
+export const bidVerb = (seat) => (suggests(seat) ? "suggest" : "bid");
+
 export const isNil = (bid) => typeof bid === "string";
-export const bidName = (bid) => String(bid).replace("_", " ");
+export const bidName = (bid, blind) => `${blind ? "blind " : ""}${String(bid).replace("_", " ")}`;
 export const nameCard = (card) => cardName(card, config.trumps);
 export const nameCards = (cards) => listOf(cards.map(nameCard));
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

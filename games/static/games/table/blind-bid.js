@@ -1,0 +1,88 @@
+// A side's blind bid. One partner's look closes it for both, so only a player's own tap ever looks.
+
+import { byId, el, fill, setText } from "./dom.js";
+import { look, takeTurn } from "./outbox.js";
+import { remark } from "./prompt.js";
+import { config, isBetweenHands, isFeltClear, isMyTurn, state } from "./state.js";
+import { count, nameOf, partnerOf, sideOf, sides, suggests, TRICK } from "./words.js";
+
+const RULE = config.rules.blind_bid;
+
+const dialog = byId("blind-dialog");
+/** The hand in which my partner looked, until I have been told. */
+let closedIn = null;
+
+export const isBlindBidOpen = () => Boolean(RULE) && state.view.legal.look;
+
+const stakes = (bid) => `wins ${20 * bid} or loses ${(RULE.lose === "single" ? 10 : 20) * bid}`;
+const verb = () => (suggests(state.view.you) ? "Suggest" : "Bid");
+const chosen = () => Number(dialog.querySelector(":checked").value);
+
+/** A headline, and what follows from it. */
+export function blindBidText() {
+  const { you, bids, blind, score } = state.view;
+  const partner = nameOf(partnerOf(you));
+  if (blind[sideOf(you)] === "suggested") {
+    const bid = bids[you] ?? bids[partnerOf(you)];
+    if (suggests(you)) return [`You suggested blind ${bid}.`, `${partner} decides. If either of you looks, it is off.`];
+    return [`${partner} suggests blind ${bid}.`, `It ${stakes(bid)}. If you look, it is off.`];
+  }
+  const [ours, theirs] = sides().map((side) => score[side].points);
+  const first = suggests(you) ? "" : `${partner} speaks first. `;
+  return [
+    `Down ${theirs - ours}: you may go blind.`,
+    `${first}Blind ${RULE.min} ${stakes(RULE.min)}. If either of you looks, it is off.`,
+  ];
+}
+
+function drawChoice() {
+  const bid = chosen();
+  const next = suggests(state.view.you) ? ` ${nameOf(partnerOf(state.view.you))} then bids blind, or looks.` : "";
+  setText(byId("blind-stakes"), `Your side must take ${count(bid, TRICK)}. It ${stakes(bid)}.${next}`);
+  setText(byId("place-blind"), `${verb()} blind ${bid}`);
+}
+
+function tellOfLook(events) {
+  const { you, hand_number, phase } = state.view;
+  if (you && events.some(({ type, seat }) => type === "looked" && seat === partnerOf(you))) closedIn = hand_number;
+  if (!closedIn || isBetweenHands()) return;
+  if (closedIn === hand_number && phase === "bidding") {
+    queueMicrotask(() => remark(`${nameOf(partnerOf(you))} looked, so no blind bid.`));
+  }
+  closedIn = null;
+}
+
+export function drawBlindBid(events) {
+  if (!RULE) return;
+  const mayBid = isMyTurn() && state.view.legal.blind_bids.length > 0 && !state.sent;
+  tellOfLook(events);
+  if (!mayBid) dialog.close();
+  byId("blind-bid").hidden = !isBlindBidOpen() || !isFeltClear();
+  if (!isBlindBidOpen()) return;
+  const [headline, rest] = blindBidText();
+  fill(byId("blind-bid-text"), [headline, rest], () => [el("strong", {}, headline), ` ${rest}`]);
+  const hasSpoken = state.view.bids[state.view.you] !== null;
+  Object.assign(byId("go-blind"), { hidden: hasSpoken, disabled: !mayBid });
+  setText(byId("go-blind"), `${verb()} blind`);
+  // Once I have suggested it, looking is no longer the thing to do.
+  byId("look-for-both").classList.toggle("primary", !hasSpoken);
+}
+
+if (RULE) {
+  dialog.addEventListener("shown", () => {
+    const { you, bids, legal } = state.view;
+    const likely = [state.hint?.bid, bids[partnerOf(you)], ...legal.blind_bids];
+    const first = likely.find((bid) => legal.blind_bids.includes(bid));
+    const option = (bid) =>
+      el("label", {}, el("input", { type: "radio", name: "blind", value: bid, checked: bid === first }), bid);
+    byId("blind-bids").replaceChildren(...legal.blind_bids.map(option));
+    setText(byId("blind-dialog-title"), `${verb()} blind?`);
+    drawChoice();
+    dialog.querySelector(":checked").focus();
+  });
+  dialog.addEventListener("change", drawChoice);
+  dialog.addEventListener("submit", () => takeTurn({ type: "bid", bid: chosen(), blind: true }));
+  // The second half of a double tap lands on whatever has come up under the finger.
+  dialog.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  byId("look-for-both").addEventListener("click", ({ detail }) => detail < 2 && look());
+}
