@@ -18,13 +18,16 @@ def strength(card):
     return 99 if card in ("BJ", "LJ") else RANKS.index(card[0]) + 13 * (card[1] == "S")
 
 
-def choose(view):
+def choose(view, by_team):
     """The message for my turn. Put your own ideas here: `legal` lists all that the rules allow."""
     legal, turn = view["legal"], view["turn"]["number"]
     if legal["look"]:
         return {"type": "look"}
     if legal["bids"]:
         tricks = sum(card[0] in "AK" or strength(card) > 21 for card in view["hand"])
+        partner = "NESW"["NESW".index(view["you"]) - 2]
+        if by_team:  # Our partner's number, if they have spoken, was a suggestion, and we bid for us both.
+            tricks += view["bids"][partner] or 0
         bid = min(legal["bids"], key=lambda bid: abs(bid - tricks) if isinstance(bid, int) else 99)
         return {"type": "bid", "turn": turn, "bid": bid}
     if legal["pass"]:
@@ -36,7 +39,8 @@ site, game = sys.argv[1].rstrip("/").rsplit("/games/", 1)
 headers = {"Authorization": f"Bearer {os.environ['SPADES_TOKEN']}"}
 api = httpx.Client(base_url=f"{site}/api/v1/", headers=headers)
 me = api.get("account/").raise_for_status().json()["username"]
-seats = api.get(f"games/{game}/").raise_for_status().json()["seats"]
+details = api.get(f"games/{game}/").raise_for_status().json()
+seats = details["seats"]
 if not any(player and player["username"] == me for player in seats.values()):
     seat = next((seat for seat, player in seats.items() if not player), None) or sys.exit("Every seat is taken.")
     api.post(f"games/{game}/seats/", json={"seat": seat}).raise_for_status()
@@ -52,4 +56,4 @@ with connect(f"ws{site.removeprefix('http')}/ws/games/{game}/", additional_heade
                 print(f"Winner: {view['winner']}. Score: {view['score']}")
                 break
             if view["turn"] and view["turn"]["seat"] == view["you"] and any(view["legal"].values()):
-                socket.send(json.dumps(choose(view)))
+                socket.send(json.dumps(choose(view, details["rules"]["bidding"] == "team")))

@@ -9,15 +9,22 @@ from django import forms
 from django.utils.http import urlencode
 
 from games.engine import PRESETS, RulesError, Ruleset
-from games.engine.options import OPTIONS, Stakes, Whole
+from games.engine.options import OPTIONS, OneOf, Parts, Stakes, Whole
 
-from .sentences import describe
-from .wording import CONFLICTS, STANDARD_SUMMARY, TOPICS, Question
+from .sentences import rules_in_brief
+from .wording import CONFLICTS, MISSING, SUMMARIES, TOPICS, Question
 
 GROUPS = {
     group: {name: question for topic in topics for name, question in topic.questions.items()}
     for group, topics in groupby(TOPICS, attrgetter("group"))
 }
+QUESTIONS = {name: question for questions in GROUPS.values() for name, question in questions.items()}
+PARTS = {
+    name: {f"{name}_{part}": part for part in option.parts}
+    for name, option in OPTIONS.items()
+    if isinstance(option, Stakes | Parts)
+}
+"""The fields of each option that has parts. Leaving the first empty turns the option off."""
 
 
 class Group(NamedTuple):
@@ -45,21 +52,28 @@ class RulesForm(forms.Form):
         start = rules or Ruleset()
         initial = {"preset": start.preset, "filled_from": start.preset, **_field_values(start)}
         super().__init__(None if data is None else _completed(data, initial, prefix), initial=initial, prefix=prefix)
-        for questions in GROUPS.values():
-            self.fields.update({name: _field(name, question) for name, question in questions.items()})
+        self.fields.update({name: _field(name, question) for name, question in QUESTIONS.items()})
 
     def clean(self) -> None:
         options = dict(self.cleaned_data)
-        made, lost = options.pop("ten_bid_made", None), options.pop("ten_bid_set", None)
         options.pop("filled_from", None)
-        if made is not None and lost is None and not self.has_error("ten_bid_set"):
-            self.add_error("ten_bid_set", "Say what a bid of ten loses when it is set, such as 100.")
+        if options.get("bidding") == "team":
+            options["nil_value"] = None
+        else:
+            options["blind_bid_min"] = None
+        for name, fields in PARTS.items():
+            values = {field: options.pop(field, None) for field in fields}
+            is_on = next(iter(values.values())) is not None
+            options[name] = {part: values[field] for field, part in fields.items()} if is_on else None
+            for field, value in values.items():
+                if is_on and value is None and not self.has_error(field):
+                    self.add_error(field, MISSING[field])
         if options.get("nil_value", 1) is None:
             options["blind_nil"] = "never"
         if self.errors:
             return
         try:
-            self.ruleset = Ruleset.parse({**options, "ten_bid": None if made is None else {"made": made, "set": lost}})
+            self.ruleset = Ruleset.parse(options)
         except RulesError as error:
             self.add_error(error.option, CONFLICTS[error.option])
 
@@ -73,7 +87,7 @@ class RulesForm(forms.Form):
         """What the page's script shows and fills in for each preset."""
         rulesets = {name: Ruleset.parse({"preset": name}) for name in PRESETS}
         return {
-            name: {"summary": " ".join(describe(rules).differences) or STANDARD_SUMMARY, "values": _field_values(rules)}
+            name: {"summary": SUMMARIES.get(name) or rules_in_brief(rules), "values": _field_values(rules)}
             for name, rules in rulesets.items()
         }
 
@@ -94,9 +108,10 @@ def as_query(rules: Ruleset) -> str:
 
 def _field_values(rules: Ruleset) -> dict[str, str]:
     options = rules.to_dict()
-    stakes = options.pop("ten_bid") or {}
     del options["preset"]
-    options |= {"ten_bid_made": stakes.get("made"), "ten_bid_set": stakes.get("set")}
+    for name, fields in PARTS.items():
+        parts = options.pop(name) or {}
+        options |= {field: parts.get(part, QUESTIONS[field].usual) for field, part in fields.items()}
     return {name: "" if value is None else str(value) for name, value in options.items()}
 
 
@@ -114,9 +129,16 @@ def _completed(data: Mapping[str, Any], initial: dict[str, str], prefix: str) ->
     return {f"{prefix}-{name}": value for name, value in (base | posted).items()}
 
 
+def _allowed(field: str) -> Whole | OneOf:
+    option = OPTIONS.get(field) or OPTIONS[field.rpartition("_")[0]]
+    if isinstance(option, Whole | OneOf):
+        return option
+    part = option.parts[field.rpartition("_")[2]]
+    return part._replace(optional=True) if isinstance(part, Whole) else part
+
+
 def _field(name: str, question: Question) -> forms.Field:
-    option = OPTIONS[name.removesuffix("_made").removesuffix("_set")]
-    allowed = option.points._replace(optional=True) if isinstance(option, Stakes) else option
+    allowed = _allowed(name)
     field: forms.Field
     if isinstance(allowed, Whole) and not question.choices:
         advice = f"Enter a whole number from {allowed.low} to {allowed.high}"

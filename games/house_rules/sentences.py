@@ -17,7 +17,9 @@ class Description(NamedTuple):
 
 def describe(rules: Ruleset) -> Description:
     standard, own = _sentences(Ruleset()), _sentences(rules)
-    return Description(tuple(s for s in own if s not in standard), tuple(s for s in own if s in standard))
+    # The word comes last, since calling a trick a book makes no rule different.
+    worded = {sentence: sentence.replace("trick", rules.trick_word) for sentence in own}
+    return Description(tuple(worded[s] for s in own if s not in standard), tuple(worded[s] for s in own if s in standard))
 
 
 def rules_in_brief(rules: Ruleset) -> str:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from games.common.plurals import counted
 from games.engine import Card, Ruleset
 from games.engine.bidding import SUICIDE_MINIMUM
-from games.engine.cards import card_name
+from games.engine.cards import HAND_SIZE, card_name
+from games.engine.team_bids import blind_bids
 
 Sentence = Callable[[Ruleset], str]
-"""Empty where there is nothing to say."""
+"""Empty where there is nothing to say. It says "trick", for which `sentences` puts the ruleset's own word."""
 
 
 class Question(NamedTuple):
@@ -20,6 +21,8 @@ class Question(NamedTuple):
     """What leaving it empty means, where that is allowed."""
     moot_when: tuple[str, ...] = ()
     """Another field, then the values of it that make this one pointless."""
+    usual: str = ""
+    """For a part of an option, what the field holds while the option is off."""
 
 
 class Topic(NamedTuple):
@@ -35,6 +38,7 @@ TOPICS: list[Topic] = []
 ENDING, PLAY, BIDDING, SCORING, NIL = "Ending the game", "Cards and play", "Bidding", "Scoring and bags", "Nil"
 _NO_NIL = ("nil_value", "")
 _NO_BLIND_NIL = ("blind_nil", "never")
+_NO_BLIND_BID = ("blind_bid_min", "")
 
 
 def _topic(group: str, **questions: Question) -> Callable[[Sentence], None]:
@@ -78,6 +82,16 @@ def _sets_to_lose(rules: Ruleset) -> str:
         return ""
     times = {1: "once", 2: "twice"}.get(rules.sets_to_lose, f"{rules.sets_to_lose} times")
     return f"A side that is set {times} loses, whatever the score."
+
+
+@_topic(
+    ENDING,
+    boston=Question(
+        "A Boston", "One side takes all 13 tricks.", {"nothing": "Is scored as usual", "wins": "Wins the game"}
+    ),
+)
+def _boston(rules: Ruleset) -> str:
+    return "A Boston, all 13 tricks in one hand, wins the game at once." if rules.boston == "wins" else ""
 
 
 @_topic(
@@ -127,8 +141,10 @@ def _renege(rules: Ruleset) -> str:
     BIDDING,
     bidding=Question(
         "Players bid",
-        choices={
+        "A team bid has no nil, and can be blind.",
+        {
             "free": "What they like",
+            "team": "As a team, one bid a side",
             "whiz": "Their spades, or nil (whiz)",
             "mirror": "Their spades (mirror)",
             "suicide": "One nil a side (suicide)",
@@ -139,6 +155,7 @@ def _renege(rules: Ruleset) -> str:
 def _bidding(rules: Ruleset) -> str:
     return {
         "free": "Each player bids once, and partners’ bids total at most 13.",
+        "team": "Each side makes one bid: one partner suggests a number, and the other bids for both.",
         "whiz": "Each player bids the number of spades they hold, or nil.",
         "mirror": "Each player bids the number of spades they hold. With none, that is nil.",
         "suicide": f"One partner must bid nil, and the other at least {SUICIDE_MINIMUM}.",
@@ -148,7 +165,45 @@ def _bidding(rules: Ruleset) -> str:
 
 @_topic(BIDDING, min_team_bid=Question("Lowest bid for a side", "Often called “board”. Enter 0 for none."))
 def _board(rules: Ruleset) -> str:
-    return f"Partners must bid at least {rules.min_team_bid} between them." if rules.min_team_bid else ""
+    if not rules.min_team_bid:
+        return ""
+    if rules.bidding == "team":
+        return f"A side must bid at least {rules.min_team_bid}."
+    return f"Partners must bid at least {rules.min_team_bid} between them."
+
+
+@_topic(
+    BIDDING, first_hand=Question("The first hand", choices={"bid": "Is bid like the rest", "bids_itself": "Bids itself"})
+)
+def _first_hand(rules: Ruleset) -> str:
+    if rules.first_hand == "bid":
+        return ""
+    return "The first hand bids itself: nobody bids, and each side scores 10 a trick."
+
+
+@_topic(
+    BIDDING,
+    blind_bid_min=Question(
+        "Lowest blind bid",
+        "Enter 6 for “blind six”, which is bid before looking and wins double.",
+        empty="No blind bid",
+        moot_when=("bidding", "free", "whiz", "mirror", "suicide"),
+    ),
+    blind_bid_deficit=Question("Points behind to go blind", moot_when=_NO_BLIND_BID, usual="100"),
+    blind_bid_lose=Question(
+        "A blind bid that is set",
+        choices={"double": "Loses 20 a trick bid", "single": "Loses 10 a trick bid"},
+        moot_when=_NO_BLIND_BID,
+        usual="double",
+    ),
+)
+def _blind_bid(rules: Ruleset) -> str:
+    if not rules.blind_bid:
+        return ""
+    least, behind = blind_bids(rules)[0], rules.blind_bid.deficit
+    stakes = "wins or loses 20 a trick bid" if rules.blind_bid.lose == "double" else "wins 20 a trick bid, or loses 10"
+    bids = f"{least} or more" if least < HAND_SIZE else str(least)
+    return f"A side {behind} or more behind may bid {bids} blind, before either partner looks. That {stakes}."
 
 
 @_topic(SCORING)
@@ -193,8 +248,15 @@ def _bag_penalty(rules: Ruleset) -> str:
     return f"Every {bags} {counted(rules.bag_penalty, 'point')}."
 
 
-@_topic(NIL, nil_value=Question("Nil wins or loses", "Leave it empty to play without nil.", empty="No nil"))
+@_topic(
+    NIL,
+    nil_value=Question(
+        "Nil wins or loses", "Leave it empty to play without nil.", empty="No nil", moot_when=("bidding", "team")
+    ),
+)
 def _nil(rules: Ruleset) -> str:
+    if rules.bidding == "team":
+        return "There is no nil."
     if rules.nil_value is None:
         return "There is no nil: everyone bids at least 1."
     return f"Nil wins or loses {rules.nil_value}."
@@ -271,4 +333,18 @@ CONFLICTS = {
 }
 """What to say at the option that the engine blames for a pair that cannot work together."""
 
-STANDARD_SUMMARY = "The usual game, to 500 points, with nil, blind nil and a penalty for ten bags."
+MISSING = {
+    "ten_bid_set": "Say what a bid of ten loses when it is set, such as 100.",
+    "blind_bid_deficit": "Say how far behind a side must be, such as 100.",
+}
+"""What to say at a part that was left empty, when its option is on."""
+
+SUMMARIES = {
+    "standard": "The usual game, to 500 points, with nil, blind nil and a penalty for ten bags.",
+    "cookout": (
+        "The kitchen-table game, to 350. Joker, joker, deuce, deuce are the top trumps. Partners bid as a team, "
+        "4 books or more, and the first hand bids itself. Ten books win 200, a side 100 behind may go blind six, "
+        "and a Boston wins the game. No nil, and no penalty for bags."
+    ),
+}
+"""For a preset that its differences from the standard game would not sum up."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.engine import SIDES, Sheet
+from games.engine.sheet import DecidedBy
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 306, 14, 170
 _STEPS = (50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000)
@@ -28,6 +29,8 @@ class Race(NamedTuple):
     levels: list[Mark]
     target: Mark
     columns: list[Column]
+    boston: tuple[int, int] | None
+    """Where the line ends of a side that won with one, since the points alone would not show why it won."""
 
 
 def score_race(sheet: Sheet) -> Race:
@@ -43,7 +46,9 @@ def score_race(sheet: Sheet) -> Race:
         return round(BOTTOM - (BOTTOM - TOP) * (points - low) / (high - low))
 
     every = -(-hands // MOST_LABELS)
+    swept = sheet.winner if sheet.decided_by is DecidedBy.BOSTON else None
     return Race(
+        boston=(x(hands), y(totals[swept][-1])) if swept else None,
         lines={side.lower(): [(x(hand), y(points)) for hand, points in enumerate(totals[side])] for side in SIDES},
         levels=[Mark(points, y(points)) for points in range(-(-low // step) * step, high + 1, step)],
         target=Mark(sheet.rules.target, y(sheet.rules.target)),

@@ -6,6 +6,9 @@ from typing import Any
 from games.common.plurals import counted
 from games.engine import SEATS, SIDES, Bid, Claim, PassCards, Phase, PlaceBid, PlayCard, Seat, Side
 from games.engine.cards import card_name
+from games.engine.hand import Hand
+from games.engine.sheet import DecidedBy
+from games.engine.team_bids import bidder
 from games.records.history import Step
 
 from .decisions import shown_steps
@@ -26,8 +29,10 @@ def hand_script(steps: list[Step], names: Names) -> dict[str, Any]:
         f"{names[side]} {total.points}" + (f" with {counted(total.bags, 'bag')}" if total.bags else "")
         for side, total in zip(SIDES, before, strict=True)
     )
-    opening = {"says": f"{names[dealt.dealer]} dealt. Score: {score}.", "turn": dealt.turn}
+    unbid = f" This hand bids itself: each {dealt.rules.trick_word} scores 10." if dealt.bids_itself else ""
+    opening = {"says": f"{names[dealt.dealer]} dealt. Score: {score}.{unbid}", "turn": dealt.turn}
     return {
+        "bids_itself": dealt.bids_itself,
         "names": {seat: names[seat] for seat in SEATS},
         "deal": dict(zip(SEATS, dealt.deal, strict=True)),
         "steps": [opening, *(_step(s, names) for s in rest)],
@@ -40,10 +45,11 @@ def _step(step: Step, names: Names) -> dict[str, Any]:
     assert after
     assert isinstance(action, PlaceBid | PassCards | PlayCard | Claim)
     who = f"A bot, covering for {names[action.seat]}," if step.covered else names[action.seat]
+    word = after.rules.trick_word
     shown: dict[str, Any] = {"seat": action.seat, "turn": step.after.turn}
     match action:
         case PlaceBid():
-            shown |= {"bid": bid_words(action.bid), "says": f"{who} bid {bid_words(action.bid)}."}
+            shown |= _bid(action, before, who)
         case PassCards():
             cards = " and the ".join(map(card_name, action.cards))
             shown |= {"passed": action.cards, "to": action.seat.partner, "says": f"{who} passed the {cards}."}
@@ -51,11 +57,23 @@ def _step(step: Step, names: Names) -> dict[str, Any]:
             shown |= {"card": action.card, "says": f"{who} {'played' if before.trick else 'led'} the "}
             shown["says"] += f"{card_name(action.card)}."
             if not after.trick:
-                shown |= {"winner": after.turn, "says": f"{shown['says']} {names[after.turn]} took the trick."}
+                shown |= {"winner": after.turn, "says": f"{shown['says']} {names[after.turn]} took the {word}."}
         case Claim():
             claimed = sum(after.tricks) - sum(before.tricks)
-            shown |= {"claimed": claimed, "says": f"{who} claimed the last {claimed} tricks."}
+            shown |= {"claimed": claimed, "says": f"{who} claimed the last {claimed} {word}s."}
     if after.phase is Phase.FINISHED:
         scored = zip(SIDES, step.after.sheet.lines[-1].scored, strict=True)
         shown["says"] += f" This hand: {', '.join(f'{names[side]} {each.points:+}' for side, each in scored)}."
+        if step.after.sheet.decided_by is DecidedBy.BOSTON and step.after.sheet.winner:
+            shown["says"] += f" A Boston wins the game for {names[step.after.sheet.winner]}."
     return shown
+
+
+def _bid(action: PlaceBid, before: Hand, who: str) -> dict[str, str]:
+    """`bid` goes beside the player's name. A side's bid also has `contract`."""
+    bid = f"{'blind ' if action.blind else ''}{bid_words(action.bid)}"
+    if before.rules.bidding != "team":
+        return {"bid": f"bid {bid}", "says": f"{who} bid {bid}."}
+    if action.seat is not bidder(before.dealer, action.seat.side):
+        return {"bid": f"said {bid}", "says": f"{who} suggested {bid}."}
+    return {"bid": f"bid {bid}", "contract": bid, "says": f"{who} bid {bid} for the side."}

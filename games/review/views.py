@@ -14,6 +14,7 @@ from games.actions.seating import BOT_NAMES
 from games.common.links import absolute
 from games.engine import SEATS, SIDES, Seat, Side
 from games.engine.cards import SPADES
+from games.engine.sheet import DecidedBy
 from games.host import HostedGame, host_of
 from games.models import Game
 from games.queries import preferences_of
@@ -40,6 +41,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
         "ew": names[Side.EW],
         "winner": names[Side(game.winner)] if game.winner else None,
         "sitters": [(seat, names[seat]) for seat in _seats(reader)],
+        "by_boston": table.game.sheet.decided_by is DecidedBy.BOSTON,
         "newcomers": [place for place in game.places.all() if place.first_hand > 1],
         "lines": table.game.sheet.lines,
         "race": score_race(table.game.sheet) if hands else None,

@@ -18,7 +18,7 @@ class HandStatsSerializer(serializers.Serializer[Any]):
 
     games = serializers.IntegerField()
     hands = serializers.IntegerField()
-    contracts = serializers.IntegerField(help_text="Hands in which you did not bid nil.")
+    contracts = serializers.IntegerField(help_text="Hands in which your side had a bid, and you did not bid nil.")
     contracts_made = serializers.IntegerField(help_text="Those in which your side made its bid.")
     nils = serializers.IntegerField()
     nils_made = serializers.IntegerField()

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 
 from games.engine import PRESETS, Ruleset
 from games.engine.options import OPTIONS, OneOf
-from games.house_rules.forms import RulesForm
+from games.house_rules.forms import PARTS, RulesForm
 from tests.games.engine.strategies import rulesets
 
 
@@ -32,7 +32,7 @@ def test_every_value_of_every_option_can_be_chosen():
         if isinstance(option, OneOf):
             assert {value for value, _ in fields[name].choices} == set(option.values)
         else:
-            assert name in fields or f"{name}_made" in fields
+            assert set(PARTS.get(name, [name])) <= set(fields)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -54,6 +54,17 @@ def test_a_preset_can_be_changed_back_to_a_standard_value():
     assert result(as_shown(jokers, target="500")).target == 500
 
 
+def test_team_bidding_puts_nil_away_and_one_number_makes_a_blind_six():
+    blind_six = {"min": 6, "deficit": 100, "lose": "double"}
+    wanted = {"bidding": "team", "nil_value": None, "blind_nil": "never", "blind_bid": blind_six}
+    assert result(as_shown(bidding="team", blind_bid_min="6")) == Ruleset.parse(wanted)
+
+
+def test_the_blind_bid_goes_with_team_bidding():
+    rules = result(as_shown(Ruleset.parse({"preset": "cookout"}), bidding="free"))
+    assert rules == Ruleset.parse({"preset": "cookout", "bidding": "free", "blind_bid": None})
+
+
 @pytest.mark.parametrize(
     ("changes", "field", "advice"),
     [
@@ -64,6 +75,8 @@ def test_a_preset_can_be_changed_back_to_a_standard_value():
         ({"deck": "tarot"}, "deck", "Choose one"),
         ({"preset": "bridge"}, "preset", "Choose one"),
         ({"ten_bid_made": "200"}, "ten_bid_set", "when it is set"),
+        ({"bidding": "team", "blind_bid_min": "14"}, "blind_bid_min", "from 1 to 13, or leave it empty"),
+        ({"bidding": "team", "blind_bid_min": "6", "blind_bid_deficit": ""}, "blind_bid_deficit", "how far behind"),
         ({"bidding": "whiz"}, "blind_nil", "Choose “Never”"),
         ({"bidding": "whiz", "blind_nil": "never", "nil_value": ""}, "nil_value", "need nil"),
         ({"bidding": "mirror", "blind_nil": "never", "min_team_bid": "4"}, "min_team_bid", "Enter 0"),

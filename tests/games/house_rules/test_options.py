@@ -1,14 +1,12 @@
 """An option is declared in the engine and worded in one topic. These say so if either, or its docs, is missing."""
 
 from games.engine.options import OPTIONS, OneOf
-from games.house_rules.wording import TOPICS
+from games.house_rules.forms import PARTS, QUESTIONS
 from tests.support.server import ROOT
-
-QUESTIONS = {name: question for topic in TOPICS for name, question in topic.questions.items()}
 
 
 def test_the_form_asks_about_every_option():
-    assert {name.removesuffix("_made").removesuffix("_set") for name in QUESTIONS} == set(OPTIONS)
+    assert set(QUESTIONS) == {field for name in OPTIONS for field in PARTS.get(name, [name])}
 
 
 def test_the_form_offers_every_choice():

@@ -5,6 +5,7 @@ from games.engine import Ruleset
 from games.engine.options import OPTIONS
 from games.house_rules.sentences import describe, rules_name
 
+TEAM = {"bidding": "team", "nil_value": None, "blind_nil": "never"}
 DIFFERENCES = [
     ({"target": 300}, "The game is to 300 points."),
     ({"floor": -200}, "falls to −200"),
@@ -30,12 +31,25 @@ DIFFERENCES = [
     ({"deck": "jokers_deuce"}, "little joker, two of spades, then"),
     ({"bidding": "whiz", "blind_nil": "never"}, "spades they hold, or nil"),
     ({"renege": "set"}, "sets the offenders"),
+    ({"boston": "wins"}, "all 13 tricks in one hand, wins the game"),
+    ({"first_hand": "bids_itself"}, "scores 10 a trick"),
+    (TEAM, "one partner suggests a number"),
+    (TEAM | {"blind_bid": {"min": 6, "deficit": 100}}, "100 or more behind may bid 6 or more blind"),
+    (TEAM | {"blind_bid": {"min": 6, "deficit": 100, "lose": "single"}}, "wins 20 a book bid, or loses 10"),
+    (TEAM | {"blind_bid": {"min": 6, "deficit": 100}, "min_team_bid": 7}, "may bid 7 or more blind"),
 ]
 
 
 @pytest.mark.parametrize(("options", "words"), DIFFERENCES)
 def test_a_changed_option_is_stated_as_a_difference(options, words):
-    assert words in describe(Ruleset.parse(options)).differences[0]
+    assert words in " ".join(describe(Ruleset.parse(options)).differences)
+
+
+@pytest.mark.parametrize("options", [{"deck": "jokers"}, TEAM, {"preset": "cookout"}])
+def test_tricks_are_books_with_jokers_or_team_bids_and_that_alone_is_no_difference(options):
+    differences, as_standard = describe(Ruleset.parse(options))
+    assert "trick" not in " ".join(differences + as_standard)
+    assert "A team bid that is made scores 10 for each book bid." in as_standard
 
 
 def test_no_option_goes_unstated():
@@ -48,6 +62,7 @@ def test_no_option_goes_unstated():
         ({}, "Standard"),
         ({"blind_nil_deficit": 50}, "Standard"),
         ({"preset": "jokers"}, "Jokers"),
+        ({"preset": "cookout", "target": 500}, "Cookout to 500"),
         ({"target": 300}, "Standard to 300"),
         ({"bidding": "whiz", "blind_nil": "never"}, "Whiz"),
         ({"preset": "classic", "bag_limit": 5}, "Classic, with changes"),

@@ -7,18 +7,22 @@ for (const root of document.querySelectorAll(".rules-form")) {
   const typedIn = new Set();
   const chosen = () => root.querySelector("[type=radio]:checked")?.value ?? "standard";
 
+  const fieldOf = (option) => controls.find(({ dataset }) => dataset.option === option);
+
   const isMoot = (control) => {
     const [other, ...values] = control.dataset.mootWhen?.split(",") ?? [];
     const faulty = control.ariaInvalid || !control.validity.valid;
-    const decider = controls.find(({ dataset }) => dataset.option === other);
+    const decider = fieldOf(other);
     return !faulty && Boolean(decider) && (values.includes(decider.value) || isMoot(decider));
   };
 
   const show = () => {
     const { summary, values } = presets[chosen()];
     for (const control of controls) control.closest(".field").hidden = isMoot(control);
+    callTricks(root, fieldOf("bidding").value === "team" || fieldOf("deck").value !== "standard" ? "book" : "trick");
     const changed = controls.filter((control) => !isMoot(control) && control.value !== values[control.dataset.option]);
     for (const group of root.querySelectorAll(".rules-group")) {
+      group.hidden = !group.querySelector(".field:not([hidden])");
       group.querySelector(".badge").hidden = !changed.some((control) => group.contains(control));
     }
     root.querySelector(".rules-summary").textContent = summary;
@@ -52,6 +56,19 @@ for (const root of document.querySelectorAll(".rules-form")) {
   root.addEventListener("invalid", ({ target }) => unfold(target), true);
   window.addEventListener("pageshow", show);
   show();
+}
+
+/** The fields use the word that the game will. */
+function callTricks(root, word) {
+  const reword = (text) => text.replace(/\b(trick|book)(?=s?\b)/g, word);
+  for (const field of root.querySelectorAll(".field")) {
+    const texts = document.createTreeWalker(field, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (reword(text.data) !== text.data) text.data = reword(text.data);
+    }
+  }
+  for (const input of root.querySelectorAll("[placeholder]")) input.placeholder = reword(input.placeholder);
 }
 
 function describeChange(control) {

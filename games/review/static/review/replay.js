@@ -21,6 +21,19 @@ function remarkAt(address) {
   return remarks ? JSON.parse(remarks.textContent)[address] : undefined;
 }
 
+function tally(seat, { bids, tricks }) {
+  if (hands[place.hand - 1].bids_itself) return `took ${tricks[seat]}`;
+  return bids[seat] ? `${bids[seat]}, took ${tricks[seat]}` : "no bid yet";
+}
+
+/** Where partners bid as a team, it is the side's figures that matter. */
+function showSide(node, { contracts, tricks }) {
+  const { books: side } = node.dataset;
+  const taken = tricks[side[0]] + tricks[side[1]];
+  const bid = contracts[side] ? `${taken} of ${contracts[side]}` : "no bid yet";
+  node.textContent = hands[place.hand - 1].bids_itself ? `took ${taken}` : bid;
+}
+
 function showSeat(node, moment, remark) {
   const { seat } = node.dataset;
   const held = sortCards(moment.held[seat], script, script.suit_order);
@@ -30,8 +43,7 @@ function showSeat(node, moment, remark) {
   node.querySelector(".held").replaceChildren(...cards);
   node.classList.toggle("on-turn", moment.step.turn === seat);
   node.querySelector("h2 > span").textContent = hands[place.hand - 1].names[seat];
-  const bid = moment.bids[seat];
-  node.querySelector(".tally").textContent = bid ? `bid ${bid}, took ${moment.tricks[seat]}` : "no bid yet";
+  node.querySelector(".tally").textContent = tally(seat, moment);
 
   const slot = document.querySelector(`.trick [data-played="${seat}"]`);
   slot.replaceChildren(...(moment.trick[seat] ? [drawCard(moment.trick[seat], trumps)] : []));
@@ -53,6 +65,7 @@ function show(next) {
   const moment = momentOf(hand, place.step);
   const remark = remarkAt(address);
   for (const node of document.querySelectorAll("[data-seat]")) showSeat(node, moment, remark);
+  for (const node of document.querySelectorAll("[data-books]")) showSide(node, moment);
   keepHeight();
   byId("says").textContent = moment.step.says;
   byId("remark").textContent = remark?.says ?? "";

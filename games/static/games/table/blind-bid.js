@@ -3,7 +3,8 @@
 import { byId, el, fill, setText } from "./dom.js";
 import { look, takeTurn } from "./outbox.js";
 import { remark } from "./prompt.js";
-import { config, isBetweenHands, isFeltClear, isMyTurn, state } from "./state.js";
+import { config, isBetweenHands, isFeltClear, isMyTurn, state, thisHand } from "./state.js";
+import { keep, recall } from "./storage.js";
 import { count, nameOf, partnerOf, sideOf, sides, suggests, TRICK } from "./words.js";
 
 const RULE = config.rules.blind_bid;
@@ -13,6 +14,9 @@ const dialog = byId("blind-dialog");
 let closedIn = null;
 
 export const isBlindBidOpen = () => Boolean(RULE) && state.view.legal.look;
+
+/** Whether my side's suggestion was made unseen. After a look the server no longer says so. */
+export const wasSuggestedBlind = () => recall("suggested-blind") === thisHand();
 
 const stakes = (bid) => `wins ${20 * bid} or loses ${(RULE.lose === "single" ? 10 : 20) * bid}`;
 const verb = () => (suggests(state.view.you) ? "Suggest" : "Bid");
@@ -29,9 +33,10 @@ export function blindBidText() {
   }
   const [ours, theirs] = sides().map((side) => score[side].points);
   const first = suggests(you) ? "" : `${partner} speaks first. `;
+  const least = Math.max(RULE.min, config.rules.min_team_bid);
   return [
     `Down ${theirs - ours}: you may go blind.`,
-    `${first}Blind ${RULE.min} ${stakes(RULE.min)}. If either of you looks, it is off.`,
+    `${first}Blind ${least} ${stakes(least)}. If either of you looks, it is off.`,
   ];
 }
 
@@ -59,6 +64,7 @@ export function drawBlindBid(events) {
   if (!mayBid) dialog.close();
   byId("blind-bid").hidden = !isBlindBidOpen() || !isFeltClear();
   if (!isBlindBidOpen()) return;
+  if (state.view.blind[sideOf(state.view.you)]) keep("suggested-blind", thisHand());
   const [headline, rest] = blindBidText();
   fill(byId("blind-bid-text"), [headline, rest], () => [el("strong", {}, headline), ` ${rest}`]);
   const hasSpoken = state.view.bids[state.view.you] !== null;

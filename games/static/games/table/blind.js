@@ -4,13 +4,11 @@ import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { look, takeTurn } from "./outbox.js";
 import { preferences, setPreference } from "./preferences.js";
-import { config, isBetweenHands, isCovered, isFeltClear, isMyTurn, state } from "./state.js";
+import { config, isBetweenHands, isCovered, isFeltClear, isMyTurn, state, thisHand } from "./state.js";
 import { keep, recall } from "./storage.js";
 import { TRICK } from "./words.js";
 
 const STAKE = `It wins or loses ${config.rules.blind_nil_value} points.`;
-
-const thisHand = () => `${config.id}:${state.view.hand_number}`;
 
 /** Whether to leave my cards face down and ask. */
 export function offersBlindNil() {

@@ -12,7 +12,8 @@ function row(label, cellFor, className = "") {
   return el("tr", { className }, el("th", { scope: "row" }, label), ...sides().map(cellFor));
 }
 
-const hasOwnBids = (line) => !BY_TEAM && !line.bids_itself;
+const bidItself = (line) => line.contracts.NS === null;
+const hasOwnBids = (line) => !BY_TEAM && !bidItself(line);
 
 function players(line, side, number) {
   const player = (seat) =>
@@ -27,9 +28,9 @@ function players(line, side, number) {
 
 function contract(line, side) {
   const { contract: bid, is_set, contract_points } = line[side];
-  if (line.bids_itself) return cell(count(line.progress[side].tricks, TRICK), signed(contract_points));
+  if (bidItself(line)) return cell(count(line.progress[side].tricks, TRICK), signed(contract_points));
   if (!bid) return cell("", "–");
-  return cell(`${is_set ? "set" : "made"} ${bidName(bid, line.blind[side] === "bid")}`, signed(contract_points));
+  return cell(`${is_set ? "set" : "made"} ${bidName(bid, line.blind === side)}`, signed(contract_points));
 }
 
 export function sideHeading(side, properties = {}) {
@@ -49,7 +50,7 @@ export function itemize(number) {
     "tbody",
     {},
     row(hasOwnBids(line) ? "Took/bid" : TRICKS_LABEL, (side) => players(line, side, number)),
-    row(line.bids_itself ? `10 a ${TRICK}` : "Team bid", (side) => contract(line, side)),
+    row(bidItself(line) ? `10 a ${TRICK}` : "Team bid", (side) => contract(line, side)),
     item("Nil", hasNil, none, "nil_points"),
     item(
       "Bags",

@@ -34,7 +34,7 @@ function penalties(line, side) {
   const { is_set, contract, contract_points, bag_penalty } = line[side];
   const moment = (stamp, text, points) => ({ seats: [...side], good: false, stamp, text, points });
   const short = count(contract - line.progress[side].tricks, TRICK);
-  const going = line.blind[side] === "bid" ? ", going blind" : "";
+  const going = line.blind === side ? ", going blind" : "";
   return [
     is_set && moment("Set", `${subject(side)} got set by ${short}${going}`, contract_points),
     bag_penalty && moment("Bag penalty", `${subject(side)} took the bag penalty`, bag_penalty),
@@ -43,13 +43,12 @@ function penalties(line, side) {
 
 function blindMade(line, side) {
   const { is_set, contract, contract_points: points } = line[side];
-  if (line.blind[side] !== "bid" || is_set) return [];
+  if (line.blind !== side || is_set) return [];
   return [{ seats: [...side], good: true, stamp: "Made it!", text: `${subject(side)} made blind ${contract}`, points }];
 }
 
-function boston(number) {
-  if (state.table.decided_by !== "boston" || number !== state.sheet.length) return [];
-  const side = state.view.winner;
+function boston({ boston: side }) {
+  if (!side || config.rules.boston !== "wins") return [];
   const text = `${subject(side)} ran a Boston`;
   return [{ seats: [...side], good: true, stamp: "Boston!", text, cheer: "boston" }];
 }
@@ -58,7 +57,7 @@ function boston(number) {
 export function momentsOf(number) {
   const line = state.sheet[number - 1];
   const of = (side) => [...nils(line, side, number), ...blindMade(line, side), ...penalties(line, side)];
-  return [...boston(number), ...sides().flatMap(of)];
+  return [...boston(line), ...sides().flatMap(of)];
 }
 
 /** Whether the trick that `seat` has just taken, in a hand that goes on, is the one that loses their nil. */

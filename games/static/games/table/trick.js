@@ -24,10 +24,10 @@ function endRest() {
 }
 
 function handAsItEnded(number) {
-  const { bids, tricks, progress, blind, bids_itself, NS, EW } = state.sheet[number - 1];
+  const { bids, tricks, progress, contracts, blind } = state.sheet[number - 1];
   const start = { points: 0, bags: 0 };
   const score = state.sheet[number - 2]?.score ?? { NS: start, EW: start };
-  const bidding = { bids, blind, bids_itself, contracts: { NS: NS.contract, EW: EW.contract } };
+  const bidding = { bids, contracts, blind: blind ? { [blind]: "bid" } : {}, bids_itself: contracts.NS === null };
   return { ...state.view, ...bidding, phase: "playing", hand_number: number, turn: null, tricks, progress, score };
 }
 
