@@ -5,7 +5,7 @@ from typing import Any
 from games.engine import PRESETS, Ruleset, Seat
 from games.house_rules.sentences import describe
 
-from .figures import RULES, choices, holding, scored, trick
+from .figures import COOKOUT, RULES, choices, holding, scored, scored_blind, scored_first, trick
 
 EXAMPLES: dict[str, Any] = {
     "rules": RULES,
@@ -27,5 +27,11 @@ EXAMPLES: dict[str, Any] = {
     "without_bags": scored({"NS": 5, "EW": 5}, {"NS": 5, "EW": 8}, bags=8)[:1],
     "in_control": trick(Seat.W, "AH 7H JH 4S"),
     "out_of_control": trick(Seat.W, "AH 7H JH KC"),
+    "cookout": COOKOUT,
+    "top_trumps": holding("BJ LJ 2D 2S AS KS", COOKOUT),
+    "first_hand": scored_first({"NS": 3, "EW": 10}),
+    "team_hand": holding("LJ* 2D* 9S 5S* AH* 8H 4H JC 7C 3C QD 8D 6D", COOKOUT),
+    "blind_made": scored_blind({"NS": 6, "EW": 5}, {"NS": 7, "EW": 6}, behind=120)[:1],
+    "blind_set": scored_blind({"NS": 6, "EW": 5}, {"NS": 5, "EW": 8}, behind=120)[:1],
     "presets": {name: describe(Ruleset.parse({"preset": name})).differences for name in PRESETS if PRESETS[name]},
 }

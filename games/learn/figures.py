@@ -10,6 +10,7 @@ from games.engine.tricks import Play, card_fault, winning_play
 from games.pads.working import Working, working
 
 RULES = Ruleset()
+COOKOUT = Ruleset.parse({"preset": "cookout"})
 NAMES: Mapping[Who, str] = {
     Seat.S: "You",
     Seat.N: "Partner",
@@ -31,6 +32,7 @@ class Cards(NamedTuple):
 
     cards: list[Shown]
     verdict: str = ""
+    rules: Ruleset = RULES
 
 
 class Scored(NamedTuple):
@@ -55,17 +57,32 @@ def choices(held: str, led: str = "") -> Cards:
     return Cards([Shown(card, fault is None) for card, fault in faults.items()], verdict)
 
 
-def holding(held: str) -> Cards:
+def holding(held: str, rules: Ruleset = RULES) -> Cards:
     """A star after a card marks it."""
     marked = {card.rstrip("*"): card.endswith("*") for card in held.split()}
-    return Cards([Shown(card, marked[card]) for card in RULES.cards.sort(marked)])
+    return Cards([Shown(card, marked[card]) for card in rules.cards.sort(marked)], rules=rules)
 
 
 def scored(bids: dict[str, Any], tricks: dict[str, int], bags: int = 0) -> list[Scored]:
     """One hand, begun with `bags` on your side."""
-    hand = PaperHand.parse({"bids": bids, "tricks": tricks}, 1)
-    (line,) = add_hand(Sheet.carried_over(RULES, (Score(bags=bags), Score())), hand).lines
-    return [Scored(side, NAMES[side], working(RULES, hand, line, side, NAMES)) for side in SIDES]
+    return _scored(Sheet.carried_over(RULES, (Score(bags=bags), Score())), {"bids": bids, "tricks": tricks})
+
+
+def scored_first(tricks: dict[str, int]) -> list[Scored]:
+    """A cookout game's first hand."""
+    return _scored(Sheet(COOKOUT), {"tricks": tricks})
+
+
+def scored_blind(bids: dict[str, int], tricks: dict[str, int], behind: int) -> list[Scored]:
+    """A cookout hand in which your side bids blind."""
+    sheet = Sheet.carried_over(COOKOUT, (Score(), Score(behind)))
+    return _scored(sheet, {"bids": bids, "tricks": tricks, "blind": "NS"})
+
+
+def _scored(sheet: Sheet, written: dict[str, Any]) -> list[Scored]:
+    hand = PaperHand.parse(written, 1)
+    (line,) = add_hand(sheet, hand).lines
+    return [Scored(side, NAMES[side], working(sheet.rules, hand, line, side, NAMES)) for side in SIDES]
 
 
 def _plays(leader: Seat, cards: str) -> list[Play]:

@@ -9,9 +9,9 @@ CORNER = {"x": 14, "y": 22}
 STUCK_SECONDS = 60
 
 _ASKED = """() => {
-  const shown = (selector) => document.querySelector(selector)?.getClientRects().length > 0;
-  const asks = { finished: "#result", close_summary: "#continue", look: "#look", bid: "#bidding", pass_cards: "#pass",
-                 play: ".my-turn #hand .legal" };
+  const shown = (selector) => [...document.querySelectorAll(selector)].some((node) => node.getClientRects().length);
+  const asks = { finished: "#result", close_summary: "#continue", look: "#look, #look-for-both", bid: "#bidding",
+                 pass_cards: "#pass", play: ".my-turn #hand .legal" };
   const name = Object.keys(asks).find((name) => shown(asks[name]));
   return name === "play" && document.getElementById("table").dataset.phase !== "playing" ? undefined : name;
 }"""

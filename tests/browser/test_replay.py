@@ -44,8 +44,8 @@ def test_a_link_opens_the_same_position_on_a_phone(browse, ann):
     page.goto(replay_of(game))
     page.get_by_role("link", name="Hand 2").click()
     for _ in range(2):
-        page.get_by_role("button", name="Next trick").click()
-    expect(page.locator("#says")).to_contain_text("took the trick")
+        page.get_by_role("button", name="Next book").click()
+    expect(page.locator("#says")).to_contain_text("took the book")
     screenshot(page, "replay-desktop")
 
     phone = browse(viewport=PHONE | {"width": 360})

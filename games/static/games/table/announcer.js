@@ -1,13 +1,12 @@
 // Tells a screen reader each bid, card and trick.
 
 import { sortCards } from "../cards.js";
-import { teamAdvice } from "./bidding.js";
-import { blindBidText, isBlindBidOpen } from "./blind-bid.js";
 import { byId, el } from "./dom.js";
 import { losesNil, momentsOf } from "./moments.js";
 import { outcome } from "./outcome.js";
 import { progress } from "./scoreboard.js";
 import { config, isCovered, isMyTurn, state } from "./state.js";
+import { blindAdvice, isBlindBidOpen, teamAdvice } from "./team-bids.js";
 import { BY_TEAM, bidName, bidVerb, count, does, nameCard, nameCards, nameOf, partnerOf, scoreText, sideName, sides, signed, suggests, TRICK } from "./words.js";
 
 const LINES_KEPT = 200;
@@ -90,7 +89,7 @@ export function announceChanges(events) {
   }
   if (hand && turn) once("hand", hand_number, `Your cards: ${nameCards(sortCards(hand, config))}.`);
   if (state.received.length) once("received", hand_number, `You were passed the ${nameCards(state.received)}.`);
-  if (isBlindBidOpen()) once("blind", hand_number, blindBidText().join(" "));
+  if (isBlindBidOpen()) once("blind", hand_number, blindAdvice().join(" "));
   // A look changes what the same turn asks for.
   if (isMyTurn() && !isCovered()) once("turn", `${turn.number} ${isBlindBidOpen()}`, turnSentence());
 }

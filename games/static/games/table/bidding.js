@@ -1,10 +1,10 @@
 // My bid, or what I suggest to a partner who bids for us both.
 
-import { wasSuggestedBlind } from "./blind-bid.js";
 import { byId, el, fill, isForTable, setText } from "./dom.js";
 import { takeTurn } from "./outbox.js";
 import { config, isFeltClear, state } from "./state.js";
-import { BY_TEAM, bidName, nameOf, partnerOf, suggests, TRICK } from "./words.js";
+import { teamAdvice } from "./team-bids.js";
+import { BY_TEAM, bidName, nameOf, partnerOf, suggests } from "./words.js";
 
 const NUMBERS = Array.from({ length: 13 }, (_, place) => place + 1);
 const TWO_DIGITS_MS = 1000;
@@ -42,15 +42,6 @@ export function chooseBid(bid) {
   input.checked = true;
   input.focus();
   drawChoice();
-}
-
-/** A headline, and what to do about it. */
-export function teamAdvice() {
-  const { you, bids } = state.view;
-  const [partner, said] = [nameOf(partnerOf(you)), bids[partnerOf(you)]];
-  if (suggests(you)) return [`How many ${TRICK}s can you take?`, `${partner} bids for you both.`];
-  if (wasSuggestedBlind()) return [`${partner}’s ${said} was blind.`, "Bid for you both."];
-  return [`${partner} suggests ${said}.`, "Add yours, and bid for you both."];
 }
 
 function advice() {

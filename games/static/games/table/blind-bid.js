@@ -3,9 +3,9 @@
 import { byId, el, fill, setText } from "./dom.js";
 import { look, takeTurn } from "./outbox.js";
 import { remark } from "./prompt.js";
-import { config, isBetweenHands, isFeltClear, isMyTurn, state, thisHand } from "./state.js";
-import { keep, recall } from "./storage.js";
-import { count, nameOf, partnerOf, sideOf, sides, suggests, TRICK } from "./words.js";
+import { config, isBetweenHands, isFeltClear, isMyTurn, state } from "./state.js";
+import { blindAdvice, isBlindBidOpen, noteBlindSuggestion, stakes } from "./team-bids.js";
+import { count, nameOf, partnerOf, suggests, TRICK } from "./words.js";
 
 const RULE = config.rules.blind_bid;
 
@@ -13,32 +13,8 @@ const dialog = byId("blind-dialog");
 /** The hand in which my partner looked, until I have been told. */
 let closedIn = null;
 
-export const isBlindBidOpen = () => Boolean(RULE) && state.view.legal.look;
-
-/** Whether my side's suggestion was made unseen. After a look the server no longer says so. */
-export const wasSuggestedBlind = () => recall("suggested-blind") === thisHand();
-
-const stakes = (bid) => `wins ${20 * bid} or loses ${(RULE.lose === "single" ? 10 : 20) * bid}`;
 const verb = () => (suggests(state.view.you) ? "Suggest" : "Bid");
 const chosen = () => Number(dialog.querySelector(":checked").value);
-
-/** A headline, and what follows from it. */
-export function blindBidText() {
-  const { you, bids, blind, score } = state.view;
-  const partner = nameOf(partnerOf(you));
-  if (blind[sideOf(you)] === "suggested") {
-    const bid = bids[you] ?? bids[partnerOf(you)];
-    if (suggests(you)) return [`You suggested blind ${bid}.`, `${partner} decides. If either of you looks, it is off.`];
-    return [`${partner} suggests blind ${bid}.`, `It ${stakes(bid)}. If you look, it is off.`];
-  }
-  const [ours, theirs] = sides().map((side) => score[side].points);
-  const first = suggests(you) ? "" : `${partner} speaks first. `;
-  const least = Math.max(RULE.min, config.rules.min_team_bid);
-  return [
-    `Down ${theirs - ours}: you may go blind.`,
-    `${first}Blind ${least} ${stakes(least)}. If either of you looks, it is off.`,
-  ];
-}
 
 function drawChoice() {
   const bid = chosen();
@@ -64,8 +40,8 @@ export function drawBlindBid(events) {
   if (!mayBid) dialog.close();
   byId("blind-bid").hidden = !isBlindBidOpen() || !isFeltClear();
   if (!isBlindBidOpen()) return;
-  if (state.view.blind[sideOf(state.view.you)]) keep("suggested-blind", thisHand());
-  const [headline, rest] = blindBidText();
+  noteBlindSuggestion();
+  const [headline, rest] = blindAdvice();
   fill(byId("blind-bid-text"), [headline, rest], () => [el("strong", {}, headline), ` ${rest}`]);
   const hasSpoken = state.view.bids[state.view.you] !== null;
   Object.assign(byId("go-blind"), { hidden: hasSpoken, disabled: !mayBid });
