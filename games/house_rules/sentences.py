@@ -19,7 +19,9 @@ def describe(rules: Ruleset) -> Description:
     standard, own = _sentences(Ruleset()), _sentences(rules)
     # The word comes last, since calling a trick a book makes no rule different.
     worded = {sentence: sentence.replace("trick", rules.trick_word) for sentence in own}
-    return Description(tuple(worded[s] for s in own if s not in standard), tuple(worded[s] for s in own if s in standard))
+    return Description(
+        tuple(worded[s] for s in own if s not in standard), tuple(worded[s] for s in own if s in standard)
+    )
 
 
 def rules_in_brief(rules: Ruleset) -> str:

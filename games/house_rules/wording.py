@@ -148,7 +148,6 @@ def _renege(rules: Ruleset) -> str:
             "whiz": "Their spades, or nil (whiz)",
             "mirror": "Their spades (mirror)",
             "suicide": "One nil a side (suicide)",
-            "team": "As a team",
         },
     ),
 )
@@ -159,7 +158,6 @@ def _bidding(rules: Ruleset) -> str:
         "whiz": "Each player bids the number of spades they hold, or nil.",
         "mirror": "Each player bids the number of spades they hold. With none, that is nil.",
         "suicide": f"One partner must bid nil, and the other at least {SUICIDE_MINIMUM}.",
-        "team": "Each side makes one bid.",
     }[rules.bidding]
 
 
@@ -173,7 +171,8 @@ def _board(rules: Ruleset) -> str:
 
 
 @_topic(
-    BIDDING, first_hand=Question("The first hand", choices={"bid": "Is bid like the rest", "bids_itself": "Bids itself"})
+    BIDDING,
+    first_hand=Question("The first hand", choices={"bid": "Is bid like the rest", "bids_itself": "Bids itself"}),
 )
 def _first_hand(rules: Ruleset) -> str:
     if rules.first_hand == "bid":

@@ -19,7 +19,10 @@ def test_the_examples_give_what_they_show(server, ann, monkeypatch):
     assert (result.failed, result.attempted > 20) == (0, True)
 
 
-@pytest.mark.parametrize(("seat", "rules"), [(None, {"preset": "quick"}), ({"username": "ann"}, {"deck": "jokers"}), (None, {"preset": "cookout"})])
+@pytest.mark.parametrize(
+    ("seat", "rules"),
+    [(None, {"preset": "quick"}), ({"username": "ann"}, {"deck": "jokers"}), (None, {"preset": "cookout"})],
+)
 def test_the_example_player_joins_a_game_and_finishes_it(server, ann, bob, seat, rules):
     seats = {"S": seat} | {each: {"bot": "normal"} for each in "NEW"}
     wanted = {"seats": seats, "rules": rules | {"max_hands": 2}, "bot_delay_ms": 0}

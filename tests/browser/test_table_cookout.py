@@ -38,7 +38,7 @@ def test_a_game_with_a_blind_six_sends_neither_partner_a_card_before_the_bid(bro
     frames = []
     first, second = tables = [listen(browse, user, game, frames) for user in (ann, bob)]
     expect(first.page.locator("#facts")).to_contain_text("No bids: 10 a book")
-    play_out(tables, until=lambda: first.asked == "close_summary")
+    play_out(tables, until=lambda: not first.hand and not second.hand)
     expect(first.page.locator("#summary .total td")).to_have_text(["10", "120"])
     for table in tables:
         table.button(re.compile("^Continue")).click()
@@ -92,5 +92,5 @@ def test_a_boston_in_the_first_hand_wins_the_game_and_the_replay_says_so(browse,
     table.page.get_by_role("link", name="Replay").click()
     expect(table.page.locator("#says")).to_contain_text("This hand bids itself")
     table.page.get_by_role("button", name="Next book").click()
-    expect(table.page.locator("#says")).to_contain_text("A Boston wins the game for ann & ")
+    expect(table.page.locator("#says")).to_contain_text("A Boston wins the game for Nib & ann.")
     expect(table.page.locator("[data-books]")).to_have_text(["took 13", "took 0"])

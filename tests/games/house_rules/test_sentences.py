@@ -34,6 +34,8 @@ DIFFERENCES = [
     ({"boston": "wins"}, "all 13 tricks in one hand, wins the game"),
     ({"first_hand": "bids_itself"}, "scores 10 a trick"),
     (TEAM, "one partner suggests a number"),
+]
+BLIND_BIDS = [
     (TEAM | {"blind_bid": {"min": 6, "deficit": 100}}, "100 or more behind may bid 6 or more blind"),
     (TEAM | {"blind_bid": {"min": 6, "deficit": 100, "lose": "single"}}, "wins 20 a book bid, or loses 10"),
     (TEAM | {"blind_bid": {"min": 6, "deficit": 100}, "min_team_bid": 7}, "may bid 7 or more blind"),
@@ -42,7 +44,12 @@ DIFFERENCES = [
 
 @pytest.mark.parametrize(("options", "words"), DIFFERENCES)
 def test_a_changed_option_is_stated_as_a_difference(options, words):
-    assert words in " ".join(describe(Ruleset.parse(options)).differences)
+    assert words in describe(Ruleset.parse(options)).differences[0]
+
+
+@pytest.mark.parametrize(("options", "words"), BLIND_BIDS)
+def test_a_blind_bid_is_stated_before_the_lack_of_nil(options, words):
+    assert words in describe(Ruleset.parse(options)).differences[-2]
 
 
 @pytest.mark.parametrize("options", [{"deck": "jokers"}, TEAM, {"preset": "cookout"}])
@@ -53,7 +60,7 @@ def test_tricks_are_books_with_jokers_or_team_bids_and_that_alone_is_no_differen
 
 
 def test_no_option_goes_unstated():
-    assert {name for options, _ in DIFFERENCES for name in options} == set(OPTIONS)
+    assert {name for options, _ in DIFFERENCES + BLIND_BIDS for name in options} == set(OPTIONS)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,9 @@ def test_each_sum_has_the_points_that_its_caption_teaches(name, points):
     assert [side.working.points for side in EXAMPLES[name]] == points
 
 
-@pytest.mark.parametrize(("name", "marked"), [("honors", 3), ("long_spades", 4), ("safe_nil", 0), ("unsafe_nil", 3), ("team_hand", 4)])
+@pytest.mark.parametrize(
+    ("name", "marked"), [("honors", 3), ("long_spades", 4), ("safe_nil", 0), ("unsafe_nil", 3), ("team_hand", 4)]
+)
 def test_a_hand_to_bid_has_thirteen_cards(name, marked):
     cards = EXAMPLES[name].cards
     assert (len(cards), sum(shown.marked for shown in cards)) == (13, marked)

@@ -3,7 +3,14 @@
 /** The table after `index` steps. A finished trick stays until the next card. */
 export function momentOf(hand, index) {
   const held = structuredClone(hand.deal);
-  const moment = { held, bids: {}, contracts: {}, tricks: { N: 0, E: 0, S: 0, W: 0 }, trick: {}, step: hand.steps[index] };
+  const moment = {
+    held,
+    bids: {},
+    contracts: {},
+    tricks: { N: 0, E: 0, S: 0, W: 0 },
+    trick: {},
+    step: hand.steps[index],
+  };
   for (const step of hand.steps.slice(1, index + 1)) {
     if (Object.keys(moment.trick).length === 4) moment.trick = {};
     const leaving = step.passed ?? [step.card];

@@ -7,7 +7,23 @@ import { outcome } from "./outcome.js";
 import { progress } from "./scoreboard.js";
 import { config, isCovered, isMyTurn, state } from "./state.js";
 import { blindAdvice, isBlindBidOpen, teamAdvice } from "./team-bids.js";
-import { BY_TEAM, bidName, bidVerb, count, does, nameCard, nameCards, nameOf, partnerOf, scoreText, sideName, sides, signed, suggests, TRICK } from "./words.js";
+import {
+  BY_TEAM,
+  bidName,
+  bidVerb,
+  count,
+  does,
+  nameCard,
+  nameCards,
+  nameOf,
+  partnerOf,
+  scoreText,
+  sideName,
+  sides,
+  signed,
+  suggests,
+  TRICK,
+} from "./words.js";
 
 const LINES_KEPT = 200;
 

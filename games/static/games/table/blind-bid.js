@@ -4,7 +4,7 @@ import { byId, el, fill, setText } from "./dom.js";
 import { look, takeTurn } from "./outbox.js";
 import { remark } from "./prompt.js";
 import { config, isBetweenHands, isFeltClear, isMyTurn, state } from "./state.js";
-import { blindAdvice, isBlindBidOpen, noteBlindSuggestion, stakes } from "./team-bids.js";
+import { blindAdvice, isBlindBidOpen, stakes } from "./team-bids.js";
 import { count, nameOf, partnerOf, suggests, TRICK } from "./words.js";
 
 const RULE = config.rules.blind_bid;
@@ -40,7 +40,6 @@ export function drawBlindBid(events) {
   if (!mayBid) dialog.close();
   byId("blind-bid").hidden = !isBlindBidOpen() || !isFeltClear();
   if (!isBlindBidOpen()) return;
-  noteBlindSuggestion();
   const [headline, rest] = blindAdvice();
   fill(byId("blind-bid-text"), [headline, rest], () => [el("strong", {}, headline), ` ${rest}`]);
   const hasSpoken = state.view.bids[state.view.you] !== null;

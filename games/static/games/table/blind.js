@@ -4,11 +4,13 @@ import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { look, takeTurn } from "./outbox.js";
 import { preferences, setPreference } from "./preferences.js";
-import { config, isBetweenHands, isCovered, isFeltClear, isMyTurn, state, thisHand } from "./state.js";
+import { config, isBetweenHands, isCovered, isFeltClear, isMyTurn, state } from "./state.js";
 import { keep, recall } from "./storage.js";
 import { TRICK } from "./words.js";
 
 const STAKE = `It wins or loses ${config.rules.blind_nil_value} points.`;
+
+const thisHand = () => `${config.id}:${state.view.hand_number}`;
 
 /** Whether to leave my cards face down and ask. */
 export function offersBlindNil() {
@@ -19,8 +21,9 @@ export function offersBlindNil() {
 
 /** Whether the page should ask for my cards. Between hands, the summary still offers to leave them. */
 export function looksUnasked() {
-  const { legal, blind_nil } = state.view;
+  // A look would end my partner's blind bid too.
   if (config.rules.blind_bid) return false;
+  const { legal, blind_nil } = state.view;
   return legal.look && !offersBlindNil() && !(blind_nil && isBetweenHands());
 }
 

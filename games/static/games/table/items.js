@@ -2,7 +2,19 @@
 
 import { el } from "./dom.js";
 import { state } from "./state.js";
-import { BY_TEAM, bidName, count, isNil, nameIn, points, sideName, sides, signed, TRICK, TRICKS_LABEL } from "./words.js";
+import {
+  BY_TEAM,
+  bidName,
+  count,
+  isNil,
+  nameIn,
+  points,
+  sideName,
+  sides,
+  signed,
+  TRICK,
+  TRICKS_LABEL,
+} from "./words.js";
 
 function cell(note, figure) {
   return el("td", {}, note && el("small", {}, `${note} `), figure);

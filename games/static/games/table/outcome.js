@@ -1,7 +1,7 @@
 // How a finished game came out, in words.
 
 import { config, state } from "./state.js";
-import { count, points, sideOf, sides, teamAndVerb, teamName, TRICK } from "./words.js";
+import { count, points, sideOf, sides, TRICK, teamAndVerb, teamName } from "./words.js";
 
 const winTitle = (side) =>
   state.view.you && sideOf(state.view.you) === side ? "You win!" : `${teamAndVerb(side, "wins", "win")}.`;

@@ -41,7 +41,8 @@ export function keepReceipt(events) {
     if (phase === "waiting") return;
     for (const [seat, sitter] of Object.entries(state.table.seats)) kept.entropy[seat] ??= sitter.entropy;
     // Once the bidding is over, a blind nil's cards may have been passed.
-    const nonePassed = phase === "bidding" || events.at(-1)?.type === "bid" || !Object.values(bids).includes("blind_nil");
+    const nonePassed =
+      phase === "bidding" || events.at(-1)?.type === "bid" || !Object.values(bids).includes("blind_nil");
     if (hand?.length === 13 && nonePassed) kept.hands[hand_number] ??= hand.join(" ");
   });
 }

@@ -66,7 +66,9 @@ function heading() {
 
 /** How many more tricks would make a Boston, once a side that has lost none is close to it. */
 function leftOfBoston({ phase, tricks: taken }) {
-  const [fewest, most] = sides().map((side) => [...side].reduce((sum, seat) => sum + taken[seat], 0)).sort((a, b) => a - b);
+  const [fewest, most] = sides()
+    .map((side) => [...side].reduce((sum, seat) => sum + taken[seat], 0))
+    .sort((a, b) => a - b);
   return config.rules.boston === "wins" && phase === "playing" && !fewest && most >= 13 - NEAR_BOSTON ? 13 - most : 0;
 }
 

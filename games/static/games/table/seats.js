@@ -22,7 +22,7 @@ function unseen(text) {
 }
 
 function tally(seat, sitter) {
-  const { phase, bids, tricks, blind, bids_itself } = shownView();
+  const { phase, bids, tricks, said_blind, bids_itself } = shownView();
   const bid = bids[seat];
   const note = (text) => [el("small", {}, text)];
   if (!sitter) return [];
@@ -36,8 +36,8 @@ function tally(seat, sitter) {
     return [String(tricks[seat]), ...note(` ${TRICK}${tricks[seat] === 1 ? "" : "s"}`)];
   }
   if (bid === null) return note("No bid");
-  if (suggests(seat)) return blind[sideOf(seat)] ? [...note("Blind "), `${bid}?`] : [...note("Says "), String(bid)];
-  if (blind[sideOf(seat)] === "bid") return [...note("Blind "), String(bid)];
+  if (BY_TEAM && said_blind.includes(seat)) return [...note("Blind "), `${bid}${suggests(seat) ? "?" : ""}`];
+  if (suggests(seat)) return [...note("Says "), String(bid)];
   const shown = bid === "blind_nil" ? [el("small", { className: "blind-nil" }, "blind nil")] : [bidName(bid)];
   if (phase !== "playing") return isNil(bid) ? shown : [...note("Bid "), ...shown];
   return [
@@ -68,8 +68,7 @@ function drawSeat(seat) {
   part("name").title = sitter?.name ?? "";
   setText(part("standing"), label);
   part("standing").classList.toggle("plain", label === "Guest");
-  const shown = [view.phase, view.bids[seat], view.tricks[seat], view.blind, sitter];
-  fill(part("tally"), shown, () => tally(seat, sitter));
+  fill(part("tally"), [view.phase, view.bids[seat], view.tricks[seat], sitter], () => tally(seat, sitter));
   part("dealer").hidden = view.dealer !== seat || !view.turn;
   part("clock").hidden = !onTurn || state.ends.turn === null || isBot;
 }

@@ -13,7 +13,15 @@ function cells(line, side) {
   const taken = line.tricks[seats[0]] + line.tricks[seats[1]];
   const against = line.contracts[side] === null ? "" : `/${bid}`;
   const blind = line.blind === side && "blind ";
-  const gain = el("small", {}, blind, `${taken}${against}`, el("br"), line[side].is_set && "set ", signed(line[side].points));
+  const gain = el(
+    "small",
+    {},
+    blind,
+    `${taken}${against}`,
+    el("br"),
+    line[side].is_set && "set ",
+    signed(line[side].points),
+  );
   return [el("td", {}, gain), el("td", { className: "total" }, points(line.score[side].points))];
 }
 

@@ -46,9 +46,6 @@ export const isCovered = () => Boolean(state.view.turn && state.table.seats[stat
 /** Whether the hand that has ended is still being read. */
 export const isBetweenHands = () => Boolean(state.ending || state.summary);
 
-/** Names this hand of this game, for what the browser stores about it. */
-export const thisHand = () => `${config.id}:${state.view.hand_number}`;
-
 /** Whether nothing is in the way of asking me for a bid. */
 export const isFeltClear = () => !(state.resting || state.summary || state.table.paused || isCovered());
 

@@ -1,7 +1,6 @@
 // What a player is told when their side bids as a team. Each piece is a headline, and what follows from it.
 
-import { config, state, thisHand } from "./state.js";
-import { keep, recall } from "./storage.js";
+import { config, state } from "./state.js";
 import { nameOf, partnerOf, sideOf, sides, suggests, TRICK } from "./words.js";
 
 const RULE = config.rules.blind_bid;
@@ -10,17 +9,11 @@ export const isBlindBidOpen = () => Boolean(RULE) && state.view.legal.look;
 
 export const stakes = (bid) => `wins ${20 * bid} or loses ${(RULE.lose === "single" ? 10 : 20) * bid}`;
 
-/** After a look the server no longer says that a suggestion was blind, and so tells nothing of the cards. */
-export function noteBlindSuggestion() {
-  const { you, blind } = state.view;
-  if (you && blind[sideOf(you)] === "suggested") keep("suggested-blind", thisHand());
-}
-
 export function teamAdvice() {
-  const { you, bids } = state.view;
+  const { you, bids, said_blind } = state.view;
   const [partner, said] = [nameOf(partnerOf(you)), bids[partnerOf(you)]];
   if (suggests(you)) return [`How many ${TRICK}s can you take?`, `${partner} bids for you both.`];
-  if (recall("suggested-blind") === thisHand()) return [`${partner}’s ${said} was blind.`, "Bid for you both."];
+  if (said_blind.includes(partnerOf(you))) return [`${partner}’s ${said} was blind.`, "Bid for you both."];
   return [`${partner} suggests ${said}.`, "Add yours, and bid for you both."];
 }
 
