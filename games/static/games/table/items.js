@@ -24,8 +24,7 @@ function row(label, cellFor, className = "") {
   return el("tr", { className }, el("th", { scope: "row" }, label), ...sides().map(cellFor));
 }
 
-const bidItself = (line) => line.contracts.NS === null;
-const hasOwnBids = (line) => !BY_TEAM && !bidItself(line);
+const hasOwnBids = (line) => !BY_TEAM && !line.bids_itself;
 
 function players(line, side, number) {
   const player = (seat) =>
@@ -40,9 +39,9 @@ function players(line, side, number) {
 
 function contract(line, side) {
   const { contract: bid, is_set, contract_points } = line[side];
-  if (bidItself(line)) return cell(count(line.progress[side].tricks, TRICK), signed(contract_points));
+  if (line.bids_itself) return cell(count(line.progress[side].tricks, TRICK), signed(contract_points));
   if (!bid) return cell("", "–");
-  return cell(`${is_set ? "set" : "made"} ${bidName(bid, line.blind === side)}`, signed(contract_points));
+  return cell(`${is_set ? "set" : "made"} ${bidName(bid, line.blind[side])}`, signed(contract_points));
 }
 
 export function sideHeading(side, properties = {}) {
@@ -62,7 +61,7 @@ export function itemize(number) {
     "tbody",
     {},
     row(hasOwnBids(line) ? "Took/bid" : TRICKS_LABEL, (side) => players(line, side, number)),
-    row(bidItself(line) ? `10 a ${TRICK}` : "Team bid", (side) => contract(line, side)),
+    row(line.bids_itself ? `10 a ${TRICK}` : "Team bid", (side) => contract(line, side)),
     item("Nil", hasNil, none, "nil_points"),
     item(
       "Bags",

@@ -34,7 +34,7 @@ function penalties(line, side) {
   const { is_set, contract, contract_points, bag_penalty } = line[side];
   const moment = (stamp, text, points) => ({ seats: [...side], good: false, stamp, text, points });
   const short = count(contract - line.progress[side].tricks, TRICK);
-  const going = line.blind === side ? ", going blind" : "";
+  const going = line.blind[side] ? ", going blind" : "";
   return [
     is_set && moment("Set", `${subject(side)} got set by ${short}${going}`, contract_points),
     bag_penalty && moment("Bag penalty", `${subject(side)} took the bag penalty`, bag_penalty),
@@ -43,7 +43,7 @@ function penalties(line, side) {
 
 function blindMade(line, side) {
   const { is_set, contract, contract_points: points } = line[side];
-  if (line.blind !== side || is_set) return [];
+  if (!line.blind[side] || is_set) return [];
   return [{ seats: [...side], good: true, stamp: "Made it!", text: `${subject(side)} made blind ${contract}`, points }];
 }
 

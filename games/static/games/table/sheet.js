@@ -11,8 +11,8 @@ function cells(line, side) {
   const nils = seats.filter((seat) => isNil(line.bids[seat])).map(() => "nil");
   const bid = [line[side].contract, ...nils].filter(Boolean).join("+");
   const taken = line.tricks[seats[0]] + line.tricks[seats[1]];
-  const against = line.contracts[side] === null ? "" : `/${bid}`;
-  const blind = line.blind === side && "blind ";
+  const against = line.bids_itself ? "" : `/${bid}`;
+  const blind = line.blind[side] && "blind ";
   const gain = el(
     "small",
     {},

@@ -24,11 +24,11 @@ function endRest() {
 }
 
 function handAsItEnded(number) {
-  const { bids, tricks, progress, contracts, blind } = state.sheet[number - 1];
+  const { bids, contracts, blind, bids_itself, tricks, progress } = state.sheet[number - 1];
   const start = { points: 0, bags: 0 };
   const score = state.sheet[number - 2]?.score ?? { NS: start, EW: start };
-  const bidding = { bids, contracts, blind: blind ? { [blind]: "bid" } : {}, bids_itself: contracts.NS === null };
-  return { ...state.view, ...bidding, phase: "playing", hand_number: number, turn: null, tricks, progress, score };
+  const ended = { bids, contracts, blind, bids_itself, tricks, progress, score };
+  return { ...state.view, phase: "playing", hand_number: number, turn: null, ...ended };
 }
 
 export function timeRest(events) {
