@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import TypeVar
 
 from games.common import jobs
-from games.queries import stalled_games
-from leagues import limits, steps
+from games.queries import quiet_since, stalled_games
+from leagues import due_hosting, limits, steps
+from leagues.actions import hostless
 from leagues.competition.results import End, other_end
 from leagues.events import kinds, record, record_each
 from leagues.events.rendering import result_of
@@ -15,6 +16,7 @@ from leagues.formats import season_changed
 from leagues.models import Match, Season, Step
 from leagues.models.match import MatchQuerySet
 from leagues.queries.attendance import absentees, people_are_waiting, ready_ends
+from leagues.queries.calls import RUNS_ITSELF
 from leagues.queries.scores import scores_of
 from leagues.services import outcomes
 from leagues.services.live_games import close_dropped_tables
@@ -29,6 +31,14 @@ MATCHES_AT_ONCE = 32
 STEPS_LEFT_BEHIND = timedelta(seconds=10)
 """Until then, the request that added them is taken to be running them."""
 
+_rulings_resume_at = datetime.min.replace(tzinfo=UTC)
+
+
+def note_start_up(now: datetime) -> None:
+    """An outage is no no-show, so players get a while to come back before this server rules against anyone."""
+    global _rulings_resume_at
+    _rulings_resume_at = now + limits.RETURN_AFTER_OUTAGE
+
 
 def tick(now: datetime) -> None:
     jobs.run(JOBS, now)
@@ -41,6 +51,23 @@ def end_warnings(now: datetime) -> None:
 def count_unanswered_reports(now: datetime) -> None:
     reported = Match.objects.filter(status=Match.Status.REPORTED, reported_at__lte=now - limits.CONFIRMATION_WAIT)
     _one_by_one(reported, _count_unanswered)
+
+
+def rule_in_hosts_place(now: datetime) -> None:
+    if now < _rulings_resume_at:
+        return
+    hostless_matches = Match.objects.filter(RUNS_ITSELF)
+    late = hostless_matches.awaiting_play().filter(grace_ends_at__lte=now)
+    _one_by_one(late, lambda match: hostless.forfeit_absent(match, now))
+    stopped = quiet_since(now - limits.STOPPED_GAME_WAIT).filter(hosted=True, started_at__isnull=False)
+    _one_by_one(
+        hostless_matches.unplayed().filter(live_game__in=stopped), lambda match: hostless.end_stopped_game(match, now)
+    )
+    reported = hostless_matches.filter(
+        season__days_between_rounds=0, reported_at__lte=now - limits.CONFIRMATION_WAIT_TONIGHT
+    )
+    _one_by_one(reported.filter(status=Match.Status.REPORTED), _count_unanswered)
+    _one_by_one(reported.filter(status=Match.Status.DISPUTED), hostless.send_to_table)
 
 
 def send_reminders(now: datetime) -> None:
@@ -89,7 +116,12 @@ def finish_steps(now: datetime) -> None:
 JOBS = (
     end_warnings,
     count_unanswered_reports,
+    rule_in_hosts_place,
     advance_seasons,
+    due_hosting.open_check_ins,
+    due_hosting.start_seasons,
+    due_hosting.start_playoffs,
+    due_hosting.call_free_matches,
     close_tables,
     send_reminders,
     mark_overdue,
@@ -101,7 +133,8 @@ JOBS = (
 
 
 def _scheduled() -> MatchQuerySet:
-    return Match.objects.filter(status=Match.Status.SCHEDULED, season__is_trial=False)
+    """Those that an organizer is to hear of if they are late."""
+    return Match.objects.filter(~RUNS_ITSELF, status=Match.Status.SCHEDULED, season__is_trial=False)
 
 
 def _one_by_one(due: MatchQuerySet, work: Callable[[Match], None]) -> None:
@@ -149,7 +182,8 @@ def _end_warning(match: Match, now: datetime) -> None:
 def _count_unanswered(match: Match) -> None:
     scores = scores_of(match, reported=True)
     outcomes.count_scores(match, scores)
-    record(kinds.RESULT_UNANSWERED, match, result=result_of(match, scores))
+    kind = kinds.RESULT_UNANSWERED_TONIGHT if match.season.is_one_night else kinds.RESULT_UNANSWERED
+    record(kind, match, result=result_of(match, scores))
     season_changed(match.season)
 
 

@@ -41,6 +41,7 @@ def _membership(member: Member) -> dict[str, Any]:
             {"season": request.season.name, "note": request.note}
             for request in member.partner_requests.select_related("season")
         ],
+        "check_ins": list(member.check_ins.values_list("season__name", flat=True)),
         "announcements": list(Announcement.objects.filter(author=member).values_list("text", flat=True)),
         "claims": list(Claim.objects.filter(claimant=member).values_list("place__name", flat=True)),
         "log": [{"at": entry.at.isoformat(), "text": str(entry), "reason": entry.reason} for entry in entries],

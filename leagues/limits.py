@@ -51,3 +51,11 @@ GAME_LENGTH = timedelta(hours=1)
 """What calendars allow for each game, and how long a substitute is taken to be busy."""
 CONFIRMATION_WAIT = timedelta(hours=48)
 NO_SHOW_WARNING = timedelta(minutes=2)
+
+# In a season that runs itself.
+LEAST_GRACE = timedelta(minutes=1)
+STOPPED_GAME_WAIT = timedelta(minutes=10)
+CONFIRMATION_WAIT_TONIGHT = timedelta(minutes=10)
+LATEST_START = timedelta(hours=1)
+"""After so long an outage, those who checked in have gone."""
+RETURN_AFTER_OUTAGE = timedelta(minutes=2)

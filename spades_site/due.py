@@ -41,6 +41,7 @@ THREADS: dict[str, Sequence[jobs.Job]] = {
 
 
 def start(stopping: Event) -> None:
+    leagues.due.note_start_up(timezone.now())
     for name, work in THREADS.items():
         Thread(target=_repeat, args=(work, stopping), name=name, daemon=True).start()
     Thread(target=_send_pushes, args=(stopping,), name="push", daemon=True).start()

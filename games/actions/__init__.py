@@ -12,7 +12,7 @@ from .casual import (
     take_seat,
 )
 from .company import set_company
-from .ending import close_game, expire_game, play_out
+from .ending import award_stopped_game, close_game, expire_game, play_out
 from .guests import clear_guest, hand_over_games
 from .hosted import create_hosted_game, reseat
 from .people import forget_user, leave_waiting_tables, recheck_watchers, save_preferences, show_new_name
@@ -21,6 +21,7 @@ from .seating import Player
 __all__ = [
     "Player",
     "add_bots",
+    "award_stopped_game",
     "call_off",
     "clear_guest",
     "close_game",

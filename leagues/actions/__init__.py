@@ -3,6 +3,7 @@
 from leagues.actions.adjustments import adjust_points, undo_adjustment
 from leagues.actions.announcements import delete_announcement, post_announcement, update_announcement
 from leagues.actions.calendar import add_match, cancel_night, remove_match
+from leagues.actions.check_in import check_in, check_out
 from leagues.actions.claims import claim_by_link, decide_claim, request_claim
 from leagues.actions.draws import call_round, cancel_playoff_draw, pair_again, start_playoffs, start_season
 from leagues.actions.imports import import_teams, preview_import, refuse_errors
@@ -21,6 +22,7 @@ from leagues.actions.members import (
 from leagues.actions.notices import mark_notices_read, mute_address, mute_mail, renew_calendar_link, subscription_of
 from leagues.actions.overrides import keep_pairings, set_division, set_table, swap_teams
 from leagues.actions.partners import pair_off, seek_partner, stop_seeking
+from leagues.actions.pick_up import start_night
 from leagues.actions.play import claim_no_show, keep_waiting, match_game, record_game
 from leagues.actions.results import confirm_result, dispute_result, record_result, submit_pad_result
 from leagues.actions.rulings import Ruling, rule
@@ -52,6 +54,8 @@ __all__ = [
     "call_round",
     "cancel_night",
     "cancel_playoff_draw",
+    "check_in",
+    "check_out",
     "claim_by_link",
     "claim_no_show",
     "confirm_result",
@@ -106,6 +110,7 @@ __all__ = [
     "set_division",
     "set_organiser",
     "set_table",
+    "start_night",
     "start_playoffs",
     "start_season",
     "stop_seeking",

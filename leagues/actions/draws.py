@@ -13,12 +13,14 @@ from leagues import inputs, limits, steps
 from leagues.access import require_organiser
 from leagues.competition.seeding import seed_order
 from leagues.events import kinds, record
+from leagues.events.consequences import note_warnings
 from leagues.formats import format_of, season_changed
 from leagues.formats.pools import pooled_seeds
 from leagues.formats.registry import playoff_format_of
 from leagues.formats.seeds import proposed_divisions, proposed_playoff_seeds, proposed_playoff_start, proposed_seeds
 from leagues.inputs import invalid
 from leagues.models import Member, Round, Season, Team
+from leagues.queries.check_ins import check_in_is_open
 from leagues.services.brackets import undo_playoffs
 from leagues.services.locks import lock_season
 from leagues.services.rosters import delete_teams
@@ -35,36 +37,48 @@ def start_season(user: User, season: Season, seeds: Numbers | None = None, divis
     with lock_season(season):
         if not season.is_open:
             raise ValidationError(f"{season} has already started.")
-        delete_teams(season, list(season.teams.filter(status=Team.Status.PENDING)), kinds.ENTRY_UNANSWERED)
-        teams = season.teams.entered().in_bulk()
-        if len(teams) < (least := format_of(season).least_entries):
-            raise ValidationError(
-                f"A season needs at least {least} {season.entry_word}s, and this one has {len(teams)}."
-            )
-        order = _draw(season, organiser, _overlaid(proposed_seeds(teams.values()), seeds, "seeds"), teams)
-        entries = _divide(season, [teams[pk] for pk in order], divisions)
-        format_of(season).start(entries)
-        season.partner_requests.all().delete()
-        if steps.are_waiting(season.league_id) or len(teams) > TEAMS_STARTED_AT_ONCE:
-            season.is_starting = True
-            season.save()
-            steps.later(season.league_id, finish_starting, season.pk, organiser.pk)
-        else:
-            record_start(season.pk, organiser.pk)
-            _begin(season)
+        if check_in_is_open(season, timezone.now()):
+            note_warnings(["This takes no notice of who has checked in, and draws no partners."])
+        begin_season(season, organiser, seeds, divisions)
     season.refresh_from_db(from_queryset=Season.objects.select_related("league"))
     return season
 
 
-@steps.step
-def finish_starting(season_id: int, organiser: int) -> None:
-    with lock_season(season := Season(pk=season_id), starting=True):
-        steps.later(season.league_id, record_start, season_id, organiser)
+def begin_season(
+    season: Season,
+    organiser: Member | None,
+    seeds: Numbers | None = None,
+    divisions: Numbers | None = None,
+    once: str = "",
+) -> None:
+    """As `start_season`, of one that is open and locked. Those who have had a notice with `once` get no other."""
+    delete_teams(season, list(season.teams.filter(status=Team.Status.PENDING)), kinds.ENTRY_UNANSWERED)
+    teams = season.teams.entered().in_bulk()
+    if len(teams) < (least := format_of(season).least_entries):
+        raise ValidationError(f"A season needs at least {least} {season.entry_word}s, and this one has {len(teams)}.")
+    order = _draw(season, organiser, _overlaid(proposed_seeds(teams.values()), seeds, "seeds"), teams)
+    entries = _divide(season, [teams[pk] for pk in order], divisions)
+    format_of(season).start(entries)
+    season.partner_requests.all().delete()
+    by = organiser.pk if organiser else None
+    if steps.are_waiting(season.league_id) or len(teams) > TEAMS_STARTED_AT_ONCE:
+        season.is_starting = True
+        season.save()
+        steps.later(season.league_id, finish_starting, season.pk, by, once)
+    else:
+        record_start(season.pk, by, once)
         _begin(season)
 
 
 @steps.step
-def record_start(season_id: int, organiser: int) -> None:
+def finish_starting(season_id: int, organiser: int | None, once: str = "") -> None:
+    with lock_season(season := Season(pk=season_id), starting=True):
+        steps.later(season.league_id, record_start, season_id, organiser, once)
+        _begin(season)
+
+
+@steps.step
+def record_start(season_id: int, organiser: int | None, once: str = "") -> None:
     season = Season.objects.select_related("league").filter(pk=season_id).first()
     if season is None or not season.calendar.exists():
         return
@@ -72,7 +86,7 @@ def record_start(season_id: int, organiser: int) -> None:
         "count": season.teams.entered().count(),
         "starts_at": season.calendar.get(number=1).starts_at,
     }
-    record(kinds.SEASON_STARTED, season, Member.objects.filter(pk=organiser).first(), **figures)
+    record(kinds.SEASON_STARTED, season, Member.objects.filter(pk=organiser or 0).first(), once=once, **figures)
 
 
 def _begin(season: Season) -> None:
@@ -93,24 +107,35 @@ def start_playoffs(
     with lock_season(season):
         if not season.awaits_seeds:
             raise ValidationError("Playoffs are drawn once, in a season that has them, when every match is decided.")
-        first = inputs.wall_time(first_round, "first_round") if first_round else proposed_playoff_start(season)
-        days = season.days_between_rounds if days_between_rounds is None else days_between_rounds
-        if not 0 <= days <= limits.DAYS_BETWEEN_ROUNDS:
-            raise invalid("days_between_rounds", f"Give a number from 0 to {limits.DAYS_BETWEEN_ROUNDS}.")
-        teams = season.teams.in_bulk()
-        numbers = _overlaid(proposed_playoff_seeds(season), seeds, "seeds")
-        entries = _playoff_entries(season, organiser, numbers, teams)
-        for seeded in entries.values():
-            record(kinds.PLAYOFFS_SEEDED, season, organiser, teams=[teams[pk].name for pk in seeded])
-        season.playoffs_begin = first.isoformat(timespec="minutes")
-        season.days_between_playoffs = None if days == season.days_between_rounds else days
-        playoff_format_of(season).start_playoffs(entries)
-        season_changed(season)
+        draw_playoffs(season, organiser, seeds, first_round, days_between_rounds)
     return season
 
 
+def draw_playoffs(
+    season: Season,
+    organiser: Member | None,
+    seeds: Numbers | None = None,
+    first_round: str = "",
+    days_between_rounds: int | None = None,
+) -> None:
+    """As `start_playoffs`, of a season that awaits them and is locked."""
+    first = inputs.wall_time(first_round, "first_round") if first_round else proposed_playoff_start(season)
+    days = season.days_between_rounds if days_between_rounds is None else days_between_rounds
+    if not 0 <= days <= limits.DAYS_BETWEEN_ROUNDS:
+        raise invalid("days_between_rounds", f"Give a number from 0 to {limits.DAYS_BETWEEN_ROUNDS}.")
+    teams = season.teams.in_bulk()
+    numbers = _overlaid(proposed_playoff_seeds(season), seeds, "seeds")
+    entries = _playoff_entries(season, organiser, numbers, teams)
+    for seeded in entries.values():
+        record(kinds.PLAYOFFS_SEEDED, season, organiser, teams=[teams[pk].name for pk in seeded])
+    season.playoffs_begin = first.isoformat(timespec="minutes")
+    season.days_between_playoffs = None if days == season.days_between_rounds else days
+    playoff_format_of(season).start_playoffs(entries)
+    season_changed(season)
+
+
 def _playoff_entries(
-    season: Season, organiser: Member, numbers: Numbers, teams: Mapping[int, Team]
+    season: Season, organiser: Member | None, numbers: Numbers, teams: Mapping[int, Team]
 ) -> dict[int, list[int]]:
     """The seeds of each division's bracket, or of the one that pools feed."""
     entries = {}
@@ -169,7 +194,7 @@ def _overlaid(proposed: Numbers, given: Numbers | None, field: str) -> dict[int,
     return {**proposed, **(given or {})}
 
 
-def _draw(season: Season, organiser: Member, numbers: Numbers, teams: Mapping[int, Team]) -> list[int]:
+def _draw(season: Season, organiser: Member | None, numbers: Numbers, teams: Mapping[int, Team]) -> list[int]:
     order, draws = seed_order(numbers, SystemRandom().shuffle)
     for drawn in draws:
         record(kinds.SEEDS_DRAWN, season, organiser, teams=[teams[pk].name for pk in drawn])

@@ -170,6 +170,7 @@ def _end_membership(member: Member, status: str) -> None:
     member.status, member.is_organiser, member.claim_token = status, False, new_token()
     member.save()
     member.partner_requests.all().delete()
+    member.check_ins.all().delete()
     Claim.objects.filter(claimant=member).delete()
     member.claims.all().delete()
     for season in member.league.seasons.exclude(status=Season.Status.FINISHED):

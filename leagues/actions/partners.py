@@ -12,6 +12,7 @@ from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import PartnerRequest, Season, Team
 from leagues.services.locks import lock_season
+from leagues.services.partner_draws import draw_partners
 from leagues.services.rosters import Roster, save_teams
 from leagues.services.waiting import announce_entries
 
@@ -33,8 +34,13 @@ def stop_seeking(user: User, season: Season) -> None:
     season.partner_requests.filter(member=require_member(user, season.league)).delete()
 
 
-def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -> list[Team]:
-    """Make teams of `members`, or of everyone on the list, two by two. An odd one out stays on it."""
+def pair_off(
+    user: User, season: Season, members: Sequence[int] | None = None, *, at_random: bool = False
+) -> list[Team]:
+    """Draw partners for everyone on the list, or pair `members` in the order given, unless `at_random`.
+
+    Of an odd number, the last stays on the list.
+    """
     organiser = require_organiser(user, season.league)
     with lock_season(season):
         waiting = {request.member_id: request.member for request in season.partner_requests.select_related("member")}
@@ -45,9 +51,12 @@ def pair_off(user: User, season: Season, members: Sequence[int] | None = None) -
             raise invalid("members", "Choose at least two players who are looking for a partner.")
         roster = Roster(season)
         format_of(season).require_room(len(roster.team_names) + len(chosen) // 2, "members")
-        pairs = zip(chosen[::2], chosen[1::2], strict=False)
-        new = [(Team(season=season), [waiting[one], waiting[other]]) for one, other in pairs]
-        teams = save_teams(user, season, new)
+        players = [waiting[pk] for pk in chosen[: len(chosen) // 2 * 2]]
+        if members is None or at_random:
+            teams = draw_partners(season, players, organiser)
+        else:
+            pairs = zip(players[::2], players[1::2], strict=True)
+            teams = save_teams(user, season, [(Team(season=season), pair) for pair in pairs])
         announce_entries(kinds.PARTNERS_PAIRED, teams, organiser)
         season_changed(season)
     return teams

@@ -66,7 +66,7 @@ def _end_game(match: Match, game: Game) -> None:
         season.needs_advancing, season.version = True, new_token()
         season.save()
         return
-    if game.winner:
+    if game.winner or season.runs_itself:
         # The teams get the grace period again to sit down to the next game.
         match.status, match.grace_ends_at = (
             Match.Status.SCHEDULED,

@@ -98,6 +98,8 @@ def _report(match: Match, scores: list[GameScore], member: Member | None, end: E
     _require_undecided(match)
     if match.is_live:
         raise ValidationError("This match is being played at the live table, which will record its result.")
+    if match.season.is_one_night and match.rulings:
+        raise ValidationError("This match must now be played at the live table, which will record its result.")
     if (waiting := waiting_end(match, timezone.now())) and waiting != end:
         raise ValidationError(
             f"{match.side_name(waiting)} is waiting at the table to play this match, so only they can report a result. "
@@ -126,7 +128,8 @@ def _open_report(match: Match, scores: list[GameScore], member: Member | None, e
     drop_table(match)
     match.proposed_times.all().delete()
     match.save()
-    record(kinds.RESULT_REPORTED, match, member, end=end, result=result_of(match, scores))
+    kind = kinds.RESULT_REPORTED_TONIGHT if match.season.is_one_night else kinds.RESULT_REPORTED
+    record(kind, match, member, end=end, result=result_of(match, scores))
 
 
 def _agree(match: Match, member: Member, end: End | None) -> None:

@@ -27,6 +27,8 @@ def propose_times(user: User, match: Match, times: Sequence[datetime]) -> Match:
     member, end = require_player(user, match)
     with lock_match(match):
         _require_movable(match)
+        if match.season.is_one_night:
+            raise ValidationError("Others are waiting for this match, so only an organizer can move it.")
         times = sorted(set(times))
         if not 1 <= len(times) <= limits.PROPOSED_TIMES:
             raise invalid("times", f"Propose from 1 to {limits.PROPOSED_TIMES} times.")

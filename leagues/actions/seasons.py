@@ -12,11 +12,13 @@ from leagues.access import require_organiser
 from leagues.competition.divisions import promote_and_relegate
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.events import kinds, record, record_each
+from leagues.events.consequences import note_warnings
 from leagues.formats import format_of, season_changed
 from leagues.formats.pools import finishing_order
 from leagues.formats.standings import standings
 from leagues.inputs import invalid
 from leagues.models import League, Member, Season, Team
+from leagues.queries.check_ins import check_in_is_open
 from leagues.queries.teams import pairs_by_id
 from leagues.services.allowances import SEASONS
 from leagues.services.calendar import check_calendar
@@ -28,7 +30,7 @@ from leagues.services.timing import change_grace, update_calendars
 from leagues.services.waiting import announce_entries
 
 SHAPE = ("format", "legs", "rounds", "divisions", "table_limit", "round_limit")
-FIXED_AT_START = (*SHAPE, "venue", "first_round", "best_of", "games_per_match", "check_in_minutes")
+FIXED_AT_START = (*SHAPE, "venue", "first_round", "best_of", "games_per_match", "check_in_minutes", "auto_start")
 CALENDAR = ("days_between_rounds", "start_times", "skip_dates")
 FIXED_AT_PLAYOFFS = (
     "playoff_teams",
@@ -40,15 +42,18 @@ FIXED_AT_PLAYOFFS = (
     "rank_by",
 )
 ALWAYS_OPEN = ("name", "grace_minutes", "turn_seconds", "bot_substitutes", "promotion_places", "max_teams", "rules")
-SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS + ("auto_start",)
+SEASON_SETTINGS = ALWAYS_OPEN + CALENDAR + FIXED_AT_START + FIXED_AT_PLAYOFFS
 
 
 def create_season(user: User, league: League, **settings: Any) -> Season:
     """`settings` are any of `SEASON_SETTINGS`. `name` and `first_round` are needed."""
     with lock_league(league):
         organiser = require_organiser(user, league)
+        if settings.get("auto_start") and len(settings.get("start_times", ())) < 2 and not settings.get("skip_dates"):
+            settings.setdefault("days_between_rounds", 0)
         season = Season(league=league, **as_stored(settings))
         _check(season)
+        _warn_if_past(season)
         SEASONS.spend(user)
         season.save()
         record(kinds.SEASON_OPENED, season, organiser)
@@ -75,7 +80,9 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
             setattr(season, field, value)
         _check(season)
         _follow_kind_of_entry(user, season, was_by_person, organiser)
-        if not season.is_open:
+        if season.is_open:
+            _follow_first_round(season, organiser)
+        else:
             follow_calendar(season, nights, organiser)
         if "rounds" in changes and not season.is_open:
             format_of(season).change_rounds(organiser)
@@ -104,6 +111,21 @@ def _follow_kind_of_entry(user: User, season: Season, was_by_person: bool, organ
     alone = [(Team(season=season), [each.member]) for each in season.partner_requests.select_related("member")]
     format_of(season).require_room(len(alone), "format")
     announce_entries(kinds.TEAM_ENTERED, save_teams(user, season, alone), organiser)
+
+
+def _follow_first_round(season: Season, organiser: Member) -> None:
+    """Being here now says nothing of a start that has been put off beyond its check-in."""
+    _warn_if_past(season)
+    if season.check_in_minutes and not check_in_is_open(season, timezone.now()):
+        if season.check_ins.exists():
+            record(kinds.CHECK_INS_CLEARED, season, organiser, starts_at=season.first_starts_at)
+            season.check_ins.all().delete()
+        season.check_in_announced = False
+
+
+def _warn_if_past(season: Season) -> None:
+    if season.auto_start and season.first_starts_at <= timezone.now():
+        note_warnings(["The time of the first round has passed, so the season will start or be canceled at once."])
 
 
 def delete_season(user: User, season: Season) -> None:

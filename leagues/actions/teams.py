@@ -115,6 +115,8 @@ def let_in(user: User, team: Team) -> Team:
 
 
 def join_late(team: Team, organiser: Member) -> None:
+    if team.season.canceled_at:
+        raise ValidationError(f"{team.season} is canceled. Reopen it first.")
     format_of(team.season).admit_late(team, organiser)
     team.save()
     for member in team.members:

@@ -26,6 +26,8 @@ class Audience(StrEnum):
     """The players of its teams, apart from those who are `WAITING`."""
     WAITING = auto()
     """The players on the season's waiting list."""
+    CHECKED_IN = auto()
+    """Those who have checked in for the season themselves."""
     SUBSTITUTES = auto()
     """Whoever has a seat in one of the season's matches that are still to be played."""
     LEAGUE = auto()
@@ -89,6 +91,8 @@ class People:
                 return Member.objects.filter(pk__in=places.exclude(team__status=Team.Status.WAITING).values("member"))
             case Audience.WAITING:
                 return Member.objects.filter(places__season=occasion.season, places__team__status=Team.Status.WAITING)
+            case Audience.CHECKED_IN:
+                return Member.objects.filter(check_ins__season=occasion.season)
             case Audience.SUBSTITUTES:
                 seats = Match.objects.unplayed().filter(season=occasion.season).order_by()
                 seated = set(chain(*seats.values_list(*SEAT_FIELDS.values()).distinct()))

@@ -49,6 +49,8 @@ class _Figures(Formatter):
             case "when":
                 times = value if isinstance(value, list) else [value]
                 return " or ".join(spoken_time(datetime.fromisoformat(time), self.zone) for time in times)
+            case "time":
+                return format_date(datetime.fromisoformat(value).astimezone(self.zone), "g:i A T")
             case "day":
                 return spoken_day(date.fromisoformat(value))
             case "result":

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 from django.core.exceptions import ValidationError
 
 from leagues import limits
+from leagues.competition.divisions import place_teams
 from leagues.competition.league_points import LeaguePoints
 from leagues.competition.standings import Row, ranks_by_round, standings
 from leagues.inputs import invalid
@@ -71,6 +72,19 @@ class Format(ABC):
         """Refuse to hold that many teams in all."""
         if teams > limits.TEAMS_IN_SEASON:
             raise invalid(field, f"A season takes at most {limits.TEAMS_IN_SEASON} {self.season.entry_word}s.")
+
+    def most_teams(self) -> int:
+        return limits.TEAMS_IN_SEASON
+
+    def fit_to(self, teams: Sequence[Team]) -> list[str]:
+        """Lower any settings that are too high for the teams that came, and name them. The caller saves the season."""
+        season, planned = self.season, self.season.divisions
+        season.divisions = max(1, min(planned, len(teams) // 2))
+        season.pools = season.pools and season.divisions > 1
+        sizes = Counter(place_teams({team.pk: team.division for team in teams}, season.divisions).values())
+        if season.divisions < planned or max(sizes.values()) - min(sizes[level] for level in season.levels) > 1:
+            season.teams.update(division=None)
+        return ["divisions"] if season.divisions < planned else []
 
     @abstractmethod
     def outline(self, sizes: Sequence[int]) -> Outline:

@@ -6,6 +6,7 @@ from leagues.competition.knockout import Gap
 from leagues.events import kinds, record
 from leagues.models import Season, Team, new_token
 from leagues.services.brackets import update_bracket
+from leagues.services.calling import call_matches
 from leagues.services.waiting import move_up
 
 from .registry import format_of
@@ -16,7 +17,7 @@ def season_changed(season: Season) -> None:
     """Call this, with the season locked, after any change to its settings, teams or results. It saves the season."""
     if season.is_open:
         move_up(season)
-    else:
+    elif not season.canceled_at:
         _advance(season)
     season.needs_advancing, season.version = False, new_token()
     season.save()
@@ -40,8 +41,10 @@ def _advance(season: Season) -> None:
     elif finished:
         first = leaders(season, format_.compute_standings())
         season.champion_id = first[0].team if len(first) == 1 else None
-    if season.awaits_seeds and not awaited_seeds:
+    if season.awaits_seeds and not (awaited_seeds or season.auto_start):
         record(kinds.PLAYOFFS_READY, season)
+    if season.runs_itself:
+        call_matches(season)
 
 
 def _has_playoffs(season: Season) -> bool:

@@ -38,6 +38,9 @@ class RoundRobin(Format):
             raise invalid(field, f"At {MOST} to a round robin, this season takes at most {most} teams.")
         super().require_room(teams, field)
 
+    def most_teams(self) -> int:
+        return min(self.season.divisions * MOST, super().most_teams())
+
     def outline(self, sizes: Sequence[int]) -> Outline:
         numbers = count()
         divisions = [list(islice(numbers, size)) for size in sizes]

@@ -42,6 +42,6 @@ def proposed_playoff_start(season: Season) -> datetime:
     """The season's next date that is still to come, as wall time."""
     zone, now = season.league.zone, timezone.now().replace(second=0, microsecond=0)
     if not season.days_between_rounds:
-        return wall_time(now + timedelta(minutes=15 if season.is_online else 0), zone)
+        return wall_time(now + timedelta(minutes=15 if season.is_online and not season.runs_itself else 0), zone)
     rounds = list(season.calendar.all())
     return wall_time(next(next_times(season, rounds, earliest=max(now, *(each.starts_at for each in rounds)))), zone)

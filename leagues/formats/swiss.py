@@ -27,6 +27,13 @@ class Swiss(RoundByRound):
     bye_label = "Wins with a bye"
     byes_label = "Win with a bye"
 
+    def fit_to(self, teams: Sequence[Team]) -> list[str]:
+        changed, season = super().fit_to(teams), self.season
+        if season.rounds and season.rounds > (most := most_rounds(len(teams) // season.divisions)):
+            season.rounds = most
+            changed.append("rounds")
+        return changed
+
     def outline(self, sizes: Sequence[int]) -> Outline:
         count = self.season.rounds or min(most_rounds(min(sizes)), usual_rounds(max(sizes)))
         _require_opponents(count, min(sizes))

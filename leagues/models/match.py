@@ -269,7 +269,7 @@ class Match(models.Model):
     def counts_at(self) -> datetime | None:
         """When a reported result will count if nobody answers."""
         if self.status == self.Status.REPORTED and self.reported_at:
-            return self.reported_at + limits.CONFIRMATION_WAIT
+            return self.reported_at + self.season.confirmation_wait
         return None
 
     def is_over_after(self, winners: Iterable[End | None]) -> bool:

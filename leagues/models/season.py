@@ -161,6 +161,20 @@ class Season(models.Model):
         return self.venue == self.Venue.ONLINE
 
     @property
+    def runs_itself(self) -> bool:
+        """Whether due work does what a host would: it calls each match, and rules on no-shows and stopped games."""
+        return self.auto_start and self.is_online and not self.is_trial
+
+    @property
+    def is_one_night(self) -> bool:
+        """It runs itself in one sitting, so that a match that is held up holds up everyone."""
+        return self.runs_itself and not self.days_between_rounds
+
+    @property
+    def confirmation_wait(self) -> timedelta:
+        return limits.CONFIRMATION_WAIT_TONIGHT if self.is_one_night else limits.CONFIRMATION_WAIT
+
+    @property
     def place(self) -> str:
         """Where it is played: the league's venue, unless it is online."""
         return "" if self.is_online else self.league.venue
@@ -239,7 +253,7 @@ class Season(models.Model):
 
     @property
     def grace(self) -> timedelta:
-        return timedelta(minutes=self.grace_minutes)
+        return max(timedelta(minutes=self.grace_minutes), limits.LEAST_GRACE if self.runs_itself else timedelta())
 
 
 class TeamQuerySet(models.QuerySet["Team"]):

@@ -22,6 +22,8 @@ def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
     """Why the team at `end` cannot take the forfeit now; empty if it can."""
     if not match.awaits_play:
         return "This match has been played or is under way."
+    if match.season.runs_itself:
+        return "In this season, a team that is not ready when the grace period ends forfeits with no claim."
     if match.grace_ends_at is None:
         return "In this season, it is for an organizer to rule on a no-show."
     if now < match.grace_ends_at:

@@ -49,7 +49,8 @@ def save_and_announce(season: Season, matches: Sequence[Match], how: Kind | None
         match.had_notice = match.starts_at > now or match.round.number == 1
     save_matches(season, matches)
     if how and season.is_online:
-        announce(how, matches)
+        # One that is due already is about to be called, which is notice enough.
+        announce(how, [match for match in matches if match.starts_at > now or not season.runs_itself])
 
 
 def cancel_matches(

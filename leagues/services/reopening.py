@@ -1,6 +1,7 @@
 """Taking back a season's start."""
 
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 
 from leagues.events import kinds, record, record_each
 from leagues.models import Match, Member, Season, Team, new_token
@@ -22,6 +23,10 @@ def begin_reopening(season: Season, organiser: Member) -> None:
     for match in season.matches.filter(live_game__isnull=False):
         drop_table(match)
     season.status, season.is_starting, season.version = Season.Status.OPEN, True, new_token()
+    if season.auto_start and season.first_starts_at <= timezone.now():
+        record(kinds.AUTO_START_ENDED, season, organiser)
+        season.auto_start = False
+    season.canceled_at = None
     season.champion, season.awaits_seeds, season.needs_advancing = None, False, False
     season.save()
 

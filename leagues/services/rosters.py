@@ -129,9 +129,13 @@ def roster_state(season: Season) -> object:
 
 
 def save_teams(
-    user: User, season: Season, entries: Sequence[tuple[Team, Sequence[Member]]], *, invited: Member | None = None
+    user: User | None,
+    season: Season,
+    entries: Sequence[tuple[Team, Sequence[Member]]],
+    *,
+    invited: Member | None = None,
 ) -> list[Team]:
-    """Store new teams with their players, in a few queries. `user` is who enters them.
+    """Store new teams with their players, in a few queries. `user` is who enters them, if anyone does.
 
     A team with no name is called after its players.
     """
@@ -149,7 +153,8 @@ def save_teams(
         for team, players in entries
         for n, one in enumerate(players)
     )
-    mail_links(user, season, unsent)
+    if user:
+        mail_links(user, season, unsent)
     if invited:
         season.partner_requests.filter(member__in=members).exclude(member=invited).delete()
     else:

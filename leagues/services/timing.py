@@ -22,7 +22,8 @@ UPDATED_A_STEP = 600
 def set_time(match: Match, starts_at: datetime) -> None:
     now = timezone.now()
     match.starts_at = starts_at
-    match.grace_ends_at = match.season.grace_end(max(starts_at, now))
+    # In a season that runs itself, it begins when the match is called.
+    match.grace_ends_at = None if match.season.runs_itself else match.season.grace_end(max(starts_at, now))
     if match.season.is_online:
         match.remind_at = next_reminder(starts_at, now)
 

@@ -106,7 +106,7 @@ def pair_off(request: SignedIn, pk: int) -> HttpResponse:
     made: list[Team] = []
     return press(
         request,
-        lambda: made.extend(actions.pair_off(request.user, season, members)),
+        lambda: made.extend(actions.pair_off(request.user, season, members, at_random=True)),
         then=season,
         done=lambda: f"The players are paired. {_who_waits(made)}".strip(),
     )

@@ -148,7 +148,12 @@ class PartnerRequestSerializer(serializers.ModelSerializer[PartnerRequest]):
 
 
 class PairOffSerializer(serializers.Serializer[Any]):
-    members = serializers.ListField(child=id_field(), required=False, help_text="Paired in this order. Default: all.")
+    members = serializers.ListField(
+        child=id_field(), required=False, help_text="Paired in this order. Default: all, drawn at random."
+    )
+    at_random = serializers.BooleanField(
+        default=False, help_text="Draw partners among `members`, whatever their order."
+    )
 
 
 class PlacingSerializer(serializers.Serializer[Any]):

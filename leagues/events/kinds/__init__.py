@@ -9,6 +9,7 @@ A kind that tells nobody is one whose subjects saw it happen, or hear of it by a
 # ruff: noqa: F403
 
 from .calendar import *
+from .check_in import *
 from .leagues import *
 from .matches import *
 from .mixers import *

@@ -2,7 +2,7 @@
 
 from leagues.events.kind import Kind, Tell, league_page, organize_page, season_page
 
-from .terms import DECISION, INVITATION, ORGANISERS, RULING, SCHEDULE, SEASON, TEAM, WAITING
+from .terms import CHECKED_IN, DECISION, INVITATION, ORGANISERS, RULING, SCHEDULE, SEASON, TEAM, WAITING
 
 SEASON_OPENED = Kind("season_opened", "{season}: opened for entries.")
 SEASON_CHANGED = Kind("season_changed", "{season}: changed {settings:list}.")
@@ -21,6 +21,7 @@ SEASON_DELETED = Kind(
     "{season}: deleted before it started.",
     Tell(SEASON, INVITATION, "{season} is canceled", "An organizer has deleted {season}, with its teams.", league_page),
     Tell(WAITING, INVITATION, "{season} is canceled", "An organizer has deleted {season}.", league_page),
+    Tell(CHECKED_IN, INVITATION, "{season} is canceled", "An organizer has deleted {season}.", league_page),
     mails_plain_names=True,
 )
 NEXT_SEASON_OUTDATED = Kind(

@@ -32,6 +32,8 @@ function byRule(rule, winner, loser) {
     boston: `${subject(winner)} took all 13 ${TRICK}s, which wins whatever the score.`,
     tiebreak: "It was tied at the finish, so play went on until a hand broke the tie.",
   };
+  // Only a league ends a game on the score when no rule has.
+  if (!rule) return `Ahead by ${lead} when the game had stood still for ten minutes.`;
   return rules[rule] ?? `Decided in ${hands}.`;
 }
 
