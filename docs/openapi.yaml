@@ -5405,6 +5405,148 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/check-in/:
+    get:
+      operationId: seasons_check_in_retrieve
+      description: Who has checked in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turnout'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: seasons_check_in_create
+      description: Check in for your team if you have one, or else alone, to be drawn
+        a partner. Harmless if repeated.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckInRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turnout'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: seasons_check_in_destroy
+      description: Check out, with your team if you have one. It keeps its entry.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/seasons/{id}/check-in/close/:
+    post:
+      operationId: seasons_check_in_close_create
+      description: Draw partners and start with those who have checked in, as `auto_start`
+        does at the hour.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - seasons
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/seasons/{id}/export/{table}.{extension}:
     get:
       operationId: seasons_export
@@ -7641,7 +7783,11 @@ components:
         is_settled:
           type: boolean
           description: If false, ask again in a few seconds.
+        is_live:
+          type: boolean
+          description: If true, `next_step` may change at any moment.
       required:
+      - is_live
       - is_settled
       - news
       - next_step
@@ -8087,6 +8233,21 @@ components:
       - partner
       - result
       - score
+    CheckInRequest:
+      type: object
+      properties:
+        partner:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: A member to ask or, if they have asked you, to accept.
+        alone:
+          type: boolean
+          default: false
+          description: Withdraws your team, so that you are drawn a partner.
+      example:
+        partner: 22
     ChosenTimeRequest:
       type: object
       properties:
@@ -8684,6 +8845,7 @@ components:
             note: Round 6 vs. Kings
             at: '2027-01-14T01:00:00Z'
           is_settled: true
+          is_live: false
         practice: null
     GameScoreRequest:
       type: object
@@ -8766,7 +8928,7 @@ components:
           type: integer
         contracts:
           type: integer
-          description: Hands in which you did not bid nil.
+          description: Hands in which your side had a bid, and you did not bid nil.
         contracts_made:
           type: integer
           description: Those in which your side made its bid.
@@ -10763,7 +10925,11 @@ components:
             maximum: 9223372036854775807
             minimum: 1
             format: int64
-          description: 'Paired in this order. Default: all.'
+          description: 'Paired in this order. Default: all, drawn at random.'
+        at_random:
+          type: boolean
+          default: false
+          description: Draw partners among `members`, whatever their order.
       example:
         members:
         - 23
@@ -11131,6 +11297,10 @@ components:
           nullable: true
           description: Check-in opens this long before `first_round`. Null for no
             check-in.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         playoff_teams:
           type: integer
           maximum: 64
@@ -11163,10 +11333,6 @@ components:
 
             * `wins` - Share of matches won
             * `points` - Points a match
-        auto_start:
-          type: boolean
-          description: It starts itself at `first_round` with those who checked in,
-            and needs no host.
       example:
         name: Spring
         format: swiss
@@ -12369,6 +12535,11 @@ components:
           nullable: true
           description: Check-in opens this long before `first_round`. Null for no
             check-in.
+        auto_start:
+          type: boolean
+          readOnly: true
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         playoff_teams:
           type: integer
           readOnly: true
@@ -12402,11 +12573,6 @@ components:
 
             * `wins` - Share of matches won
             * `points` - Points a match
-        auto_start:
-          type: boolean
-          readOnly: true
-          description: It starts itself at `first_round` with those who checked in,
-            and needs no host.
         status:
           allOf:
           - $ref: '#/components/schemas/SeasonStatusEnum'
@@ -12623,6 +12789,10 @@ components:
           nullable: true
           description: Check-in opens this long before `first_round`. Null for no
             check-in.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         playoff_teams:
           type: integer
           maximum: 64
@@ -12655,10 +12825,6 @@ components:
 
             * `wins` - Share of matches won
             * `points` - Points a match
-        auto_start:
-          type: boolean
-          description: It starts itself at `first_round` with those who checked in,
-            and needs no host.
       required:
       - first_round
       - name
@@ -13282,6 +13448,21 @@ components:
         * `active` - Entered
         * `withdrawn` - Withdrawn
         * `waiting` - On the waiting list
+    TeamWithPlayers:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberBrief'
+      required:
+      - id
+      - name
+      - players
     Teams:
       type: object
       properties:
@@ -13384,6 +13565,74 @@ components:
       - at
       - game
       - win_percent
+    Turnout:
+      type: object
+      properties:
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null for a season with no check-in.
+        is_open:
+          type: boolean
+        checked_in:
+          type: boolean
+          description: Whether you are, yourself or through your partner.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamWithPlayers'
+          description: Those that are here.
+        singles:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberBrief'
+          description: After the start, the reserves.
+        absent:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamWithPlayers'
+          description: Entered, and not checked in.
+        next_step:
+          allOf:
+          - $ref: '#/components/schemas/NextStep'
+          nullable: true
+          description: Where you go now, while a season runs itself.
+      required:
+      - absent
+      - checked_in
+      - is_open
+      - next_step
+      - opens_at
+      - singles
+      - teams
+      example:
+        opens_at: '2027-01-07T00:30:00Z'
+        is_open: true
+        checked_in: true
+        teams:
+        - id: 7
+          name: Aces
+          players:
+          - id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          - id: 22
+            name: Bob Ray
+            username: null
+            bot: null
+        singles:
+        - id: 23
+          name: cy
+          username: cy
+          bot: null
+        - id: 24
+          name: di
+          username: di
+          bot: null
+        absent: []
+        next_step: null
     UseEnum:
       enum:
       - ignore

@@ -81,6 +81,8 @@ class Aftermath:
     ratings: Sequence[RatedPlayer] = ()
     is_settled: bool = True
     """False for the few seconds in which the host is still working out what follows."""
+    is_live: bool = False
+    """The next step may change at any moment, as when another table finishes."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """What a live game did to its match, the standings and the ratings, and what comes next for whoever asks."""
 
+from dataclasses import replace
+
 from django.urls import reverse
 
 from games.common.plurals import counted
@@ -16,11 +18,18 @@ from leagues.models.match import SIDE_OF
 from leagues.queries.brackets import slot_label, ties_now
 from leagues.queries.ladders import rating_changes
 from leagues.queries.players import ratings
+from leagues.tonight import step_tonight
 
 
 def aftermath_of(match: Match, game: Game, reader: Visitor) -> Aftermath:
+    season, me = match.season, membership(reader, match.season.league)
+    is_live = bool(me) and season.is_one_night and not season.is_finished
+    return replace(_aftermath(match, game, me), is_live=is_live)
+
+
+def _aftermath(match: Match, game: Game, me: Member | None) -> Aftermath:
     """Only the game that finished the match is credited with what the match did."""
-    me, games = membership(reader, match.season.league), match.played_games
+    games = match.played_games
     step, is_settled = _next_step(match, me), not match.season.needs_advancing
     if not any(each.game_id == game.pk for each in games):
         changed = ["The match has been changed since, and this game does not count as it was played."]
@@ -93,6 +102,9 @@ def _ratings(match: Match) -> list[RatedPlayer]:
 
 def _next_step(match: Match, me: Member | None) -> NextStep:
     season = match.season
+    is_between_games = not match.is_decided and me in match.line_up.values()
+    if me and not is_between_games and (step := step_tonight(season, me)):
+        return step
     if not match.is_decided:
         return _step_in_match(match, me)
     if season.champion_id:
@@ -119,7 +131,7 @@ def _step_in_match(match: Match, me: Member | None) -> NextStep:
 
 def _still_to_come(season: Season) -> str:
     if season.awaits_seeds:
-        return "The organizer draws the playoffs next."
+        return "The playoffs are being drawn." if season.auto_start else "The organizer draws the playoffs next."
     if left := season.matches.undecided().count():
         return f"{counted(left, 'other match')} {'is' if left == 1 else 'are'} still to be decided."
     return "The season is over." if season.is_finished else ""

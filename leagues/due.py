@@ -53,21 +53,22 @@ def count_unanswered_reports(now: datetime) -> None:
     _one_by_one(reported, _count_unanswered)
 
 
-def rule_in_hosts_place(now: datetime) -> None:
-    if now < _rulings_resume_at:
-        return
-    hostless_matches = Match.objects.filter(RUNS_ITSELF)
-    late = hostless_matches.awaiting_play().filter(grace_ends_at__lte=now)
+def forfeit_no_shows(now: datetime) -> None:
+    late = _with_no_host(now).awaiting_play().filter(grace_ends_at__lte=now)
     _one_by_one(late, lambda match: hostless.forfeit_absent(match, now))
+
+
+def end_stopped_games(now: datetime) -> None:
     stopped = quiet_since(now - limits.STOPPED_GAME_WAIT).filter(hosted=True, started_at__isnull=False)
-    _one_by_one(
-        hostless_matches.unplayed().filter(live_game__in=stopped), lambda match: hostless.end_stopped_game(match, now)
-    )
-    reported = hostless_matches.filter(
-        season__days_between_rounds=0, reported_at__lte=now - limits.CONFIRMATION_WAIT_TONIGHT
-    )
-    _one_by_one(reported.filter(status=Match.Status.REPORTED), _count_unanswered)
-    _one_by_one(reported.filter(status=Match.Status.DISPUTED), hostless.send_to_table)
+    matches = _with_no_host(now).unplayed().filter(live_game__in=stopped)
+    _one_by_one(matches, lambda match: hostless.end_stopped_game(match, now))
+
+
+def settle_tonights_reports(now: datetime) -> None:
+    tonight = _with_no_host(now).filter(season__days_between_rounds=0)
+    waited = tonight.filter(reported_at__lte=now - limits.CONFIRMATION_WAIT_TONIGHT)
+    _one_by_one(waited.filter(status=Match.Status.REPORTED), _count_unanswered)
+    _one_by_one(waited.filter(status=Match.Status.DISPUTED), hostless.send_to_table)
 
 
 def send_reminders(now: datetime) -> None:
@@ -116,7 +117,9 @@ def finish_steps(now: datetime) -> None:
 JOBS = (
     end_warnings,
     count_unanswered_reports,
-    rule_in_hosts_place,
+    forfeit_no_shows,
+    end_stopped_games,
+    settle_tonights_reports,
     advance_seasons,
     due_hosting.open_check_ins,
     due_hosting.start_seasons,
@@ -135,6 +138,10 @@ JOBS = (
 def _scheduled() -> MatchQuerySet:
     """Those that an organizer is to hear of if they are late."""
     return Match.objects.filter(~RUNS_ITSELF, status=Match.Status.SCHEDULED, season__is_trial=False)
+
+
+def _with_no_host(now: datetime) -> MatchQuerySet:
+    return Match.objects.filter(RUNS_ITSELF) if now >= _rulings_resume_at else Match.objects.none()
 
 
 def _one_by_one(due: MatchQuerySet, work: Callable[[Match], None]) -> None:

@@ -104,6 +104,7 @@ ANSWERS["GameResult"] = {
             "at": "2027-01-14T01:00:00Z",
         },
         "is_settled": True,
+        "is_live": False,
     },
     "practice": None,
 }

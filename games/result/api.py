@@ -51,6 +51,7 @@ class AftermathSerializer(serializers.Serializer[Any]):
     ratings = RatedPlayerSerializer(many=True, help_text="If this game finished a match.")
     next_step = NextStepSerializer()
     is_settled = serializers.BooleanField(help_text="If false, ask again in a few seconds.")
+    is_live = serializers.BooleanField(help_text="If true, `next_step` may change at any moment.")
 
 
 class GameResultSerializer(serializers.Serializer[Result]):

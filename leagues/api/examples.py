@@ -40,6 +40,7 @@ REQUESTS: dict[str, Any] = {
     "Swap": {"teams": [7, 9]},
     "PartnerRequest": {"note": "Most evenings after seven."},
     "Import": {"text": "Team,Players\nAces,Ann Lee & Bob Ray", "columns": {"B": "players"}},
+    "CheckIn": {"partner": 22},
     "PairOff": {"members": [23, 24]},
     "Result": {"games": [{"home": 512, "away": 340}]},
     "Dispute": {"reason": "We made our nil in the last hand, and won 540 to 512."},
@@ -53,6 +54,15 @@ REQUESTS: dict[str, Any] = {
 }
 
 ANSWERS: dict[str, Any] = {
+    "Turnout": {
+        "opens_at": "2027-01-07T00:30:00Z",
+        "is_open": True,
+        "checked_in": True,
+        "teams": [{**ACES, "players": [ANN, BOB]}],
+        "singles": [CY, DI],
+        "absent": [],
+        "next_step": None,
+    },
     "Champion": {
         "team": {"id": 3, "name": "Aces"},
         "players": [{"id": 7, "name": "Ann"}, {"id": 8, "name": "Bob"}],

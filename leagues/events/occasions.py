@@ -82,10 +82,9 @@ class People:
                 return [occasion.member] if occasion.member else []
             case Audience.TEAM:
                 return self._of_team(occasion)
-            case Audience.BOTH_TEAMS:
-                return self._in_match(occasion.match, ENDS)
-            case Audience.OPPONENTS:
-                return self._in_match(occasion.match, [other_end(occasion.end)] if occasion.end else ENDS)
+            case Audience.BOTH_TEAMS | Audience.OPPONENTS:
+                end = occasion.end if audience is Audience.OPPONENTS else None
+                return self._in_match(occasion.match, [other_end(end)] if end else ENDS)
             case Audience.SEASON:
                 places = TeamPlayer.objects.filter(season=occasion.season, committed=True)
                 return Member.objects.filter(pk__in=places.exclude(team__status=Team.Status.WAITING).values("member"))

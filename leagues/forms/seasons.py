@@ -43,7 +43,8 @@ HELP = {
     "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit.",
     "check_in_minutes": "Members are told this long before the first round, and check in as a pair or alone. "
     "Leave it empty for no check-in.",
-    "auto_start": "At the hour, partners are drawn and play begins. Online, teams that do not come forfeit.",
+    "auto_start": "At the hour, partners are drawn and play begins. Online, a side that is late forfeits. "
+    "For a tournament in one night, set the days between rounds to 0 and keep the turn clock on.",
     "turn_seconds": "Leave it empty for no clock.",
 }
 GROUPS = {

@@ -63,3 +63,10 @@ def team_of(member: Member | None, season: Season) -> Team | None:
 def invitations_to(member: Member | None, season: Season) -> list[Team]:
     offers = season.teams.filter(status=Team.Status.PENDING, players__member=member, players__committed=False)
     return list(with_players(offers)) if member else []
+
+
+def first_reserve(season: Season) -> Member | None:
+    """Of a season that has started. One who is already sitting in for someone is passed over."""
+    reserves = season.check_ins.exclude(member__in=season.players.values("member")).select_related("member")
+    seated = season.matches.unplayed()
+    return next((row.member for row in reserves if not seated.seating([row.member]).exists()), None)

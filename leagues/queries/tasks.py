@@ -12,6 +12,7 @@ from games.common.users import User
 from games.queries import stalled_games
 from leagues.access import end_of, memberships
 from leagues.models import Claim, League, Match, Member, Season, Team, TeamPlayer
+from leagues.queries.check_ins import check_in_is_open
 from leagues.queries.matches import matches_of
 from leagues.queries.undoing import outdated_rounds, why_outdated
 
@@ -107,6 +108,12 @@ def _seasons(league: League) -> Iterator[Task]:
         Team.objects.filter(season__in=seasons, status=Team.Status.ACTIVE).values_list("season", flat=True)
     )
     for season in seasons:
+        if season.auto_start and (season.is_open or season.awaits_seeds):
+            continue
+        if check_in_is_open(season, timezone.now()):
+            path, text = reverse("leagues:check-in", args=[season.pk]), "Start it once everyone has checked in."
+            yield Task("start", season.pk, f"{season} has not started", text, path, "Open")
+            continue
         if season.is_open and season.seekers > 1:
             path = reverse("leagues:teams", args=[season.pk])
             yield Task(

@@ -16,6 +16,7 @@ from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import DisputeForm, MoveForm, ProposalForm, RulingForm, ScoresForm, SubstituteForm
 from leagues.models import Match, Round, TeamPlayer
 from leagues.queries.attendance import absentees, no_show_obstacle, ready_ends
+from leagues.queries.check_ins import first_reserve
 from leagues.queries.matches import eligible_substitutes, rules_of, window_end
 from leagues.views.common import (
     SignedIn,
@@ -44,7 +45,6 @@ def match(request: HttpRequest, pk: int) -> HttpResponse:
         "absentees": absentees(shown),
         "proposals": shown.proposed_times.filter(starts_at__gt=timezone.now()),
         "window_end": window_end(shown.round),
-        "now": timezone.now(),
         "rules": rules_of(shown),
         "entries": shown.log.select_related("event", "actor", "subject") if context["me"] else [],
     }
@@ -79,6 +79,7 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
         actions.record_result(request.user, shown, form.scores())
         return (member.is_organiser and round_to_run(shown.season)) or shown
 
+    wait = "ten minutes" if shown.season.is_one_night else "48 hours"
     return form_page(
         request,
         form,
@@ -87,7 +88,7 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
         done="The result is saved." if member.is_organiser else "Your report is in.",
         template="leagues/result_form.html",
         title="Enter the result" if member.is_organiser else "Report the result",
-        intro="" if member.is_organiser else "It counts once the other team confirms it, or after 48 hours.",
+        intro="" if member.is_organiser else f"It counts once the other team confirms it, or after {wait}.",
         button="Save the result" if member.is_organiser else "Report the result",
         about=shown,
     )
@@ -238,7 +239,11 @@ def _table(shown: Match) -> str:
 def _attendance(request: HttpRequest, shown: Match) -> dict[str, Any]:
     context, now = in_league(request, shown.season.league), timezone.now()
     end = access.end_of(context["me"], shown)
+    reserve = first_reserve(shown.season) if shown.season.runs_itself else None
     return context | {
+        "now": now,
+        "reserve": reserve,
+        "has_stand_in": reserve or shown.season.bot_substitutes,
         "match": shown,
         **of_season(shown.season),
         "my_end": end,

@@ -33,6 +33,8 @@ framed_anywhere = csp_replace({"frame-ancestors": ["*"]})
 @page
 def season(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_season(request.user, pk)
+    if shown.canceled_at or (shown.is_open and shown.check_in_minutes):
+        return redirect("leagues:check-in", pk)
     if shown.is_open or not format_of(shown).has_standings:
         return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
     order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]

@@ -60,6 +60,10 @@ def _entries(scene):
     _season(scene, "full", start=False, max_teams=2)
     keys["waiting"] = scene.enter("W", accounts=False).pk
     keys["news"] = actions.post_announcement(scene.organiser, scene.league, "Bring a pen.", pinned=True).pk
+    scene.open_season(name="tonight", first_round=wall_time(hours=5), check_in_minutes=600)
+    for name in ("eve", "fay", "gus", "a2"):
+        actions.check_in(user(name), scene.season)
+    keys["tonight"] = scene.season.pk
     scene.open_season(name="empty")
     asked = actions.enter_team(user("gus"), scene.season, "Asked", [Entrant(username="gus"), Entrant(username="a1")])
     return keys | {"empty": scene.season.pk, "asked": asked.pk}

@@ -112,7 +112,8 @@ def test_a_player_chooses_their_mail_and_reading_notices_clears_the_count():
     Scene("AB")
     client = client_for(user("a1"))
     assert "Notices: 2 new" in client.get("/matches/").text
-    post("a1", "/notices/", "email/", wanted=["ruling", "result", "invitation", "decision", "proposal", "announcement"])
+    wanted = ["ruling", "result", "invitation", "decision", "proposal", "announcement", "check_in"]
+    post("a1", "/notices/", "email/", wanted=wanted)
     assert actions.subscription_of(user("a1")).muted == ["reminder", "schedule"]
     assert "Notices: " not in client.get("/matches/").text
 

@@ -1,0 +1,214 @@
+"""A night that goes from the hour to a champion with no host."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.actions.changing import change
+from games.bots import Level, choose
+from games.common.clock import now_ms
+from games.engine import position
+from games.records import store
+from leagues import actions, due
+from leagues.aftermath import aftermath_of
+from leagues.queries.tasks import decisions
+from tests.leagues.nights import Night, told
+from tests.leagues.scenes import finish, fresh, get_ready, notices, refused, user, wall_time
+
+pytestmark = pytest.mark.django_db
+
+
+def names(matches):
+    return ["".join(sorted(match.home.name + match.away.name)) for match in matches]
+
+
+def sit(game, *players):
+    for name in players:
+        game.leases.create(visitor=user(name).pk, server="one", sockets=1, until_ms=now_ms() + 3_600_000)
+
+
+def play_until_a_side_leads(game):
+    def decide(draft):
+        while len({total.points for total in draft.table.game.sheet.totals}) == 1:
+            draft.add(choose(position(draft.table.game), Level.EASY, 1))
+
+    change(game, decide)
+    return [total.points for total in store.load(game).game.sheet.totals]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"format": "knockout"},
+        {"format": "double_knockout"},
+        {"format": "swiss", "playoff_teams": 2},
+        {"format": "round_robin", "round_limit": 3, "playoff_teams": 2},
+    ],
+    ids=lambda settings: settings["format"],
+)
+def test_nineteen_members_reach_the_end_through_a_no_show(later, settings):
+    night = Night(later, "ABC", singles=13, **settings).begin()
+    assert night.season.teams.entered().count() == 9
+    missed, *others = night.called()
+    get_ready(missed, missed.home.name)
+    for match in others:
+        get_ready(match, match.home.name, match.away.name)
+    later(minutes=5)
+    assert fresh(missed).outcome == "forfeit"
+    for match in others:
+        finish(match, match.home.name)
+    for _ in range(12):
+        night.play_called()
+    assert night.season.champion
+    assert decisions(night.league) == []
+    assert notices("olga", "decision") == []
+
+
+def test_a_match_starts_when_its_teams_are_free_with_its_grace_from_then(later):
+    night = Night(later, "ABCD").begin()
+    finish(night.match("A", "D"), "A")
+    get_ready(night.match("B", "C"), "B", "C")
+    later(minutes=9)
+    finish(night.match("B", "C"), "B")
+    later(seconds=3)
+    final = night.match("A", "B")
+    assert (final.starts_at, (final.grace_ends_at - final.starts_at).seconds) == (timezone.now(), 300)
+    assert (
+        told("a1")
+        == f"Go to your table: {final}: Final of Spring starts now. Be ready by 12:45 PM UTC, or you forfeit."
+    )
+
+
+def test_in_a_round_robin_nobody_is_late_for_a_match_while_playing_another(later):
+    night = Night(later, "ABCD", format="round_robin").begin()
+    first, slow = night.called()
+    get_ready(slow, slow.home.name, slow.away.name)
+    finish(first, first.home.name)
+    later(minutes=9)
+    assert night.called() == [slow]
+    assert night.step(first.north.name).note == f"Waiting for {slow}."
+    finish(slow, slow.home.name)
+    later(seconds=3)
+    assert [match.round.number for match in night.called()] == [2, 2]
+
+
+def test_rounds_on_other_days_keep_their_times(later):
+    night = Night(later, "ABCD", days_between_rounds=7).begin()
+    night.play_called()
+    later(days=6)
+    assert (night.called(), night.step("a1").label) == ([], "Your next match")
+    later(days=1)
+    assert names(night.called()) == ["AB"]
+
+
+def test_a_side_that_is_not_ready_forfeits_when_the_grace_ends_and_not_before(later):
+    night = Night(later, "AB").begin()
+    get_ready(night.match("A", "B"), "B")
+    later(seconds=299)
+    assert night.match("A", "B").is_unplayed
+    later(seconds=1)
+    assert night.season.champion.name == "B"
+
+
+def test_if_neither_side_is_ready_both_forfeit_and_the_bracket_goes_on(later):
+    night = Night(later, "ABCD").begin()
+    finish(night.match("B", "C"), "C")
+    later(minutes=5)
+    assert night.match("A", "D").outcome == "double_forfeit"
+    assert night.season.champion.name == "C"
+
+
+def test_a_night_that_everyone_has_left_ends_with_no_champion(later):
+    night = Night(later, "ABCDE", format="double_knockout").begin()
+    for _ in range(3):
+        later(minutes=5)
+    assert (night.season.status, night.season.champion) == ("finished", None)
+
+
+def test_after_an_outage_players_get_time_to_come_back(later, monkeypatch):
+    night = Night(later, "AB").begin()
+    monkeypatch.setattr(due, "_rulings_resume_at", due._rulings_resume_at)
+    due.note_start_up(timezone.now() + timedelta(minutes=20))
+    later(minutes=21)
+    assert night.match("A", "B").is_unplayed
+    later(minutes=1)
+    assert night.match("A", "B").is_decided
+
+
+def test_a_game_stopped_for_ten_minutes_goes_to_the_side_ahead_with_its_own_score(later):
+    night = Night(later, "AB").begin()
+    home, away = play_until_a_side_leads(get_ready(night.match("A", "B"), "A", "B"))
+    later(seconds=599)
+    assert night.match("A", "B").is_unplayed
+    later(seconds=1)
+    match = night.match("A", "B")
+    assert (match.home_points, match.away_points) == (home, away)
+    assert night.season.champion == (match.home if home > away else match.away)
+
+
+@pytest.mark.parametrize(("present", "winner"), [(["b2"], "B"), (["a1"], "A"), ([], None)])
+def test_a_stopped_game_that_is_level_goes_to_the_side_that_is_there(later, present, winner):
+    night = Night(later, "AB").begin()
+    game = get_ready(night.match("A", "B"), "A", "B")
+    sit(game, *present)
+    later(minutes=10)
+    assert (night.season.status, night.season.champion and night.season.champion.name) == ("finished", winner)
+
+
+def test_a_report_that_nobody_answers_counts_in_ten_minutes(later):
+    night = Night(later, "AB").begin()
+    night.win("A", "B", by="a1")
+    later(minutes=10)
+    assert night.season.champion.name == "A"
+
+
+def test_a_dispute_that_nobody_rules_on_is_settled_at_the_table(later):
+    night = Night(later, "AB").begin()
+    actions.dispute_result(user("b1"), night.win("A", "B", by="a1"), "We never played.")
+    later(minutes=10)
+    assert names(night.called()) == ["AB"]
+    with refused("must now be played at the live table"):
+        night.win("A", "B", by="a1")
+
+
+def test_two_teams_cannot_agree_to_keep_everyone_waiting(later):
+    night = Night(later, "AB").begin()
+    with refused("only an organizer can move it"):
+        actions.propose_times(user("a1"), night.match("A", "B"), [timezone.now() + timedelta(hours=1)])
+
+
+def test_a_match_that_the_host_puts_off_is_called_again_at_its_new_time(later):
+    night = Night(later, "AB").begin()
+    actions.move_match(night.organiser, night.match("A", "B"), timezone.now() + timedelta(minutes=20))
+    later(minutes=19)
+    assert (night.called(), night.match("A", "B").is_unplayed) == ([], True)
+    later(minutes=1)
+    assert names(night.called()) == ["AB"]
+
+
+def test_a_start_that_is_taken_back_is_not_made_again(later):
+    night = Night(later, "AB").begin()
+    actions.reopen_season(night.organiser, night.season)
+    later(minutes=1)
+    assert night.season.is_open
+    actions.update_season(night.organiser, night.season, auto_start=True, first_round=wall_time(minutes=5))
+    later(minutes=5)
+    assert names(night.called()) == ["AB"]
+
+
+def test_the_end_of_a_game_says_whom_you_wait_for_and_then_where_to_go(later):
+    night = Night(later, "ABCDEFGH").begin()
+    game, awaited = finish(night.match("A", "H"), "A"), get_ready(night.match("D", "E"), "D", "E")
+
+    def ending(name):
+        later(seconds=3)
+        return aftermath_of(night.match("A", "H"), game, user(name))
+
+    step = ending("a1").next_step
+    assert (step.note, step.label, step.url) == ("Waiting for D vs. E.", "Watch their game", awaited.get_absolute_url())
+    assert ending("h1").next_step.note.startswith("You are done for tonight.")
+    finish(night.match("D", "E"), "E")
+    aftermath = ending("a1")
+    assert (aftermath.next_step.label, aftermath.is_live) == ("Go to your next table", True)
+    assert aftermath.next_step.note == "Semifinal vs. E. Be ready by 12:36 PM."
