@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
@@ -98,4 +97,10 @@ def _set_waiting(season: Season, teams: Sequence[Team]) -> None:
 def _tell_reserves(season: Season, reserves: Sequence[Member], *, is_full: bool) -> None:
     why = "Every place was taken." if is_full else "An odd number came alone, and you were the last of them."
     for place, member in enumerate(reserves, 1):
-        record(kinds.RESERVE_NAMED, season, member=member, place="first" if place == 1 else ordinal(place), why=why)
+        record(
+            kinds.RESERVE_NAMED,
+            season,
+            member=member,
+            place="first reserve" if place == 1 else f"reserve number {place}",
+            why=why,
+        )

@@ -113,7 +113,7 @@ def test_a_team_that_is_not_here_gives_its_place_to_one_that_is(later):
     later(minutes=30)
     assert playing(night) == ["b1", "b2", "c1", "c2"]
     assert told("a1") == "Spring has started without you: A did not check in."
-    assert told("p2").startswith("You are 2nd reserve: Every place was taken.")
+    assert told("p2").startswith("You are reserve number 2: Every place was taken.")
 
 
 def test_with_too_few_the_night_is_canceled_once_and_can_be_reopened(later):

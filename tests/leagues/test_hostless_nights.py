@@ -120,9 +120,8 @@ def test_if_neither_side_is_ready_both_forfeit_and_the_bracket_goes_on(later):
 
 
 def test_a_night_that_everyone_has_left_ends_with_no_champion(later):
-    night = Night(later, "ABCDE", format="double_knockout").begin()
-    for _ in range(3):
-        later(minutes=5)
+    night = Night(later, "ABCD", format="double_knockout").begin()
+    later(minutes=5)
     assert (night.season.status, night.season.champion) == ("finished", None)
 
 

@@ -82,11 +82,11 @@ PARTNER_FOUND = Kind(
 )
 RESERVE_NAMED = Kind(
     "reserve_named",
-    "is {place} reserve in {season}.",
+    "is {place} in {season}.",
     Tell(
         MEMBER,
         SCHEDULE,
-        "You are {place} reserve",
+        "You are {place}",
         "{why} A team in {season} that is a player short can ask you to sit in.",
         _check_in_page,
         is_pushed=True,
