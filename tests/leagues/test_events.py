@@ -51,4 +51,4 @@ def test_all_wording_uses_only_the_formats_that_rendering_has():
     words = [text for kind in Kind.by_name.values() for tell in kind.tell.values() for text in (tell.title, tell.text)]
     words += [kind.log for kind in Kind.by_name.values()]
     used = {spec for text in words for _, name, spec, _ in Formatter().parse(text) if name}
-    assert used == {"", "when", "day", "result", "list", "teams", "players", "make-ups"}
+    assert used == {"", "when", "time", "day", "result", "list", "teams", "players", "make-ups"}
