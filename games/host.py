@@ -96,6 +96,8 @@ class HostedPad:
     panel: str
     """A template that the pad's page includes. It can read `host.context`."""
     context: Mapping[str, Any]
+    revision: int = 0
+    """Changes whenever the panel would, so that open pages follow it."""
 
 
 class Host(Protocol):

@@ -11,12 +11,13 @@ from django.http import Http404
 from django.utils import timezone
 
 from games.common.text import one_line
-from games.engine import SEATS, Ruleset, paper
+from games.engine import SEATS, Ruleset, Side, paper
 from games.engine.paper import PaperHand, SheetError
 from games.host import get_host
 from games.limits import NAME_LENGTH
 
 from .access import OpenPad, lock_pad, open_pad
+from .hands import is_same, under_rules
 from .models import Pad
 
 KEEP_EMPTY = timedelta(days=7)
@@ -37,9 +38,28 @@ def change_pad(key: str, *, rules: Ruleset | None = None, names: Mapping[str, st
         pad = _casual(opened)
         pad.names = _checked({**pad.names, **(names or {})})
         if rules:
-            paper.rescore(rules, pad.written, check=True)
-            pad.rules = rules.to_dict()
+            _change_rules(opened, rules)
     return open_pad(key)
+
+
+def _change_rules(opened: OpenPad, rules: Ruleset) -> None:
+    """Bids saved for the next hand go if the new rules forbid them."""
+    pad = opened.pad
+    written = Pad(rules=rules.to_dict(), hands=pad.hands).written
+    if written and not written[0].bids and rules.first_hand != "bids_itself":
+        cause = "Hand 1 was played with no bids, so the new rules must also let the first hand bid itself."
+        raise ValidationError({"rules": cause})
+    try:
+        sheet = paper.rescore(rules, written, check=True)
+    except SheetError as error:
+        cause = f"{error.explain(opened.names)} To use these rules, correct that hand first."
+        raise ValidationError({"rules": cause}) from None
+    pad.rules, in_play = rules.to_dict(), under_rules(rules, pad.in_play, len(written) + 1)
+    try:
+        paper.check_bids(sheet, in_play.bids, in_play.blind)
+        pad.bids = in_play.bids
+    except SheetError:
+        pad.bids, pad.blind = {}, ""
 
 
 def delete_pad(key: str) -> None:
@@ -48,25 +68,27 @@ def delete_pad(key: str) -> None:
     _casual(opened).delete()
 
 
-def record_bids(key: str, bids: object, number: int | None = None) -> OpenPad:
+def record_bids(key: str, bids: object, number: int | None = None, blind: str | None = None) -> OpenPad:
     """Note the bids of the hand about to be played. `number` says which hand the writer takes that to be."""
     with _writing(key, "bids") as opened:
         pad = opened.pad
         parsed = paper.parse_bids(bids, _next_number(pad, number))
-        paper.check_bids(pad.sheet, parsed)
-        pad.bids = parsed
+        if blind not in (None, "", *Side):
+            raise ValidationError({"blind": 'Name the side that bid blind, "NS" or "EW".'})
+        paper.check_bids(pad.sheet, parsed, Side(blind) if blind else None)
+        pad.bids, pad.blind = parsed, blind or ""
     return open_pad(key)
 
 
 def add_hand(key: str, hand: object, number: int | None = None) -> OpenPad:
-    """Given its `number`, a hand that is sent twice is written once."""
+    """Given its `number`, a hand that is sent twice, or by two phones, is written once."""
     with _writing(key, "hand") as opened:
         pad = opened.pad
         parsed = PaperHand.parse(hand, number or len(pad.hands) + 1)
-        if not (number and pad.written[number - 1 : number] == [parsed]):
+        if not (number and any(is_same(parsed, each) for each in pad.written[number - 1 : number])):
             _next_number(pad, number)
             paper.add_hand(pad.sheet, parsed)
-            pad.hands, pad.bids = [*pad.hands, msgspec.to_builtins(parsed)], {}
+            pad.hands, pad.bids, pad.blind = [*pad.hands, msgspec.to_builtins(parsed)], {}, ""
     return open_pad(key)
 
 
@@ -77,12 +99,12 @@ def correct_hand(key: str, number: int, hand: object) -> OpenPad:
         _require_hand(pad, number)
         if number > len(pad.sheet.lines):
             raise ValidationError({"hand": f"The game was over before hand {number}, so it does not count."})
-        pad.hands[number - 1] = msgspec.to_builtins(PaperHand.parse(hand, number))
+        parsed = PaperHand.parse(hand, number)
+        paper.add_hand(paper.rescore(pad.ruleset, pad.written[: number - 1]), parsed)
+        pad.hands[number - 1] = msgspec.to_builtins(parsed)
         try:
             paper.rescore(pad.ruleset, pad.written, check=True)
         except SheetError as error:
-            if error.hand == number:
-                raise
             cause = f"This would make a later bid wrong. {error.explain(opened.names)} Correct that hand first."
             raise ValidationError({"hand": cause}) from None
     return open_pad(key)
@@ -99,7 +121,7 @@ def remove_hand(key: str, number: int) -> OpenPad:
         if number != len(pad.hands):
             raise ValidationError({"hand": f"Only the last hand can be removed. Correct hand {number} instead."})
         pad.hands.pop()
-        pad.bids = {}
+        pad.bids, pad.blind = {}, ""
     return open_pad(key)
 
 
@@ -124,7 +146,7 @@ def _writing(key: str, field: str) -> Iterator[OpenPad]:
 
 
 def _contents(pad: Pad) -> tuple[object, ...]:
-    return pad.names, pad.rules, pad.hands, pad.bids
+    return pad.names, pad.rules, pad.hands, pad.bids, pad.blind
 
 
 def _casual(opened: OpenPad) -> Pad:

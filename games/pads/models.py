@@ -9,8 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
-from games.engine import Ruleset, Sheet
+from games.engine import Ruleset, Sheet, Side
 from games.engine.paper import PaperHand, rescore
+
+from .hands import under_rules
 
 ID_LENGTH = 12
 KEY_LENGTH = 24
@@ -34,6 +36,7 @@ class Pad(models.Model):
     names = models.JSONField(default=dict, blank=True, help_text="By seat.")
     hands = models.JSONField(default=list, blank=True)
     bids = models.JSONField(default=dict, blank=True, help_text="Those of the hand being played.")
+    blind = models.CharField(max_length=2, blank=True, help_text="The side that bid the hand being played blind.")
     revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -63,7 +66,13 @@ class Pad(models.Model):
 
     @property
     def written(self) -> list[PaperHand]:
-        return msgspec.convert(self.hands, list[PaperHand])
+        hands = msgspec.convert(self.hands, list[PaperHand])
+        return [under_rules(self.ruleset, hand, number) for number, hand in enumerate(hands, 1)]
+
+    @property
+    def in_play(self) -> PaperHand:
+        """The next hand, as far as it is written."""
+        return PaperHand(self.bids, {}, blind=Side(self.blind) if self.blind else None)
 
     @cached_property
     def sheet(self) -> Sheet:

@@ -91,8 +91,7 @@ def pad(request: HttpRequest, token: str) -> HttpResponse:
     if not opened.has_key:
         return _page(request, opened, {"is_mine": recent.is_remembered(request, opened.pad)})
     recent.remember(request, opened.pad)
-    step = pages.counting if opened.pad.bids and "bids" not in request.GET else pages.bidding
-    return _page(request, opened, step(opened))
+    return _page(request, opened, pages.entering(opened, "bids" if "bids" in request.GET else None))
 
 
 @form_page
@@ -135,7 +134,7 @@ def _enter(request: HttpRequest, token: str) -> HttpResponse:
     try:
         with _as_seen(request, token):
             if typed.get("step") == "bids":
-                actions.record_bids(token, entry.read(typed, "bids"), number)
+                actions.record_bids(token, entry.read(typed, "bids"), number, typed.get("blind"))
             else:
                 actions.add_hand(token, entry.read_hand(typed), number)
     except (StaleError, ValidationError) as error:
@@ -165,9 +164,9 @@ def _refuse_entry(
         if not is_bidding and pad.bids:
             # These tricks go with the bids that the other phone saved, not with those that this page carried.
             tricks = {name: value for name, value in typed.items() if not name.startswith("bids-")}
-            typed = tricks | entry.fields_of("bids", pad.bids)
-    step = pages.bidding if is_bidding else pages.counting
-    return _refused(request, "pads/pad.html", pages.overview(opened) | step(opened, typed), error)
+            typed = tricks | entry.fields_of("bids", pad.bids) | {"blind": pad.blind}
+    form = pages.entering(opened, "bids" if is_bidding else "tricks", typed)
+    return _refused(request, "pads/pad.html", pages.overview(opened) | form, error)
 
 
 def _refused(

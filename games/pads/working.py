@@ -59,9 +59,11 @@ def _items(
     rules: Ruleset, hand: PaperHand, line: Line, side: Side, names: Mapping[Who, str]
 ) -> Iterator[tuple[str, int]]:
     scored, tally = line.scored[side.number], line.tallies[side.number]
-    if scored.contract:
-        took = contract_tricks(rules, tally)
-        yield f"Bid {scored.contract}, took {took}" + (": set" if scored.is_set else ""), scored.contract_points
+    if not tally.bids:
+        yield f"Took {counted(sum(tally.tricks), rules.trick_word)}", scored.contract_points
+    elif scored.contract:
+        bid, took = f"{'Blind' if tally.blind else 'Bid'} {scored.contract}", contract_tricks(rules, tally)
+        yield f"{bid}, took {took}" + (": set" if scored.is_set else ""), scored.contract_points
     if scored.bags:
         yield counted(scored.bags, "bag"), scored.bag_points
     if scored.bag_penalty:
@@ -69,6 +71,8 @@ def _items(
     if nils := [seat for seat in side.seats if is_nil(hand.bids.get(seat))]:
         bets = (_nil(names[seat], hand.bids[seat], hand.tricks[seat], hand.renege == side) for seat in nils)
         yield "; ".join(bets), scored.nil_points
+    if scored.adjustment:
+        yield "House bonus" if scored.adjustment > 0 else "House penalty", scored.adjustment
 
 
 def _nil(name: str, bid: Bid, taken: int, reneged: bool) -> str:
@@ -79,8 +83,8 @@ def _nil(name: str, bid: Bid, taken: int, reneged: bool) -> str:
 def _renege_note(rules: Ruleset, hand: PaperHand, line: Line, side: Side) -> str:
     moved = renege_tricks(rules, line.tallies[hand.renege.number]) if hand.renege else 0
     if hand.renege == side:
-        return "Reneged" + (f": gave {counted(moved, 'trick')}" if moved else "")
-    return f"Given {counted(moved, 'trick')}" if moved else ""
+        return "Reneged" + (f": gave {counted(moved, rules.trick_word)}" if moved else "")
+    return f"Given {counted(moved, rules.trick_word)}" if moved else ""
 
 
 def _warning(sheet: Sheet, score: Score) -> str:

@@ -28,4 +28,5 @@ def describe_pad(pad_id: str) -> HostedPad:
         closed=SET_ASIDE if set_aside else series.obstacle,
         panel="sheets/_pad_panel.html",
         context={"match": match, "format": format_of(match.season), "series": series, "set_aside": set_aside},
+        revision=match.revision,
     )

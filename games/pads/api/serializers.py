@@ -4,11 +4,12 @@ from rest_framework import serializers
 
 from games.api.fields import RulesField
 from games.common.links import absolute
+from games.engine import SIDES
 from games.engine.options import MAX_HANDS
 from games.limits import NAME_LENGTH
 
 from ..access import OpenPad
-from .sheets import BidsField, HandsField, ScoredSheetSerializer, StrictSerializer, scored
+from .sheets import BidsField, HandsField, ScoredSheetSerializer, SideField, StrictSerializer, scored
 
 
 def _name() -> serializers.CharField:
@@ -47,6 +48,12 @@ class PadStepSerializer(serializers.Serializer[Any]):
 
 class PadBidsSerializer(StrictSerializer):
     bids = BidsField()
+    blind = SideField(required=False, allow_null=True, help_text="The side whose team bid is blind.")
+
+
+class PadBlindBidsSerializer(serializers.Serializer[Any]):
+    NS = serializers.ListField(child=serializers.IntegerField())
+    EW = serializers.ListField(child=serializers.IntegerField())
 
 
 class PadSerializer(ScoredSheetSerializer):
@@ -57,6 +64,9 @@ class PadSerializer(ScoredSheetSerializer):
     rules = RulesField()
     written = HandsField(help_text="The hands as entered. `hands` scores them, up to the end of the game.")
     bids = BidsField(help_text="Those of the hand being played, or empty.")
+    blind = SideField(allow_null=True, help_text="The side that bid that hand blind.")
+    bids_itself = serializers.BooleanField(help_text="The next hand has no bids.")
+    blind_bids = PadBlindBidsSerializer(help_text="What each side may bid blind in the next hand.")
     closed = serializers.CharField(allow_null=True, help_text="Why a match's pad takes no more writing.")
     revision = serializers.IntegerField(help_text="Rises with every change. Send it back as `?revision=`.")
     updated_at = serializers.DateTimeField()
@@ -74,6 +84,9 @@ class PadSerializer(ScoredSheetSerializer):
                 "rules": pad.rules,
                 "written": pad.hands,
                 "bids": pad.bids,
+                "blind": pad.blind or None,
+                "bids_itself": pad.sheet.bids_itself,
+                "blind_bids": {side: () if pad.sheet.winner else pad.sheet.blind_bids(side) for side in SIDES},
                 "closed": opened.closed or None,
                 "revision": pad.revision,
                 "updated_at": pad.updated_at,

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from games.api.fields import RulesField
 from games.engine import SEATS, SIDES, Ruleset, Score, Sheet
 from games.engine.options import MAX_HANDS
+from games.engine.paper import MAX_ADJUSTMENT, MAX_NOTE
 
 LARGEST_START = 1_000_000
 
@@ -24,6 +25,7 @@ def _by_seat_or_side(value: dict[str, Any]) -> dict[str, Any]:
 
 _BID = {"oneOf": [{"type": "integer", "minimum": 0}, {"type": "string", "pattern": "^(nil|blind_nil)$"}]}
 SIDE_SCHEMA = {"type": "string", "pattern": "^(NS|EW)$", "nullable": True}
+_ADJUSTMENT = {"type": "integer", "minimum": -MAX_ADJUSTMENT, "maximum": MAX_ADJUSTMENT}
 BIDS_SCHEMA = _by_seat_or_side(_BID)
 HAND_SCHEMA = {
     "type": "object",
@@ -32,8 +34,17 @@ HAND_SCHEMA = {
         "tricks": _by_seat_or_side({"type": "integer", "minimum": 0, "maximum": 13}),
         "renege": {**SIDE_SCHEMA, "description": "The offenders."},
         "last": {"type": "boolean", "description": "Time was called."},
+        "blind": {**SIDE_SCHEMA, "description": "The side whose team bid was blind."},
+        "adjust": {
+            "type": "object",
+            "description": "A house's own penalty or bonus, by side.",
+            "properties": {side.value: _ADJUSTMENT for side in SIDES},
+            "additionalProperties": False,
+        },
+        "note": {"type": "string", "maxLength": MAX_NOTE, "description": "Why it was adjusted."},
     },
-    "required": ["bids", "tricks"],
+    "description": "Only a first hand that bids itself has no `bids`.",
+    "required": ["tricks"],
     "additionalProperties": False,
 }
 
@@ -94,7 +105,7 @@ class SheetScoresSerializer(serializers.Serializer[Any]):
 
 
 class SheetSideSerializer(serializers.Serializer[Any]):
-    points = serializers.IntegerField(help_text="For this hand: the sum of the four kinds of points.")
+    points = serializers.IntegerField(help_text="For this hand: the sum of the five kinds of points.")
     contract = serializers.IntegerField()
     is_set = serializers.BooleanField()
     bags = serializers.IntegerField(help_text="Taken in this hand.")
@@ -102,6 +113,8 @@ class SheetSideSerializer(serializers.Serializer[Any]):
     bag_points = serializers.IntegerField()
     bag_penalty = serializers.IntegerField(help_text="Zero or negative.")
     nil_points = serializers.IntegerField()
+    adjustment = serializers.IntegerField(help_text="A house's own penalty or bonus.")
+    blind = serializers.BooleanField(help_text="The team bid was blind.")
     total = SheetScoreSerializer(help_text="After this hand.")
 
 
@@ -135,7 +148,10 @@ def opening_sheet(given: dict[str, Any]) -> Sheet:
 def scored(sheet: Sheet) -> dict[str, Any]:
     """What `ScoredSheetSerializer` shows."""
     lines = [
-        {side: {**asdict(line.scored[side.number]), "total": line.totals[side.number]} for side in SIDES}
+        {
+            side: {**asdict(score), "blind": tally.blind, "total": total}
+            for side, score, tally, total in zip(SIDES, line.scored, line.tallies, line.totals, strict=True)
+        }
         for line in sheet.lines
     ]
     return {"hands": lines, "score": dict(zip(SIDES, sheet.totals, strict=True)), "winner": sheet.winner}

@@ -78,8 +78,8 @@ class Pads(Resource):
     @action(["put"], detail=True)
     def bids(self, request: Request, token: str) -> Response:
         """Check and show the bids of the hand being played. This step is optional."""
-        bids = self.given(PadBidsSerializer)["bids"]
-        return self.answer(PadSerializer, actions.record_bids(token, bids, **self.asked(PadStepSerializer)))
+        given = self.given(PadBidsSerializer) | self.asked(PadStepSerializer)
+        return self.answer(PadSerializer, actions.record_bids(token, **given))
 
     @conditional
     @extend_schema(parameters=[TOKEN, PadStepSerializer], request=_HAND_BODY, responses={201: PadSerializer})
