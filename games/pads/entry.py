@@ -8,6 +8,7 @@ from games.engine import BLIND_NIL, NIL, SIDES, Ruleset, Sheet, Side
 from games.engine.bidding import blind_nil_allowed
 from games.engine.cards import HAND_SIZE
 from games.engine.paper import PaperHand, SheetError, Who
+from games.engine.team_bids import team_bids
 
 from .access import OpenPad
 from .hands import has_nil, is_same
@@ -126,7 +127,7 @@ def bid_blocks(opened: OpenPad, fields: Fields, number: int) -> list[Block]:
     blocks = []
     for side in SIDES:
         by_player = [NIL] * bool(rules.nil_value) + _NUMBERS[1:]
-        by_side = _NUMBERS[_lowest_team_bid(rules) if rules.bidding == "team" else 1 :]
+        by_side = [str(bid) for bid in team_bids(rules)] if rules.bidding == "team" else _NUMBERS[1:]
         rows = [
             _row(opened, fields, "bids", who, by_side if who == side else by_player)
             for who in _entrants(rules, side)
@@ -168,10 +169,6 @@ def bid_note(bids: Mapping[str, Any], who: Who, blind: str | None = None) -> str
 
 def _entrants(rules: Ruleset, side: Side) -> tuple[Who, ...]:
     return (side,) if rules.bidding == "team" else (*side.seats, side)
-
-
-def _lowest_team_bid(rules: Ruleset) -> int:
-    return max(rules.min_team_bid, 1)
 
 
 def _row(opened: OpenPad, fields: Fields, part: Part, who: Who, choices: list[str]) -> Row:

@@ -29,7 +29,9 @@ def is_same(one: PaperHand, other: PaperHand) -> bool:
 
 
 def _essence(hand: PaperHand) -> object:
-    nils = [(hand.bids[seat], hand.tricks.get(seat)) for side in SIDES if has_nil(hand.bids, side) for seat in side.seats]
+    nils = [
+        (hand.bids[seat], hand.tricks.get(seat)) for side in SIDES if has_nil(hand.bids, side) for seat in side.seats
+    ]
     return replace(hand, bids=_by_side(hand.bids), tricks=_by_side(hand.tricks), note=""), nils
 
 

@@ -10,8 +10,9 @@ from django.urls import reverse
 from games.common.links import absolute
 from games.common.points import format_points
 from games.common.stale import Seen
-from games.engine import SIDES, DecidedBy
+from games.engine import SIDES
 from games.engine.paper import MAX_ADJUSTMENT, MAX_NOTE, PaperHand
+from games.engine.sheet import DecidedBy
 from games.house_rules.sentences import rules_in_brief
 
 from . import entry

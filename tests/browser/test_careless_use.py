@@ -85,11 +85,14 @@ def test_a_second_phone_does_not_score_over_a_nil_that_it_has_not_seen(phone):
     key = match_pad(Scene("AB", venue="in_person").match("A", "B")).key
     pads.record_bids(key, {"N": 3, "E": 3, "S": 4, "W": 3})
     page = phone(None, f"/pads/{key}/")
+    page.route("**/*?unless=*", lambda route: route.fulfill(status=204))
     pads.record_bids(key, {"N": "nil", "E": 3, "S": 4, "W": 3})
     for seat, tricks in {"N": 3, "E": 3, "S": 4, "W": 3}.items():
         page.locator(f"[name='tricks-{seat}'][value='{tricks}']").check(force=True)
-    page.locator("form:has([name*=tricks]) button.primary").click()
-    shows(page, "Your page showed", "stale-pad")
+    with page.expect_response(lambda answer: answer.status == 409):
+        page.get_by_role("button", name="Score the hand").click()
+    page.unroute("**/*?unless=*")
+    shows(page, "Two phones disagree on the bids of hand 1", "stale-pad")
     assert pads.open_pad(key).pad.hands == []
 
 

@@ -1,6 +1,5 @@
 """The score pad, the printed sheets and the Learn page."""
 
-import os
 import re
 
 import pytest
@@ -10,7 +9,8 @@ from playwright.sync_api import expect
 from games.engine import Ruleset
 from leagues import actions
 from leagues.actions import Entrant
-from tests.browser.tools import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.browser.pad_page import check, expect_score, key, press, save, tap
+from tests.browser.tools import PHONE, screenshot
 from tests.leagues.scenes import Scene
 
 WORDIEST = {
@@ -22,32 +22,6 @@ WORDIEST = {
     "min_team_bid": 4,
     "ten_bid": {"made": 200, "set": 100},
 }
-
-
-def check(page, name):
-    assert_accessible(page)
-    if os.environ.get("SCREENSHOTS"):
-        for device, size in {"desktop": DESKTOP, "phone": PHONE}.items():
-            page.set_viewport_size(size)
-            screenshot(page, f"{name}-{device}")
-
-
-def key(page, part, name, value):
-    return page.get_by_role("radiogroup", name=f"{name}: {part}", exact=True).get_by_label(str(value), exact=True)
-
-
-def tap(page, part, values):
-    for name, value in values.items():
-        key(page, part, name, value).check()
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).click()
-
-
-def expect_score(page, *points):
-    expect(page.locator(".standing-points")).to_have_text(list(points))
 
 
 def pages_of(page):
@@ -81,19 +55,19 @@ def test_a_match_goes_from_its_printed_sheet_through_the_pad_to_the_standings(br
     page.goto(link)
     tap(page, "bids", {north: "Nil", south: 5, east: 4, west: 3})
     check(page, "pad-bids")
-    press(page, "Save the bids")
+    save(page, "Save the bids")
     tap(page, "tricks", {north: 0, south: 6, east: 4})
     expect(key(page, "tricks", west, 3)).to_be_checked()
     check(page, "pad-tricks")
-    press(page, "Score the hand")
+    save(page, "Score the hand")
     expect_score(page, "151", "70")
 
     for team in (home, away):
         page.get_by_label(f"one number for the bids of {team}").check()
     tap(page, "bids", {home: 6, away: 6})
-    press(page, "Save the bids")
+    save(page, "Save the bids")
     tap(page, "tricks", {home: 7})
-    press(page, "Score the hand")
+    save(page, "Score the hand")
     expect(page.get_by_role("status")).to_have_text(f"{home} won")
     check(page, "pad-won")
 
@@ -122,14 +96,14 @@ def test_a_kitchen_pad_survives_a_reload_takes_a_correction_and_is_watched(brows
 
     tap(page, "bids", {"Ann": 7, "Bo": 7, "Cy": 2, "Di": 1})
     page.reload()
-    press(page, "Save the bids")
+    save(page, "Save the bids")
     expect(page.get_by_role("alert")).to_have_text("Hand 1, Ann & Bo: Partners' bids total at most 13.")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     screenshot(page, "pad-refused", full_page=False)
     tap(page, "bids", {"Ann": 1, "Bo": 2})
-    press(page, "Save the bids")
+    save(page, "Save the bids")
     tap(page, "tricks", {"Ann": 5, "Bo": 5, "Cy": 2})
-    press(page, "Score the hand")
+    save(page, "Score the hand")
     expect(page.get_by_text("3 more bags will cost 100")).to_be_visible()
     expect_score(watcher, "37", "30")
     expect(watcher.locator("#hands")).to_contain_text("7 bags")

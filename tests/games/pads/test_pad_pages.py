@@ -4,7 +4,7 @@ from bs4 import BeautifulSoup
 from games.engine import Ruleset
 from games.pads import actions
 from games.pads.access import open_pad
-from tests.games.pads.hands import EVEN, NS_BIG, typed
+from tests.games.pads.hands import EVEN, NS_BIG, poll_of, typed
 
 pytestmark = pytest.mark.django_db
 
@@ -25,7 +25,7 @@ def texts(response, selector):
 
 
 def chosen(response):
-    ticked = BeautifulSoup(response.text, "html.parser").select("input[checked]")
+    ticked = BeautifulSoup(response.text, "html.parser").select("input[checked]:not([hidden] *)")
     return {tag["name"]: tag.get("value", "on") for tag in ticked}
 
 
@@ -119,7 +119,9 @@ def test_a_double_tap_writes_one_hand_and_a_second_phone_is_asked_before_it_repl
 
 def test_the_keys_offer_only_what_the_rules_have(client):
     def offered(**rules):
-        return {text for text in texts(client.get(make_pad(**rules).keeper_url), ".key") if not text.isdigit()}
+        return {
+            text for text in texts(client.get(make_pad(**rules).keeper_url), ".key:not([hidden])") if not text.isdigit()
+        }
 
     assert [offered(), offered(preset="classic"), offered(preset="jokers")] == [{"Nil", "Blind nil"}, {"Nil"}, set()]
 
@@ -136,10 +138,10 @@ def test_the_shared_link_shows_the_score_but_never_the_key_and_cannot_write(clie
 
 def test_a_watcher_is_sent_the_page_again_only_when_it_has_changed(client):
     pad = make_pad()
-    poll = BeautifulSoup(client.get(pad.get_absolute_url()).text, "html.parser").select_one("[hx-get]")["hx-get"]
-    assert client.get(pad.get_absolute_url() + poll).status_code == 204
+    poll = poll_of(client, pad.get_absolute_url())
+    assert client.get(poll).status_code == 204
     actions.record_bids(pad.key, {"N": "nil", "S": 4, "EW": 7})
-    assert "bid nil + 4" in client.get(pad.get_absolute_url() + poll).text
+    assert "bid nil + 4" in client.get(poll).text
 
 
 def test_names_stay_text(client):

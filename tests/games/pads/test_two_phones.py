@@ -7,6 +7,7 @@ from games.pads import actions
 from games.pads.access import open_pad
 from tests.games.pads.hands import EVEN, NS_BIG, typed
 from tests.support.pages import Page
+from tests.support.people import api_for
 
 pytestmark = pytest.mark.django_db
 BIDS = {"N": 3, "S": 3, "E": 3, "W": 3}
@@ -71,3 +72,19 @@ def test_removing_the_last_hand_does_not_give_it_the_next_hands_bids(key):
     actions.add_hand(key, EVEN)
     actions.record_bids(key, BIDS)
     assert actions.remove_hand(key, 1).pad.bids == {}
+
+
+@pytest.mark.parametrize(
+    ("other", "status"),
+    [
+        ({"bids": {"N": 2, "S": 4, "EW": 7}, "tricks": {"N": 3, "S": 3, "EW": 7}}, 201),
+        (EVEN | {"note": "Late"}, 201),
+        ({"bids": {"N": "nil", "S": 6, "EW": 7}, "tricks": {"N": 0, "S": 6, "EW": 7}}, 400),
+        (EVEN | {"renege": "NS"}, 400),
+        (EVEN | {"adjust": {"NS": 10}}, 400),
+    ],
+)
+def test_a_numbered_hand_clashes_only_if_it_differs_in_something_that_counts(key, other, status):
+    actions.add_hand(key, EVEN)
+    assert api_for().post(f"/api/v1/pads/{key}/hands/?number=1", other).status_code == status
+    assert open_pad(key).pad.hands == [EVEN]

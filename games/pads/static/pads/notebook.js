@@ -28,7 +28,9 @@ export class Notebook {
     edit(notes);
     notes.waiting.sort((one, other) => one.number - other.number);
     if (!notes.waiting.some(({ number }) => number === notes.correcting)) notes.correcting = null;
-    this.#text = notes.waiting.length || Object.keys(notes.drafts).length ? JSON.stringify(notes) : null;
+    const text = notes.waiting.length || Object.keys(notes.drafts).length ? JSON.stringify(notes) : null;
+    if (text === this.#text) return;
+    this.#text = text;
     try {
       if (this.#text) localStorage.setItem(this.key, this.#text);
       else localStorage.removeItem(this.key);

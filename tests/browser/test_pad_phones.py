@@ -1,0 +1,118 @@
+"""One score pad on several phones, and on bad Wi-Fi."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Ruleset
+from games.pads import actions as pads
+from leagues.match_pads.access import pad_path
+from tests.browser.pad_page import check, choose, expect_score, expect_step, key, look_again, press, save, tap
+from tests.browser.tools import HOST_NAME, PHONE
+from tests.leagues.scenes import Scene
+
+BY_TEAM = {"bidding": "team", "nil_value": None, "blind_nil": "never"}
+NAMES = {"N": "Ann", "E": "Cy"}
+
+
+@pytest.fixture
+def phone(browse):
+    def opened(path):
+        page = browse(viewport=PHONE)
+        page.goto(path)
+        return page
+
+    return opened
+
+
+def play(page, bids, books):
+    """Tap in a whole hand. Those of the first side that is named are enough of the books."""
+    tap(page, "bids", bids)
+    save(page, "Save the bids")
+    tap(page, "books", {next(iter(bids)): books})
+    save(page, "Score the hand")
+
+
+def lose_replies(route):
+    route.fetch(url=route.request.url.replace(HOST_NAME, "127.0.0.1"))
+    route.abort()
+
+
+def test_two_phones_keep_a_match_on_plain_http_with_the_network_cut_and_restored(phone):
+    rules = Ruleset.parse({"preset": "cookout", "target": 300})
+    scene = Scene("AB", venue="in_person", league={"rules": rules})
+    match = scene.match("A", "B")
+    home, away = match.home.name, match.away.name
+    one, other = phone(pad_path(match)), phone(pad_path(match))
+    assert not one.evaluate("isSecureContext")
+
+    tap(one, "books", {home: 1})
+    save(one, "Score the hand")
+    expect_score(other, "10", "120")
+    expect_step(other, "Hand 2: the bids")
+    expect(other.get_by_label(f"Blind bid by {away}")).to_be_hidden()
+
+    one.context.set_offline(True)
+    for page in (one, other):
+        page.get_by_label(f"Blind bid by {home}").check()
+        play(page, {home: 6, away: 5}, 7)
+    play(one, {home: 6, away: 6}, 6)
+    play(other, {home: 6, away: 6}, 8)
+    one.get_by_label(f"Blind bid by {home}").check()
+    play(one, {home: 9, away: 4}, 9)
+    tap(one, "bids", {home: 4})
+    expect(one.locator("#pad-waiting")).to_contain_text("3 hands are waiting on this phone. No connection.")
+    expect_score(one, "10", "120")
+    check(one, "pad-waiting")
+
+    one.route("**/pads/**/?*", lambda route: route.abort())
+    one.context.set_offline(False)
+    one.reload()
+    one.unroute("**/pads/**/?*")
+    look_again(one)
+    expect(one.locator("#pad-trouble h2")).to_have_text("Two phones disagree on hand 3")
+    expect(one.locator("#pad-trouble mark")).to_contain_text(["took 8", "took 5", "took 6", "took 7"])
+    check(one, "pad-clash")
+    choose(one, "Use this phone’s")
+
+    expect(one.locator("#pad-trouble")).to_contain_text("A blind bid is only for a side 100 or more behind")
+    choose(one, "Correct hand 4")
+    one.get_by_label(f"Blind bid by {home}").click()
+    one.route("**/api/**", lose_replies)
+    save(one, "Save hand 4")
+    expect_score(one, "281", "272")
+    one.unroute("**/api/**")
+    expect(one.locator("#pad-waiting")).to_be_hidden()
+
+    expect(key(one, "bids", home, 4)).to_be_checked()
+    play(one, {home: 4, away: 9}, 5)
+    look_again(other)
+    press(other, "Send the result")
+    look_again(one)
+    expect(one.get_by_role("heading", name="The result counts")).to_be_visible()
+    assert len(match.pads.get().hands) == 5
+    assert list(match.games.values_list("home", "away")) == [(322, 182)]
+
+
+def test_typing_outlives_another_phones_hand_and_a_watcher_follows_the_rules_to_the_end(phone):
+    pad = pads.create_pad(Ruleset.parse(BY_TEAM), NAMES)
+    pads.record_bids(pad.key, {"NS": 6, "EW": 6})
+    scorer, watcher = phone(pad.keeper_url), phone(pad.get_absolute_url())
+    tap(scorer, "books", {"Ann": 7})
+    pads.add_hand(pad.key, {"bids": {"NS": 6, "EW": 6}, "tricks": {"NS": 6, "EW": 7}})
+    pads.change_pad(pad.key, rules=Ruleset.parse(BY_TEAM | {"target": 300}))
+    look_again(scorer)
+    expect(scorer.get_by_text("Another phone has entered hand 1.")).to_be_visible()
+    expect(key(scorer, "books", "Ann", 7)).to_be_checked()
+    check(scorer, "pad-overtaken")
+
+    save(scorer, "Score the hand")
+    choose(scorer, "Both were played")
+    expect_score(scorer, "121", "121")
+    look_again(watcher)
+    expect(watcher.locator("#pad-rules")).to_contain_text("The game is to 300 points.")
+
+    pads.delete_pad(pad.key)
+    for page in (scorer, watcher):
+        look_again(page)
+        expect(page.get_by_role("alert")).to_contain_text("This score pad is gone.")
+    expect(scorer.locator(".entry")).to_be_hidden()
