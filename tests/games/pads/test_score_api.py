@@ -53,6 +53,8 @@ def test_each_hand_shows_how_its_points_came_about():
         "contract_points": 30,
         "bag_points": 3,
         "bag_penalty": -100,
+        "adjustment": 0,
+        "blind": False,
         "nil_points": 100,
         "total": {"points": 133, "bags": 1},
     }

@@ -7,14 +7,17 @@ import { entryOf } from "./notebook.js";
 import { onPad } from "./outbox.js";
 import { handCard } from "./waiting.js";
 
-const hasTaps = (fields) => Object.entries(fields ?? {}).some(([name, value]) => value && !/-(together|adds)$/.test(name));
+const hasTaps = (fields) =>
+  Object.entries(fields ?? {}).some(([name, value]) => value && !/-(together|adds)$/.test(name));
 export const isBegun = (draft) => hasTaps(draft?.bids) || hasTaps(draft?.tricks);
 
 // The form stays at a hand that someone is typing, even once another phone has entered it.
 export function place(pad, notes) {
   const waiting = notes.waiting.filter(({ hand }) => hand.tricks);
   const next = Math.max(pad.hands.length, waiting.at(-1)?.number ?? 0) + 1;
-  const begun = Object.keys(notes.drafts).map(Number).find((each) => each < next && isBegun(notes.drafts[each]));
+  const begun = Object.keys(notes.drafts)
+    .map(Number)
+    .find((each) => each < next && isBegun(notes.drafts[each]));
   const number = notes.correcting ?? begun ?? next;
   const [draft, own, theirs] = [notes.drafts[number] ?? {}, entryOf(notes, number)?.hand, onPad(pad, number)];
   const bidsItself = number === 1 && pad.firstBidsItself;
@@ -23,7 +26,19 @@ export function place(pad, notes) {
   if (notes.correcting) step = own.tricks ? "hand" : "bids";
   const earlier = [...pad.hands, ...waiting.map(({ hand }) => hand)];
   const isOpen = !pad.closed && (!pad.isOver || number < next);
-  return { number, next, step, draft, own, theirs, known, bidsItself, earlier, isOpen, isCorrecting: !!notes.correcting };
+  return {
+    number,
+    next,
+    step,
+    draft,
+    own,
+    theirs,
+    known,
+    bidsItself,
+    earlier,
+    isOpen,
+    isCorrecting: !!notes.correcting,
+  };
 }
 
 // Taps that say just what the pad now says need no saving.
@@ -46,7 +61,11 @@ function news({ number, step, draft, own, theirs }, pad, giveWay) {
   const said = (text) => [element("p", "", element("strong", "", text)), handCard(theirs, pad.names)];
   if (theirs.tricks) {
     const onward = button(pad.isOver ? "That’s right" : "That’s right: next hand", () => giveWay("hand"), "primary");
-    return [...said(`Another phone has entered hand ${number}.`), onward, element("p", "small", "If it is wrong, finish yours and save it.")];
+    return [
+      ...said(`Another phone has entered hand ${number}.`),
+      onward,
+      element("p", "small", "If it is wrong, finish yours and save it."),
+    ];
   }
   if (!isNew) return [];
   if (step === "tricks") return said("Another phone has changed the bids.");
@@ -92,7 +111,7 @@ export function showForm(form, at, pad, giveWay) {
   bids.hidden = step === "tricks" || bidsItself;
   tricks.hidden = step === "bids";
   for (const heading of form.querySelectorAll(".entry-subhead")) heading.hidden = step !== "hand";
-  form.querySelector(".entry-itself").hidden = !bidsItself;
+  form.querySelector(".entry-itself")?.toggleAttribute("hidden", !bidsItself);
   form.querySelector("[data-do=change-bids]").hidden = step !== "tricks" || bidsItself;
   form.querySelector("[data-do=cancel]").hidden = !(at.isCorrecting || draft.isChanging);
   const [title, save] = {

@@ -1,5 +1,6 @@
 // Keeps a pad's page as the server would draw it now.
 
+import { element } from "./elements.js";
 import { ask } from "./network.js";
 
 const EVERY_MS = 3000;
@@ -48,8 +49,7 @@ export class Follower {
     this.isReachable = Boolean(answer?.status === 204 || fresh || this.isGone);
     return () => {
       this.root.toggleAttribute("data-offline", !this.isReachable);
-      this.root.toggleAttribute("data-gone", this.isGone);
-      this.root.querySelector("#pad-gone").hidden = !this.isGone;
+      if (this.isGone) this.#sayGone();
       if (this.isReachable) this.root.querySelector(".pad-unreachable")?.remove();
       if (!fresh || this.root.dataset.version !== asked) return;
       this.root.dataset.version = fresh.dataset.version;
@@ -58,6 +58,17 @@ export class Follower {
         if (this.#isNew(part)) replace(document.getElementById(part.id), part);
       }
     };
+  }
+
+  #sayGone() {
+    if (this.root.hasAttribute("data-gone")) return;
+    this.root.toggleAttribute("data-gone");
+    const why = " It was deleted, or its match was removed. Below is how it last stood. ";
+    const link = Object.assign(element("a", "", "Start a new pad"), { href: this.root.dataset.new });
+    const notice = element("p", "notice warning", element("strong", "", "This score pad is gone."), why, link);
+    notice.setAttribute("role", "alert");
+    this.root.firstElementChild.prepend(notice);
+    notice.scrollIntoView({ block: "center" });
   }
 
   #isNew(part) {

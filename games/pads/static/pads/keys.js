@@ -92,6 +92,7 @@ export function slip(form, number, names) {
   if (!tricks.length) return "";
   if (sum(tricks) !== TRICKS) return `Hand ${number}: The ${word}s total ${sum(tricks)}, but a hand has ${TRICKS}.`;
   const most = Number(form.querySelector("[data-max]").dataset.max);
-  const [side] = Object.entries(readHand(getFields(form)).adjust).find(([, n]) => !Number.isInteger(n) || Math.abs(n) > most) ?? [];
+  const [side] =
+    Object.entries(readHand(getFields(form)).adjust).find(([, n]) => !Number.isInteger(n) || Math.abs(n) > most) ?? [];
   return side ? `Hand ${number}, ${names[side]}: A penalty or bonus is a whole number, up to ${most}.` : "";
 }

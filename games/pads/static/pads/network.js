@@ -22,7 +22,11 @@ export async function ask(url, options = {}) {
 
 export function sayUnreachable(control) {
   document.querySelector(".pad-unreachable")?.remove();
-  const notice = element("p", "notice error pad-unreachable", "That needs a connection. Nothing is lost: try again when it is back.");
+  const notice = element(
+    "p",
+    "notice error pad-unreachable",
+    "That needs a connection. Nothing is lost: try again when it is back.",
+  );
   notice.setAttribute("role", "alert");
   (control.closest(".entry-save, .spread, .row, .grid") ?? control).before(notice);
   notice.scrollIntoView({ block: "nearest" });

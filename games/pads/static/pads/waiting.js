@@ -61,8 +61,14 @@ export class Waiting {
 
   #row(entry, pad, isOpen) {
     const title = element("h3", "", `Hand ${entry.number}`);
-    const buttons = element("div", "row", isOpen && this.#correct(entry, "Edit", "small"), this.#discard(entry, pad, "small"));
-    for (const each of buttons.children) each.append(element("span", "visually-hidden", ` waiting hand ${entry.number}`));
+    const buttons = element(
+      "div",
+      "row",
+      isOpen && this.#correct(entry, "Edit", "small"),
+      this.#discard(entry, pad, "small"),
+    );
+    for (const each of buttons.children)
+      each.append(element("span", "visually-hidden", ` waiting hand ${entry.number}`));
     return element("li", "", element("div", "spread", title, buttons), handCard(entry.hand, pad.names));
   }
 
@@ -71,7 +77,11 @@ export class Waiting {
     const { number } = entry;
     const next = pad.hands.length + 1;
     const questions = {
-      refused: () => ["needs correcting", entry.refusal.cause, this.#correct(entry, `Correct hand ${number}`, "primary")],
+      refused: () => [
+        "needs correcting",
+        entry.refusal.cause,
+        this.#correct(entry, `Correct hand ${number}`, "primary"),
+      ],
       closed: () => ["was not saved", pad.closed],
       over: () => [
         "came after the end",
@@ -162,7 +172,8 @@ export class Waiting {
         next.change((notes) => {
           moved.drafts = Object.fromEntries(Object.entries(moved.drafts).filter(([of]) => of >= number));
           renumber(moved, number, (notes.waiting.at(-1)?.number ?? 0) + 1 - number);
-          if (pad.firstBidsItself && entryOf(moved, 1)) Object.assign(entryOf(moved, 1).hand, { bids: {}, blind: null });
+          if (pad.firstBidsItself && entryOf(moved, 1))
+            Object.assign(entryOf(moved, 1).hand, { bids: {}, blind: null });
           notes.waiting.push(...moved.waiting.filter(({ hand }) => hand.tricks || Object.keys(hand.bids).length));
           Object.assign(notes.drafts, moved.drafts);
         });
