@@ -4574,8 +4574,30 @@ paths:
                 last:
                   type: boolean
                   description: Time was called.
+                blind:
+                  type: string
+                  pattern: ^(NS|EW)$
+                  nullable: true
+                  description: The side whose team bid was blind.
+                adjust:
+                  type: object
+                  description: A house's own penalty or bonus, by side.
+                  properties:
+                    NS:
+                      type: integer
+                      minimum: -2000
+                      maximum: 2000
+                    EW:
+                      type: integer
+                      minimum: -2000
+                      maximum: 2000
+                  additionalProperties: false
+                note:
+                  type: string
+                  maxLength: 200
+                  description: Why it was adjusted.
+              description: Only a first hand that bids itself has no `bids`.
               required:
-              - bids
               - tricks
               additionalProperties: false
               example:
@@ -4727,8 +4749,30 @@ paths:
                 last:
                   type: boolean
                   description: Time was called.
+                blind:
+                  type: string
+                  pattern: ^(NS|EW)$
+                  nullable: true
+                  description: The side whose team bid was blind.
+                adjust:
+                  type: object
+                  description: A house's own penalty or bonus, by side.
+                  properties:
+                    NS:
+                      type: integer
+                      minimum: -2000
+                      maximum: 2000
+                    EW:
+                      type: integer
+                      minimum: -2000
+                      maximum: 2000
+                  additionalProperties: false
+                note:
+                  type: string
+                  maxLength: 200
+                  description: Why it was adjusted.
+              description: Only a first hand that bids itself has no `bids`.
               required:
-              - bids
               - tricks
               additionalProperties: false
               example:
@@ -9140,6 +9184,8 @@ components:
               bag_points: 0
               bag_penalty: 0
               nil_points: 100
+              adjustment: 0
+              blind: false
               total:
                 points: 150
                 bags: 0
@@ -9152,6 +9198,8 @@ components:
               bag_points: 1
               bag_penalty: 0
               nil_points: 0
+              adjustment: 0
+              blind: false
               total:
                 points: 71
                 bags: 1
@@ -9186,6 +9234,11 @@ components:
               S: 5
               EW: 8
           bids: {}
+          blind: null
+          bids_itself: false
+          blind_bids:
+            NS: []
+            EW: []
           closed: null
           revision: 2
           updated_at: '2027-01-07T01:09:30Z'
@@ -10321,6 +10374,18 @@ components:
           allOf:
           - $ref: '#/components/schemas/PaperBids'
           description: Those of the hand being played, or empty.
+        blind:
+          type: string
+          pattern: ^(NS|EW)$
+          nullable: true
+          description: The side that bid that hand blind.
+        bids_itself:
+          type: boolean
+          description: The next hand has no bids.
+        blind_bids:
+          allOf:
+          - $ref: '#/components/schemas/PadBlindBids'
+          description: What each side may bid blind in the next hand.
         closed:
           type: string
           nullable: true
@@ -10337,6 +10402,9 @@ components:
           nullable: true
       required:
       - bids
+      - bids_itself
+      - blind
+      - blind_bids
       - closed
       - expires_at
       - hands
@@ -10361,6 +10429,8 @@ components:
             bag_points: 0
             bag_penalty: 0
             nil_points: 100
+            adjustment: 0
+            blind: false
             total:
               points: 150
               bags: 0
@@ -10373,6 +10443,8 @@ components:
             bag_points: 1
             bag_penalty: 0
             nil_points: 0
+            adjustment: 0
+            blind: false
             total:
               points: 71
               bags: 1
@@ -10407,6 +10479,11 @@ components:
             S: 5
             EW: 8
         bids: {}
+        blind: null
+        bids_itself: false
+        blind_bids:
+          NS: []
+          EW: []
         closed: null
         revision: 2
         updated_at: '2027-01-07T01:09:30Z'
@@ -10417,6 +10494,11 @@ components:
       properties:
         bids:
           $ref: '#/components/schemas/PaperBids'
+        blind:
+          type: string
+          pattern: ^(NS|EW)$
+          nullable: true
+          description: The side whose team bid is blind.
       required:
       - bids
       example:
@@ -10424,6 +10506,20 @@ components:
           N: nil
           S: 5
           EW: 7
+    PadBlindBids:
+      type: object
+      properties:
+        NS:
+          type: array
+          items:
+            type: integer
+        EW:
+          type: array
+          items:
+            type: integer
+      required:
+      - EW
+      - NS
     PadNames:
       type: object
       properties:
@@ -11061,8 +11157,30 @@ components:
           last:
             type: boolean
             description: Time was called.
+          blind:
+            type: string
+            pattern: ^(NS|EW)$
+            nullable: true
+            description: The side whose team bid was blind.
+          adjust:
+            type: object
+            description: A house's own penalty or bonus, by side.
+            properties:
+              NS:
+                type: integer
+                minimum: -2000
+                maximum: 2000
+              EW:
+                type: integer
+                minimum: -2000
+                maximum: 2000
+            additionalProperties: false
+          note:
+            type: string
+            maxLength: 200
+            description: Why it was adjusted.
+        description: Only a first hand that bids itself has no `bids`.
         required:
-        - bids
         - tricks
         additionalProperties: false
       maxItems: 200
@@ -12409,6 +12527,8 @@ components:
             bag_points: 0
             bag_penalty: 0
             nil_points: 100
+            adjustment: 0
+            blind: false
             total:
               points: 150
               bags: 0
@@ -12421,6 +12541,8 @@ components:
             bag_points: 1
             bag_penalty: 0
             nil_points: 0
+            adjustment: 0
+            blind: false
             total:
               points: 71
               bags: 1
@@ -12954,7 +13076,7 @@ components:
       properties:
         points:
           type: integer
-          description: 'For this hand: the sum of the four kinds of points.'
+          description: 'For this hand: the sum of the five kinds of points.'
         contract:
           type: integer
         is_set:
@@ -12971,14 +13093,22 @@ components:
           description: Zero or negative.
         nil_points:
           type: integer
+        adjustment:
+          type: integer
+          description: A house's own penalty or bonus.
+        blind:
+          type: boolean
+          description: The team bid was blind.
         total:
           allOf:
           - $ref: '#/components/schemas/SheetScore'
           description: After this hand.
       required:
+      - adjustment
       - bag_penalty
       - bag_points
       - bags
+      - blind
       - contract
       - contract_points
       - is_set
