@@ -60,7 +60,7 @@ def _items(
 ) -> Iterator[tuple[str, int]]:
     scored, tally = line.scored[side.number], line.tallies[side.number]
     if not tally.bids:
-        yield f"Took {counted(sum(tally.tricks), rules.trick_word)}", scored.contract_points
+        yield counted(sum(tally.tricks), rules.trick_word), scored.contract_points
     elif scored.contract:
         bid, took = f"{'Blind' if tally.blind else 'Bid'} {scored.contract}", contract_tricks(rules, tally)
         yield f"{bid}, took {took}" + (": set" if scored.is_set else ""), scored.contract_points

@@ -49,6 +49,7 @@ def test_two_phones_keep_a_match_on_plain_http_with_the_network_cut_and_restored
     save(one, "Score the hand")
     expect_score(other, "10", "120")
     expect_step(other, "Hand 2: the bids")
+    expect(other.get_by_text("Another phone entered hand 1.")).to_be_visible()
     expect(other.get_by_label(f"Blind bid by {away}")).to_be_hidden()
 
     one.context.set_offline(True)
@@ -60,7 +61,7 @@ def test_two_phones_keep_a_match_on_plain_http_with_the_network_cut_and_restored
     one.get_by_label(f"Blind bid by {home}").check()
     play(one, {home: 9, away: 4}, 9)
     tap(one, "bids", {home: 4})
-    expect(one.locator("#pad-waiting")).to_contain_text("3 hands are waiting on this phone. No connection.")
+    expect(one.locator("#pad-waiting")).to_contain_text("3 hands are waiting on this phone. No connection")
     expect_score(one, "10", "120")
     check(one, "pad-waiting")
 
@@ -101,7 +102,7 @@ def test_typing_outlives_another_phones_hand_and_a_watcher_follows_the_rules_to_
     pads.add_hand(pad.key, {"bids": {"NS": 6, "EW": 6}, "tricks": {"NS": 6, "EW": 7}})
     pads.change_pad(pad.key, rules=Ruleset.parse(BY_TEAM | {"target": 300}))
     look_again(scorer)
-    expect(scorer.get_by_text("Another phone has entered hand 1.")).to_be_visible()
+    expect(scorer.get_by_text("Another phone entered hand 1.")).to_be_visible()
     expect(key(scorer, "books", "Ann", 7)).to_be_checked()
     check(scorer, "pad-overtaken")
 

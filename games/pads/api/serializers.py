@@ -82,7 +82,7 @@ class PadSerializer(ScoredSheetSerializer):
                 "key": pad.key if opened.has_key else None,
                 "names": opened.names,
                 "rules": pad.rules,
-                "written": pad.hands,
+                "written": [{name: part for name, part in hand.items() if part != {}} for hand in pad.hands],
                 "bids": pad.bids,
                 "blind": pad.blind or None,
                 "bids_itself": pad.sheet.bids_itself,

@@ -38,7 +38,7 @@ def test_a_first_hand_that_bids_itself_asks_only_for_books():
     page = phone(make_pad(), "?bids")
     assert page.texts(".entry-head h2") == ["Hand 1: books taken"]
     page = page.press("Score the hand", **{"tricks-NS": 3, "tricks-EW": 10})
-    assert (working(page, "NS"), working(page, "EW")) == (["Took 3 books +30"], ["Took 10 books +100"])
+    assert (working(page, "NS"), working(page, "EW")) == (["3 books +30"], ["10 books +100"])
 
 
 def test_each_side_has_one_row_of_the_bids_that_it_may_make():
@@ -122,8 +122,9 @@ def test_a_change_of_rules_or_names_reaches_an_open_page(client):
 def test_the_api_says_what_the_next_hand_allows_and_keeps_a_blind_bid():
     api, path = api_for(), f"/api/v1/pads/{make_pad().key}/"
     assert api.get(path).json()["bids_itself"]
-    offered = api.post(f"{path}hands/", NS_110_BEHIND).json()["blind_bids"]
-    assert offered == {"NS": [6, 7, 8, 9, 10, 11, 12, 13], "EW": []}
+    pad = api.post(f"{path}hands/", NS_110_BEHIND).json()
+    assert pad["written"] == [NS_110_BEHIND]
+    assert pad["blind_bids"] == {"NS": [6, 7, 8, 9, 10, 11, 12, 13], "EW": []}
     bids = {"bids": {"NS": 6, "EW": 6}}
     assert [api.put(f"{path}bids/", bids | {"blind": side}).status_code for side in ("EW", "N", [], 0)] == [400] * 4
     assert api.put(f"{path}bids/", bids | {"blind": "NS"}).json()["blind"] == "NS"

@@ -54,22 +54,31 @@ export function dropEchoes(pad, notes) {
   }
 }
 
+// The keys of one step look like the next's, so a move that nobody here made is explained.
+export function whyMoved(was, at) {
+  if (at.number < was.number) return `Another phone removed hand ${at.number}.`;
+  if (at.number > was.number) return `Another phone entered hand ${at.number - 1}.`;
+  if (at.step === was.step) return was.whyHere;
+  return at.step === "tricks" && !at.bidsItself ? "Another phone saved the bids." : "";
+}
+
 // What another phone has done to the hand that is being typed here.
-function news({ number, step, draft, own, theirs }, pad, giveWay) {
-  if (!theirs || own || !isBegun(draft)) return [];
+function news({ number, step, draft, own, theirs, whyHere }, pad, giveWay) {
+  const quiet = whyHere ? [element("p", "", whyHere)] : [];
+  if (!theirs || own || !isBegun(draft)) return quiet;
   const isNew = draft.seen !== spelled(bidsOf(theirs));
   const said = (text) => [element("p", "", element("strong", "", text)), handCard(theirs, pad.names)];
   if (theirs.tricks) {
     const onward = button(pad.isOver ? "That’s right" : "That’s right: next hand", () => giveWay("hand"), "primary");
     return [
-      ...said(`Another phone has entered hand ${number}.`),
+      ...said(`Another phone entered hand ${number}.`),
       onward,
       element("p", "small", "If it is wrong, finish yours and save it."),
     ];
   }
-  if (!isNew) return [];
-  if (step === "tricks") return said("Another phone has changed the bids.");
-  return [...said("Another phone has saved the bids."), button("Use these bids", () => giveWay("bids"), "primary")];
+  if (!isNew) return quiet;
+  if (step === "tricks") return said("Another phone changed the bids.");
+  return [...said("Another phone saved the bids."), button("Use these bids", () => giveWay("bids"), "primary")];
 }
 
 function showError(form, text) {
@@ -91,7 +100,6 @@ function offerBlind(form, sides) {
   form.querySelector(".entry-on-trust")?.toggleAttribute("hidden", Boolean(sides));
 }
 
-// Whether it has moved to another hand or step.
 export function showForm(form, at, pad, giveWay) {
   const { number, step, draft, known, bidsItself, earlier } = at;
   const [bids, tricks] = [stepOf(form, "bids"), stepOf(form, "tricks")];
@@ -125,7 +133,6 @@ export function showForm(form, at, pad, giveWay) {
   showError(form, draft.error);
   const [notice, lines] = [form.querySelector(".entry-news"), news(at, pad, giveWay)];
   notice.hidden = !lines.length;
-  redraw(notice, [lines.length, number, step, at.theirs], () => lines);
+  redraw(notice, [lines.length, at.whyHere, number, step, at.theirs], () => lines);
   tidy(form);
-  return hasMoved;
 }

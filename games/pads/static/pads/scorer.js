@@ -1,6 +1,6 @@
 // A scorer's page. Every tap and every save goes into the phone's notebook first, and the page is drawn from that.
 
-import { dropEchoes, isBegun, place, showForm } from "./entry.js";
+import { dropEchoes, isBegun, place, showForm, whyMoved } from "./entry.js";
 import { bidFields, bidsOf, readBids, readHand, spelled } from "./hands.js";
 import { afterTap, getFields, slip, stepOf } from "./keys.js";
 import { entryOf, Notebook, putEntry } from "./notebook.js";
@@ -26,11 +26,13 @@ export function keepScore(root, follower) {
 
   const isOffline = () => !follower.isReachable || sendFailed;
 
-  function draw() {
+  function draw({ isNews = false } = {}) {
     if (isSaving) return;
     if (!settle(notebook, pad)) sendFailed = false;
     notebook.change((notes) => dropEchoes(pad, notes));
+    const was = at;
     at = place(pad, notebook.read());
+    if (isNews) at.whyHere = whyMoved(was, at);
     at.isOpen &&= !follower.isGone;
     const isAsking = waiting.show(pad, { isOffline: isOffline(), isGone: follower.isGone });
     showForm(form(), at, pad, giveWay);
@@ -38,12 +40,12 @@ export function keepScore(root, follower) {
   }
 
   // News must not move the keys under a finger. Safari has no scroll anchoring.
-  function drawNews(putOnPage = () => {}) {
+  function drawNews(putOnPage) {
     const keysTop = () => form().querySelector("[data-step]:not([hidden])").getBoundingClientRect().top;
     const [before, was] = [keysTop(), at];
     putOnPage();
     pad = readPad();
-    const isAsking = draw();
+    const isAsking = draw({ isNews: true });
     if (at.isOpen && isBegun(at.draft) && at.number === was.number && at.step === was.step) {
       scrollBy(0, keysTop() - before);
     } else if (isAsking) waiting.trouble.scrollIntoView({ block: "nearest" });

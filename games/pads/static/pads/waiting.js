@@ -25,9 +25,9 @@ function count(waiting) {
 }
 
 export class Waiting {
-  // `changed` is called once the table has chosen something.
-  constructor(root, notebook, changed) {
-    Object.assign(this, { root, notebook, changed });
+  // `onChoice` is called once the table has chosen something.
+  constructor(root, notebook, onChoice) {
+    Object.assign(this, { root, notebook, onChoice });
     this.notice = root.querySelector("#pad-waiting");
     this.trouble = root.querySelector("#pad-trouble");
   }
@@ -39,13 +39,8 @@ export class Waiting {
     const now = first && !isGone && first.number !== correcting ? standing(first, pad) : "ready";
     const isStuck = now !== "ready" && now !== "done";
 
-    let advice = isOffline ? "No connection. Keep scoring: the totals will catch up when it is back." : "Sending…";
-    if (isStuck || (first && first.number === correcting)) advice = `Settle hand ${first.number} below first.`;
-    if (isGone) advice = "There is no pad to send to now.";
-    if (!this.notebook.isKept) advice += " This browser stores nothing, so do not reload or close the page.";
-    else if (isOffline) advice += " Leave this page open.";
     const headline = first ? count(waiting) : "No connection.";
-    if (!first) advice = "Keep scoring: hands wait on this phone until it is back. Leave this page open.";
+    const advice = this.#advice(first, { isOffline, isGone, isHeld: isStuck || first?.number === correcting });
     this.notice.hidden = first ? isStuck && waiting.length === 1 : !isOffline || pad.isOver || Boolean(pad.closed);
     this.root.toggleAttribute("data-behind", !isGone && waiting.some(({ hand }) => hand.tricks));
     redraw(this.notice.querySelector("p"), [headline, advice], () => [element("strong", "", headline), ` ${advice}`]);
@@ -57,6 +52,14 @@ export class Waiting {
     this.trouble.hidden = !isStuck;
     const facts = isStuck && [now, first, waiting.length, onPad(pad, first.number), pad.names, pad.hands.length];
     return redraw(this.trouble, facts, () => (isStuck ? this.#question(now, first, pad) : [])) && isStuck;
+  }
+
+  #advice(first, { isOffline, isGone, isHeld }) {
+    if (isGone) return "There is no pad to send to now.";
+    if (isHeld) return `Settle hand ${first.number} below first.`;
+    if (!isOffline) return "Sending…";
+    const keep = this.notebook.isKept ? "leave this page open" : "do not reload: this browser stores nothing";
+    return first ? `No connection, so the totals wait too. Keep scoring, and ${keep}.` : `Keep scoring, and ${keep}.`;
   }
 
   #row(entry, pad, isOpen) {
@@ -114,7 +117,7 @@ export class Waiting {
     const useMine = (_notes, kept) => kept.overrules.push(spelled(theirs));
     const option = (title, hand, other, choice) =>
       element("div", "stack tight pad-option", element("h3", "", title), handCard(hand, pad.names, other), choice);
-    const both = `Both were played: make this phone’s hand ${number + 1}`;
+    const both = `Both were played: add this phone’s as hand ${number + 1}`;
     return [
       element("h2", "", `Two phones disagree on ${theirs.tricks ? "" : "the bids of "}hand ${number}`),
       element("p", "", "Ask the table which is right."),
@@ -133,7 +136,7 @@ export class Waiting {
         const kept = entryOf(notes, entry.number);
         if (kept && spelled(kept.hand) === spelled(entry.hand)) edit(notes, kept);
       });
-      this.changed();
+      this.onChoice();
     };
     return button(label, choose, look);
   }
