@@ -8430,14 +8430,14 @@ components:
           type: boolean
         chosen:
           type: string
-          description: Such as "QS", "3" or "nil".
+          description: Such as "QS", "3", "nil", "blind_nil" or "blind_6".
         covered:
           type: boolean
           description: A bot chose it for the seat's owner, or before they joined.
         better:
           type: string
           nullable: true
-          description: As `chosen`, or "look" in place of a blind nil.
+          description: As `chosen`, or "look" in place of a blind bid.
         points_lost:
           type: number
           format: double
@@ -11664,7 +11664,7 @@ components:
           description: For this hand.
         summary:
           type: string
-          description: Such as "made, 6 of 5; nil failed".
+          description: Such as "bid 5, took 6; nil failed".
         total:
           type: integer
           description: After it.

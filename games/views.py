@@ -136,7 +136,7 @@ def table(request: HttpRequest, game_id: str) -> HttpResponse:
     config = _config(request, game, host)
     if game.practice_of_id:
         origin = context["practice"] = origin_of(game)
-        config["practice"] = {"turn": origin.turn_number, "says": origin.says}
+        config["practice"] = {"turn": origin.turn_number, "says": origin.told_to(request.user)}
     return render(request, "games/table.html", context | {"config": config})
 
 

@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Count, QuerySet
 
+from games.common.clock import now_ms
 from games.common.users import User
 from games.engine import SEATS
 from games.engine.cards import SUIT_NAMES
@@ -41,6 +42,7 @@ def show_new_name(user: User) -> None:
 def forget_user(user: User) -> None:
     """For an account about to be deleted: its games stay, without its name. A bot covers any that are under way."""
     leave_waiting_tables(user)
+    Game.objects.filter(creator=user, practice_of__isnull=False).exclude(leases__until_ms__gt=now_ms()).delete()
     places = Place.objects.filter(user=user)
     for game_id in places.filter(game__finished_at=None).values_list("game", flat=True):
         nudges.game_changed(game_id)

@@ -18,7 +18,7 @@ class PracticeSerializer(serializers.Serializer[Any]):
 
 class PracticeSideSerializer(serializers.Serializer[Any]):
     points = serializers.IntegerField(help_text="For this hand.")
-    summary = serializers.CharField(help_text='Such as "made, 6 of 5; nil failed".')
+    summary = serializers.CharField(help_text='Such as "bid 5, took 6; nil failed".')
     total = serializers.IntegerField(help_text="After it.")
 
 

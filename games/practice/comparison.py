@@ -23,7 +23,7 @@ class SideOutcome:
     points: int
     """For this hand."""
     summary: str
-    """Such as "made, 6 of 5; nil failed"."""
+    """Such as "bid 5, took 6; nil failed"."""
     total: int
 
     @property
@@ -42,7 +42,9 @@ class Outcome:
 
     @property
     def choice_words(self) -> str:
-        return card_name(self.choice) if self.choice in _CARDS else bid_words(self.choice)
+        if self.choice in _CARDS:
+            return card_name(self.choice)
+        return f"bid {self.choice}" if self.choice.isdigit() else bid_words(self.choice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +94,8 @@ def _side(ending: GameState, side: Side) -> SideOutcome:
     if not tally.bids:
         parts = [counted(sum(tally.tricks), ending.rules.trick_word)]
     elif scored.contract:
-        parts = [f"{'set' if scored.is_set else 'made'}, {contract_tricks(ending.rules, tally)} of {scored.contract}"]
+        bid = f"{'blind' if tally.blind else 'bid'} {scored.contract}"
+        parts = [f"{bid}, {'set with' if scored.is_set else 'took'} {contract_tricks(ending.rules, tally)}"]
     else:
         parts = []
     parts += [

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.urls import reverse
 
 from games.common.plurals import counted
+from games.common.users import Visitor
 from games.engine import Action, GameState, PlaceBid, PlayCard, Seat
 from games.models import Game
 from games.records import history
@@ -22,6 +23,8 @@ class Origin:
     leading_up: tuple[Action, ...]
     """Every action before it, from the game's first deal."""
     action: PlaceBid | PlayCard
+    covered: bool
+    """A bot chose it for the seat's owner, or before they joined."""
     turn_number: int
     ending: GameState
     """As that hand really ended."""
@@ -30,13 +33,10 @@ class Origin:
     def seat(self) -> Seat:
         return self.action.seat
 
-    @property
-    def says(self) -> str:
-        return f"In the game, this seat {self.done}. What will you try?"
-
-    @property
-    def done(self) -> str:
-        return done_words(as_chosen(self.action), is_bid=isinstance(self.action, PlaceBid))
+    def told_to(self, user: Visitor) -> str:
+        is_theirs = not self.covered and self.game.places.filter(seat=self.seat, user=user.pk).exists()
+        done = done_words(as_chosen(self.action), is_bid=isinstance(self.action, PlaceBid))
+        return f"In the game, {'you' if is_theirs else 'this seat'} {done}. What will you try?"
 
     @property
     def review_url(self) -> str:
@@ -47,7 +47,7 @@ def find_origin(game: Game, hand: int, step: int) -> Origin:
     """Only in the finished hands of a finished game, whose every card the replay shows."""
     if not game.finished_at:
         raise ValidationError("A position can be tried again once its game is over.")
-    hands = history.read(game).hands
+    table, hands = history.read(game)
     if not 1 <= hand <= len(hands):
         raise ValidationError({"hand": f"This game has {counted(len(hands), 'finished hand')}."})
     steps = hands[hand - 1]
@@ -56,7 +56,8 @@ def find_origin(game: Game, hand: int, step: int) -> Origin:
         raise ValidationError({"step": f"Step {step} of hand {hand} is not a bid or card that had an alternative."})
     chosen = shown_steps(steps)[step]
     earlier = tuple(each.action for each in takewhile(lambda each: each is not chosen, chain(*hands)))
-    return Origin(game, hand, step, earlier, asked.action, chosen.before.turn_number, steps[-1].after)
+    covered = asked.covered or hand < table.seats[asked.action.seat.number].first_hand
+    return Origin(game, hand, step, earlier, asked.action, covered, chosen.before.turn_number, steps[-1].after)
 
 
 def origin_of(table: Game) -> Origin:

@@ -42,7 +42,9 @@ def real_choices(steps: Iterable[Step], not_yet_seated: Collection[Seat] = ()) -
 
 
 def as_chosen(action: PlaceBid | PlayCard) -> str:
-    return str(action.bid) if isinstance(action, PlaceBid) else action.card
+    if isinstance(action, PlayCard):
+        return action.card
+    return f"blind_{action.bid}" if action.blind else str(action.bid)
 
 
 def as_stored(hand: int, asked: Asked, verdict: Verdict) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def test_a_finding_is_tried_again_compared_and_left_for_the_review(browse, ann):
     table = TablePage(page)
     table.wait_until_connected()
     assert sorted(table.hand) == sorted(asked.position.hand)
-    expect(page.locator("#why")).to_contain_text("In the game, this seat played the")
+    expect(page.locator("#why")).to_contain_text("In the game, you played the")
     table.button("Hint").click()
     expect(table.prompt).to_contain_text("Hint: play the")
     expect(page.locator("#why")).to_have_text(re.compile(r"^(?!In the game).+\.$"))

@@ -62,13 +62,14 @@ def _card_reason(position: Position, best: Figures, other: Figures, card: Card, 
 def _bid_reason(position: Position, best: Figures, other: Figures) -> str | None:
     if best.lead <= other.lead:
         return None
+    mine, rival = name(best.choice, other.choice), name(other.choice, best.choice)
     if _is_gamble(other) and (odds := _odds(position, other)) < _odds(position, best):
         only = "only " if 0 < odds < POOR_ODDS else ""
-        gamble = f"{capitalized(name(other.choice, best.choice))} would make {only}{percent(odds)} of the time"
-        return f"{gamble}, and cost about {_points(best, other)} on average."
+        return f"{capitalized(rival)} would make {only}{percent(odds)} of the time, which is not enough to pay."
     if _is_gamble(best):
-        gain = f"about {_points(best, other)} more than {name(other.choice, best.choice)}"
-        return f"It makes {percent(_odds(position, best))} of the time, and is worth {gain}."
+        return (
+            f"{capitalized(mine)} makes {percent(_odds(position, best))} of the time, which pays better than {rival}."
+        )
     return None if _is_gamble(other) else _number_reason(best, other)
 
 
@@ -106,7 +107,7 @@ def _overall(best: Figures, other: Figures) -> str:
         opening = "Gives up points for the game" if gain <= -1 else "Best for the game"
         return f"{opening}: your side wins it {wins} with {rival}."
     if gain >= 1:
-        return f"Worth about {_points(best, other)} more than {rival}, for no one large reason."
+        return f"Better than {rival} on average, with no one clear cause."
     if best.chance - other.chance >= LEAST_CHANCE:
         return f"Wins the game a little more often than {rival}."
     return f"Too close to call against {rival}."

@@ -146,3 +146,28 @@ def test_a_guest_tries_a_finding_of_an_old_review_and_keeps_the_table_on_signing
     actions.hand_over_games(guest, bob)
     assert client_for(bob).get(table.get_absolute_url()).status_code == 200
     assert store.load(table).seat_of(bob.pk) is Seat.S
+
+
+def test_a_deleted_account_leaves_its_games_but_no_practice_tables(ann):
+    open_practice(ann, game := careless_game(ann), 1, 1)
+    actions.forget_user(ann)
+    assert list(Game.objects.all()) == [game]
+
+
+def test_a_blind_team_bid_is_tried_face_down_and_named_as_blind(live, ann):
+    party = live.casual("NESW", {"preset": "cookout", "blind_bid": {"min": 6, "deficit": 10, "lose": "double"}})
+    party.play_until(lambda view: view["hand_number"] == 2)
+    while party.view["phase"] == "bidding":
+        if party.on_turn.view["legal"]["blind_bids"]:
+            party.on_turn.send("bid", turn=party.number, bid=7, blind=True)
+        else:
+            party.step()
+    party.play_until(lambda view: view["hand_number"] == 3)
+    actions.close_game(party.game)
+
+    asked = next(each for each in choices(party.game, 2) if each.position.legal.blind_bids)
+    again = sit(live, ann, party.game, 2, asked)
+    assert again.on_turn.view["hand"] is None
+    again.play_until()
+    compared = api_for(ann).get(f"/api/v1/games/{again.game.pk}/result/").json()["practice"]
+    assert (compared["game"]["choice"], compared["game"]["ours"]["summary"][:8]) == ("blind_7", "blind 7,")
