@@ -997,25 +997,21 @@ paths:
                             N:
                               oneOf:
                               - type: integer
-                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                             E:
                               oneOf:
                               - type: integer
-                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                             S:
                               oneOf:
                               - type: integer
-                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                             W:
                               oneOf:
                               - type: integer
-                                nullable: true
                               - type: string
                                 pattern: ^(nil|blind_nil)$
                           required:
@@ -1024,7 +1020,7 @@ paths:
                           - S
                           - W
                           description: With team bidding, a side's first is a suggestion.
-                            Null in a hand that bids itself.
+                            All 0 in a hand that bids itself.
                         contracts:
                           type: object
                           properties:

@@ -45,8 +45,8 @@ RECORD_SCHEMA = _object(
         _object(
             dealer=_SEAT,
             deal=_by_seat(_list(_CARD, "Before any pass.")),
-            bids=_by_seat({"oneOf": [_NUMBER_OR_NULL, _TEXT | {"pattern": "^(nil|blind_nil)$"}]})
-            | {"description": "With team bidding, a side's first is a suggestion. Null in a hand that bids itself."},
+            bids=_by_seat({"oneOf": [_NUMBER, _TEXT | {"pattern": "^(nil|blind_nil)$"}]})
+            | {"description": "With team bidding, a side's first is a suggestion. All 0 in a hand that bids itself."},
             contracts=_by_side(_NUMBER_OR_NULL),
             blind=_by_side(_TEXT_OR_NULL | {"description": '"bid" if the side bid blind.'}),
             bids_itself={"type": "boolean"},

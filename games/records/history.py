@@ -72,7 +72,7 @@ def _hand_record(steps: list[Step], line: Line) -> dict[str, Any]:
     return {
         "dealer": hand.dealer,
         "deal": dict(zip(SEATS, hand.deal, strict=True)),
-        "bids": dict(zip(SEATS, hand.bids, strict=True)),
+        "bids": {seat: bid or 0 for seat, bid in zip(SEATS, hand.bids, strict=True)},
         **side_bids(line),
         "passes": [{"seat": passed.seat, "cards": passed.cards} for passed in hand.passes],
         "plays": [play.card for play in hand.plays],

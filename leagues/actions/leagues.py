@@ -62,6 +62,8 @@ def update_league(user: User, league: League, **settings: Any) -> League:
     """New rules apply to matches that have not begun, and a new zone to times set from now on."""
     with lock_league(league):
         organiser = require_organiser(user, league)
+        # Stored rules lack any option that was added after them, which is no change.
+        league.rules = league.ruleset.to_dict()
         changes = {field: value for field, value in _checked(settings).items() if value != getattr(league, field)}
         for field, value in changes.items():
             setattr(league, field, value)

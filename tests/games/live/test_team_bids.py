@@ -65,8 +65,9 @@ def test_a_blind_bid_survives_a_restart_and_is_on_the_sheet_and_in_the_record(li
     party.play_until(lambda view: view["hand_number"] == 3)
     sheet, record = party.anyone.latest("sheet"), history.record(party.game)["hands"]
     assert sheet[1]["NS"]["points"] == -140
+    assert (sheet[0]["bids"], record[0]["bids"]) == (dict.fromkeys("NESW"), dict.fromkeys("NESW", 0))
     for first, second in (sheet, record):
-        assert (first["bids_itself"], first["bids"], first["contracts"]["NS"]) == (True, dict.fromkeys("NESW"), None)
+        assert (first["bids_itself"], first["contracts"]["NS"]) == (True, None)
         assert (second["bids"], second["contracts"]) == ({"N": 7, "E": 5, "S": 6, "W": 0}, {"NS": 7, "EW": 5})
         assert second["blind"] == {"NS": "bid", "EW": None}
 
