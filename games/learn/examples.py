@@ -30,7 +30,7 @@ EXAMPLES: dict[str, Any] = {
     "cookout": COOKOUT,
     "top_trumps": holding("BJ LJ 2D 2S AS KS", COOKOUT),
     "first_hand": scored_first({"NS": 3, "EW": 10}),
-    "team_hand": holding("LJ* 2D* 9S 5S* AH* 8H 4H JC 7C 3C QD 8D 6D", COOKOUT),
+    "team_hand": holding("LJ* 2D* 9S 7S 5S* AH* 8H 4H JC 7C 3C QD 6D", COOKOUT),
     "blind_made": scored_blind({"NS": 6, "EW": 5}, {"NS": 7, "EW": 6}, behind=120)[:1],
     "blind_set": scored_blind({"NS": 6, "EW": 5}, {"NS": 5, "EW": 8}, behind=120)[:1],
     "presets": {name: describe(Ruleset.parse({"preset": name})).differences for name in PRESETS if PRESETS[name]},

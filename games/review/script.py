@@ -75,5 +75,5 @@ def _bid(action: PlaceBid, before: Hand, who: str) -> dict[str, str]:
     if before.rules.bidding != "team":
         return {"bid": f"bid {bid}", "says": f"{who} bid {bid}."}
     if action.seat is not bidder(before.dealer, action.seat.side):
-        return {"bid": f"said {bid}", "says": f"{who} suggested {bid}."}
-    return {"bid": f"bid {bid}", "contract": bid, "says": f"{who} bid {bid} for the side."}
+        return {"bid": f"{bid}?" if action.blind else f"said {bid}", "says": f"{who} suggested {bid}."}
+    return {"bid": bid if action.blind else f"bid {bid}", "contract": bid, "says": f"{who} bid {bid} for the side."}

@@ -43,13 +43,13 @@ def test_a_game_with_a_blind_six_sends_neither_partner_a_card_before_the_bid(bro
     for table in tables:
         table.button(re.compile("^Continue")).click()
 
-    expect(first.page.locator("#blind-bid")).to_contain_text("Down 110: you may go blind. Blind 6 wins 120 or loses")
+    expect(first.page.locator("#blind-bid")).to_contain_text("Down 110. Go blind? Blind 6 wins 120 or loses")
     expect(second.button("Bid blind")).to_be_disabled()
     first.button("Suggest blind").click()
     assert_accessible(first.page)
     first.button("Suggest blind 6").click()
     second.open(game.get_absolute_url())
-    expect(second.page.locator("#blind-bid")).to_contain_text("ann suggests blind 6.")
+    expect(second.page.locator("#blind-bid")).to_contain_text("Partner suggests blind 6.")
     second.button("Bid blind").click()
     unseen = [frame for frame in frames if frame["type"] == "state" and frame["view"]["hand_number"] == 2]
     assert {frame["view"]["you"] for frame in unseen} == {"N", "S"}
@@ -74,10 +74,9 @@ def test_one_look_shows_both_partners_their_cards_and_a_suggestion_of_0_is_not_n
 
     first.page.keyboard.press("0")
     first.button("Suggest 0").click()
-    expect(second.page.locator("#bid-advice")).to_contain_text("ann suggests 0.")
+    expect(second.page.locator("#bid-advice")).to_contain_text("Partner says 0.")
     expect(second.seat("S")).to_contain_text("Says 0")
     expect(second.page.locator("#scores .side").first).to_contain_text("Bid–")
-    second.page.locator("#bidding").wait_for()
     assert second.legal_bids == [str(number) for number in range(4, 14)]
 
 

@@ -53,7 +53,7 @@ function dealt({ hand_number, dealer }) {
 /** My partner's look is remarked on in the prompt. */
 function looked({ seat }) {
   const isPartner = state.view.you === partnerOf(seat);
-  return config.rules.blind_bid && !isPartner && `${does(seat, "look")}, so that side has no blind bid.`;
+  return config.rules.blind_bid && !isPartner && `${does(seat, "look")}, so no blind bid.`;
 }
 
 const SENTENCES = {

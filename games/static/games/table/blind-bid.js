@@ -18,7 +18,7 @@ const chosen = () => Number(dialog.querySelector(":checked").value);
 
 function drawChoice() {
   const bid = chosen();
-  const next = suggests(state.view.you) ? ` ${nameOf(partnerOf(state.view.you))} then bids blind, or looks.` : "";
+  const next = suggests(state.view.you) ? " Your partner then bids blind, or looks." : "";
   setText(byId("blind-stakes"), `Your side must take ${count(bid, TRICK)}. It ${stakes(bid)}.${next}`);
   setText(byId("place-blind"), `${verb()} blind ${bid}`);
 }
@@ -42,11 +42,8 @@ export function drawBlindBid(events) {
   if (!isBlindBidOpen()) return;
   const [headline, rest] = blindAdvice();
   fill(byId("blind-bid-text"), [headline, rest], () => [el("strong", {}, headline), ` ${rest}`]);
-  const hasSpoken = state.view.bids[state.view.you] !== null;
-  Object.assign(byId("go-blind"), { hidden: hasSpoken, disabled: !mayBid });
+  Object.assign(byId("go-blind"), { hidden: state.view.bids[state.view.you] !== null, disabled: !mayBid });
   setText(byId("go-blind"), `${verb()} blind`);
-  // Once I have suggested it, looking is no longer the thing to do.
-  byId("look-for-both").classList.toggle("primary", !hasSpoken);
 }
 
 if (RULE) {

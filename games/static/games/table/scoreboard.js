@@ -79,10 +79,10 @@ export function drawScoreboard() {
   setText(byId("hand-number"), heading());
   const limit = view.turn && table.time_limit;
   const broken = view.phase === "playing" && view.spades_broken && config.rules.lead_spades === "broken";
-  const [unbid, boston] = [view.phase === "playing" && view.bids_itself, leftOfBoston(view)];
+  const [unbid, boston] = [Boolean(view.turn) && view.bids_itself, leftOfBoston(view)];
   fill(byId("facts"), [limit && [limit.called], broken, table.watchers, unbid, boston], () => [
     boston && el("li", { className: "urgent" }, `${boston} from a Boston`),
-    unbid && !boston && el("li", {}, `No bids: 10 a ${TRICK}`),
+    unbid && !boston && el("li", {}, `No bids: 10\u00a0a\u00a0${TRICK}`),
     limit &&
       (limit.called ? el("li", { className: "urgent" }, "Last hand") : el("li", {}, countdown("time_limit"), " left")),
     broken && el("li", {}, "Spades broken"),

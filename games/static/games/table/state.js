@@ -57,6 +57,8 @@ const endOf = (clock, receivedAt) => (Number.isFinite(clock?.ms_left) ? received
 function noteChanges(before, view) {
   const sameHand = before?.hand_number === view.hand_number;
   if (before?.turn?.number !== view.turn?.number) Object.assign(state, { selected: [], hint: null });
+  // A look does not end the turn, but it answers what the hint was about.
+  if (before?.legal.look !== view.legal.look) state.hint = null;
   if (!sameHand || view.last_trick.length) state.received = [];
   else if (before.hand && view.hand?.length > before.hand.length) {
     state.received = view.hand.filter((card) => !before.hand.includes(card));

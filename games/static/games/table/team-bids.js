@@ -1,7 +1,8 @@
 // What a player is told when their side bids as a team. Each piece is a headline, and what follows from it.
+// They say "partner", since a long name would not fit on a small phone.
 
 import { config, state } from "./state.js";
-import { nameOf, partnerOf, sideOf, sides, suggests, TRICK } from "./words.js";
+import { partnerOf, sideOf, sides, suggests, TRICK } from "./words.js";
 
 const RULE = config.rules.blind_bid;
 
@@ -11,25 +12,22 @@ export const stakes = (bid) => `wins ${20 * bid} or loses ${(RULE.lose === "sing
 
 export function teamAdvice() {
   const { you, bids, said_blind } = state.view;
-  const [partner, said] = [nameOf(partnerOf(you)), bids[partnerOf(you)]];
-  if (suggests(you)) return [`How many ${TRICK}s can you take?`, `${partner} bids for you both.`];
-  if (said_blind.includes(partnerOf(you))) return [`${partner}’s ${said} was blind.`, "Bid for you both."];
-  return [`${partner} suggests ${said}.`, "Add yours, and bid for you both."];
+  const partner = partnerOf(you);
+  if (suggests(you)) return [`Your ${TRICK}s alone?`, "Partner bids for both."];
+  if (said_blind.includes(partner)) return [`That ${bids[partner]} was blind.`, "Bid for you both."];
+  return [`Partner says ${bids[partner]}.`, "Add yours, and bid."];
 }
 
 export function blindAdvice() {
   const { you, bids, blind, score } = state.view;
-  const partner = nameOf(partnerOf(you));
+  const warning = "If either of you looks, it is off.";
   if (blind[sideOf(you)] === "suggested") {
     const bid = bids[you] ?? bids[partnerOf(you)];
-    if (suggests(you)) return [`You suggested blind ${bid}.`, `${partner} decides. If either of you looks, it is off.`];
-    return [`${partner} suggests blind ${bid}.`, `It ${stakes(bid)}. If you look, it is off.`];
+    if (suggests(you)) return [`You suggested blind ${bid}.`, `Your partner decides. ${warning}`];
+    return [`Partner suggests blind ${bid}.`, `It ${stakes(bid)}. If you look, it is off.`];
   }
   const [ours, theirs] = sides().map((side) => score[side].points);
   const least = Math.max(RULE.min, config.rules.min_team_bid);
-  const first = suggests(you) ? "" : ` ${partner} speaks first.`;
-  return [
-    `Down ${theirs - ours}: you may go blind.`,
-    `Blind ${least} ${stakes(least)}. If either of you looks, it is off.${first}`,
-  ];
+  const first = suggests(you) ? "" : " Your partner speaks first.";
+  return [`Down ${theirs - ours}. Go blind?`, `Blind ${least} ${stakes(least)}. ${warning}${first}`];
 }
