@@ -1909,6 +1909,85 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/leaderboard/:
+    get:
+      operationId: leagues_leaderboard_list
+      description: 'Players by placing points, over the seasons and nights that finished
+        between two dates. Default: all.'
+      parameters:
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: On the league's clock.
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - points
+          - -points
+          - titles
+          - -titles
+          - played
+          - -played
+          type: string
+          minLength: 1
+        description: |-
+          * `points` - points
+          * `-points` - -points
+          * `titles` - titles
+          * `-titles` - -titles
+          * `played` - played
+          * `-played` - -played
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: Both dates are included.
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeaderboardRowList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/leagues/{slug}/leave/:
     post:
       operationId: leagues_leave_create
@@ -1956,6 +2035,15 @@ paths:
         name: match
         schema:
           type: integer
+      - in: query
+        name: night
+        schema:
+          type: integer
+      - in: query
+        name: of_night
+        schema:
+          type: boolean
+        description: Whether it is about one.
       - in: query
         name: ordering
         schema:
@@ -2315,6 +2403,11 @@ paths:
       description: Its seasons, newest first.
       parameters:
       - in: query
+        name: is_night
+        schema:
+          type: boolean
+        description: Whether a series made it.
+      - in: query
         name: ordering
         schema:
           type: array
@@ -2348,6 +2441,10 @@ paths:
         required: false
         in: query
         description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: series
         schema:
           type: integer
       - in: path
@@ -2445,10 +2542,126 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/series/:
+    get:
+      operationId: leagues_series_list
+      description: Its series of nights.
+      parameters:
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -name
+            - -time
+            - name
+            - time
+        description: |-
+          Ordering
+
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `time` - Time
+          * `-time` - Time (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: paused
+        schema:
+          type: boolean
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeriesList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: leagues_series_create
+      description: Set up a series. Its first night's season is made at once, and
+        each later one at the hour of the last.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesSettingsRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/leagues/{slug}/standings/:
     get:
       operationId: leagues_standings_retrieve
-      description: The standings of its latest started season.
+      description: The standings of its latest started season, never of a series'
+        night.
       parameters:
       - in: header
         name: If-None-Match
@@ -7004,6 +7217,203 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/series/{id}/:
+    get:
+      operationId: series_retrieve
+      description: One series.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - series
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    patch:
+      operationId: series_partial_update
+      description: Change, pause or resume it. That reaches the nights whose check-in
+        has not opened.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeriesSettingsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: series_destroy
+      description: Delete it. Nights that were played stay, and so does one whose
+        check-in has opened.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - series
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/series/{id}/restore/:
+    post:
+      operationId: series_restore_create
+      description: Put back a night that was skipped or deleted.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesNightRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/series/{id}/skip/:
+    post:
+      operationId: series_skip_create
+      description: Skip one night. If its season has been made, that is deleted and
+        its players are told.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesNightRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/teams/{id}/:
     get:
       operationId: teams_retrieve
@@ -9246,6 +9656,41 @@ components:
         revision: 4
         secret: 4f1c9a07be52d8e3a6b0
         link: https://spades.example.org/matches/40/pad/4f1c9a07be52d8e3a6b0/
+    LeaderboardRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: By points, then titles. Those who are level on both share one.
+        member:
+          $ref: '#/components/schemas/MemberBrief'
+        points:
+          type: integer
+        titles:
+          type: integer
+        played:
+          type: integer
+          description: Seasons and nights.
+        best_place:
+          type: integer
+      required:
+      - best_place
+      - member
+      - played
+      - points
+      - rank
+      - titles
+      example:
+        rank: 1
+        member:
+          id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+        points: 84
+        titles: 3
+        played: 9
+        best_place: 1
     League:
       type: object
       properties:
@@ -10662,6 +11107,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+    PaginatedLeaderboardRowList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
     PaginatedLeagueList:
       type: object
       required:
@@ -10938,6 +11406,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Season'
+    PaginatedSeriesList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
     PaginatedTaskList:
       type: object
       required:
@@ -11452,6 +11943,161 @@ components:
         format: swiss
         first_round: 2027-01-06T20:00
         playoff_teams: 4
+    PatchedSeriesSettingsRequest:
+      type: object
+      description: |-
+        A season's settings, with weekdays and a time.
+
+        Left out, `format` is `knockout`, `check_in_minutes` 30, `grace_minutes` 5, and `auto_start` true if it is online.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: A night's name adds its date.
+          maxLength: 46
+        weekdays:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekdaysEnum'
+          maxItems: 7
+          minItems: 1
+        time:
+          type: string
+          minLength: 1
+          description: Wall time in the league's zone, such as 20:00.
+          maxLength: 40
+        weekday_rules:
+          type: object
+          additionalProperties:
+            allOf:
+            - $ref: '#/components/schemas/Rules'
+            nullable: true
+          description: By weekday, in place of `rules`.
+        skip_dates:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: Dates with no play, such as 2027-01-19.
+          maxItems: 200
+        paused:
+          type: boolean
+          description: No nights are made while it is.
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+        turn_seconds:
+          type: integer
+          maximum: 600
+          minimum: 5
+          nullable: true
+        bot_substitutes:
+          type: boolean
+        max_teams:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          description: Later entries go on a waiting list.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          nullable: true
+          description: Null follows the league's.
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        legs:
+          allOf:
+          - $ref: '#/components/schemas/LegsEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        rounds:
+          type: integer
+          maximum: 64
+          minimum: 1
+          nullable: true
+        divisions:
+          type: integer
+          maximum: 32
+          minimum: 1
+        tables:
+          type: integer
+          maximum: 256
+          minimum: 1
+          nullable: true
+          description: 'For a round robin: the most matches at one time, over all
+            divisions.'
+        round_limit:
+          type: integer
+          maximum: 2500
+          minimum: 1
+          nullable: true
+          description: Cuts a round robin short, leaving a division's teams within
+            one match of each other.
+        venue:
+          $ref: '#/components/schemas/VenueEnum'
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        games_per_match:
+          type: integer
+          maximum: 5
+          minimum: 1
+          nullable: true
+          description: All are played, in place of `best_of` outside brackets. A level
+            match is a draw.
+        check_in_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          nullable: true
+          description: Check-in opens this long before `first_round`. Null for no
+            check-in.
+        playoff_teams:
+          type: integer
+          maximum: 64
+          minimum: 0
+        playoff_format:
+          $ref: '#/components/schemas/PlayoffFormatEnum'
+        playoff_best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TiebreaksEnum'
+          maxItems: 20
+        league_points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          nullable: true
+          description: Null ranks by wins, a draw as half.
+        pools:
+          type: boolean
+          description: The divisions are pools that feed one playoff.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
+      example:
+        name: Nightly Spades
+        weekdays:
+        - monday
+        - tuesday
+        - wednesday
+        - thursday
+        - friday
+        time: '20:00'
+        format: knockout
+        weekday_rules:
+          thursday:
+            preset: whiz
     PatchedTeamMarksRequest:
       type: object
       properties:
@@ -12712,6 +13358,22 @@ components:
           type: integer
           readOnly: true
           nullable: true
+        series:
+          type: integer
+          readOnly: true
+          nullable: true
+        night:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The date for which a series made it, even one now gone.
+        finished_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+          description: When its last match was decided.
         canceled_at:
           type: string
           format: date-time
@@ -12729,6 +13391,7 @@ components:
       - check_in_minutes
       - days_between_rounds
       - divisions
+      - finished_at
       - first_round
       - format
       - games_per_match
@@ -12738,6 +13401,7 @@ components:
       - legs
       - max_teams
       - name
+      - night
       - playoff_best_of
       - playoff_format
       - playoff_teams
@@ -12747,6 +13411,7 @@ components:
       - rank_by
       - round_limit
       - rounds
+      - series
       - started_at
       - status
       - tiebreaks
@@ -12798,6 +13463,9 @@ components:
         champion: null
         awaits_seeds: false
         previous: null
+        series: null
+        night: null
+        finished_at: null
     SeasonSettingsRequest:
       type: object
       properties:
@@ -13016,6 +13684,383 @@ components:
       - N
       - S
       - W
+    Series:
+      type: object
+      description: Its settings are read from the night that it would make.
+      properties:
+        id:
+          type: integer
+        league:
+          type: string
+        name:
+          type: string
+          description: A night's name adds its date.
+          maxLength: 46
+        weekdays:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekdaysEnum'
+        time:
+          type: string
+        weekday_rules:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Rules'
+        skip_dates:
+          type: array
+          items:
+            type: string
+        paused:
+          type: boolean
+        grace_minutes:
+          type: integer
+          readOnly: true
+        turn_seconds:
+          type: integer
+          readOnly: true
+          nullable: true
+        bot_substitutes:
+          type: boolean
+          readOnly: true
+        max_teams:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Later entries go on a waiting list.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          nullable: true
+          description: Null follows the league's.
+        format:
+          allOf:
+          - $ref: '#/components/schemas/FormatEnum'
+          readOnly: true
+        legs:
+          allOf:
+          - $ref: '#/components/schemas/LegsEnum'
+          readOnly: true
+        rounds:
+          type: integer
+          readOnly: true
+          nullable: true
+        divisions:
+          type: integer
+          readOnly: true
+        tables:
+          type: integer
+          maximum: 256
+          minimum: 1
+          nullable: true
+          description: 'For a round robin: the most matches at one time, over all
+            divisions.'
+        round_limit:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Cuts a round robin short, leaving a division's teams within
+            one match of each other.
+        venue:
+          allOf:
+          - $ref: '#/components/schemas/VenueEnum'
+          readOnly: true
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          readOnly: true
+        games_per_match:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: All are played, in place of `best_of` outside brackets. A level
+            match is a draw.
+        check_in_minutes:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Check-in opens this long before `first_round`. Null for no
+            check-in.
+        playoff_teams:
+          type: integer
+          readOnly: true
+        playoff_format:
+          allOf:
+          - $ref: '#/components/schemas/PlayoffFormatEnum'
+          readOnly: true
+        playoff_best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          readOnly: true
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TiebreaksEnum'
+          maxItems: 20
+        league_points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          nullable: true
+          description: Null ranks by wins, a draw as half.
+        pools:
+          type: boolean
+          readOnly: true
+          description: The divisions are pools that feed one playoff.
+        auto_start:
+          type: boolean
+          readOnly: true
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
+        next_season:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: The id of its next night.
+      required:
+      - auto_start
+      - best_of
+      - bot_substitutes
+      - check_in_minutes
+      - divisions
+      - format
+      - games_per_match
+      - grace_minutes
+      - id
+      - league
+      - legs
+      - max_teams
+      - name
+      - next_season
+      - paused
+      - playoff_best_of
+      - playoff_format
+      - playoff_teams
+      - pools
+      - round_limit
+      - rounds
+      - skip_dates
+      - time
+      - turn_seconds
+      - venue
+      - weekday_rules
+      - weekdays
+      example:
+        league: tuesday-spades
+        grace_minutes: 15
+        turn_seconds: 30
+        bot_substitutes: false
+        max_teams: null
+        rules: null
+        format: knockout
+        legs: 1
+        rounds: null
+        divisions: 1
+        tables: null
+        round_limit: null
+        venue: online
+        best_of: 1
+        games_per_match: 2
+        check_in_minutes: null
+        playoff_teams: 4
+        playoff_format: knockout
+        playoff_best_of: 3
+        tiebreaks:
+        - losses
+        - head_to_head
+        - point_diff
+        - points_for
+        league_points:
+          win: 3
+          draw: 1
+          loss: 0
+          game_won: 0
+        pools: false
+        auto_start: false
+        name: Nightly Spades
+        weekdays:
+        - monday
+        - tuesday
+        - wednesday
+        - thursday
+        - friday
+        time: '20:00'
+        weekday_rules:
+          thursday:
+            preset: whiz
+        id: 2
+        skip_dates: []
+        paused: false
+        next_season: 41
+    SeriesNightRequest:
+      type: object
+      properties:
+        date:
+          type: string
+          minLength: 1
+          description: On the league's clock, such as 2027-01-19.
+          maxLength: 40
+      required:
+      - date
+      example:
+        date: '2027-01-19'
+    SeriesSettingsRequest:
+      type: object
+      description: |-
+        A season's settings, with weekdays and a time.
+
+        Left out, `format` is `knockout`, `check_in_minutes` 30, `grace_minutes` 5, and `auto_start` true if it is online.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: A night's name adds its date.
+          maxLength: 46
+        weekdays:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekdaysEnum'
+          maxItems: 7
+          minItems: 1
+        time:
+          type: string
+          minLength: 1
+          description: Wall time in the league's zone, such as 20:00.
+          maxLength: 40
+        weekday_rules:
+          type: object
+          additionalProperties:
+            allOf:
+            - $ref: '#/components/schemas/Rules'
+            nullable: true
+          description: By weekday, in place of `rules`.
+        skip_dates:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: Dates with no play, such as 2027-01-19.
+          maxItems: 200
+        paused:
+          type: boolean
+          description: No nights are made while it is.
+        grace_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+        turn_seconds:
+          type: integer
+          maximum: 600
+          minimum: 5
+          nullable: true
+        bot_substitutes:
+          type: boolean
+        max_teams:
+          type: integer
+          maximum: 512
+          minimum: 2
+          nullable: true
+          description: Later entries go on a waiting list.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          nullable: true
+          description: Null follows the league's.
+        format:
+          $ref: '#/components/schemas/FormatEnum'
+        legs:
+          allOf:
+          - $ref: '#/components/schemas/LegsEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        rounds:
+          type: integer
+          maximum: 64
+          minimum: 1
+          nullable: true
+        divisions:
+          type: integer
+          maximum: 32
+          minimum: 1
+        tables:
+          type: integer
+          maximum: 256
+          minimum: 1
+          nullable: true
+          description: 'For a round robin: the most matches at one time, over all
+            divisions.'
+        round_limit:
+          type: integer
+          maximum: 2500
+          minimum: 1
+          nullable: true
+          description: Cuts a round robin short, leaving a division's teams within
+            one match of each other.
+        venue:
+          $ref: '#/components/schemas/VenueEnum'
+        best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        games_per_match:
+          type: integer
+          maximum: 5
+          minimum: 1
+          nullable: true
+          description: All are played, in place of `best_of` outside brackets. A level
+            match is a draw.
+        check_in_minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          nullable: true
+          description: Check-in opens this long before `first_round`. Null for no
+            check-in.
+        playoff_teams:
+          type: integer
+          maximum: 64
+          minimum: 0
+        playoff_format:
+          $ref: '#/components/schemas/PlayoffFormatEnum'
+        playoff_best_of:
+          allOf:
+          - $ref: '#/components/schemas/BestOfEnum'
+          minimum: -9223372036854775808
+          maximum: 9223372036854775807
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TiebreaksEnum'
+          maxItems: 20
+        league_points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          nullable: true
+          description: Null ranks by wins, a draw as half.
+        pools:
+          type: boolean
+          description: The divisions are pools that feed one playoff.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
+      required:
+      - name
+      - time
+      - weekdays
+      example:
+        name: Nightly Spades
+        weekdays:
+        - monday
+        - tuesday
+        - wednesday
+        - thursday
+        - friday
+        time: '20:00'
+        format: knockout
+        weekday_rules:
+          thursday:
+            preset: whiz
     Sheet:
       type: object
       properties:
@@ -14135,6 +15180,24 @@ components:
         byes:
         - 9
         warnings: []
+    WeekdaysEnum:
+      enum:
+      - monday
+      - tuesday
+      - wednesday
+      - thursday
+      - friday
+      - saturday
+      - sunday
+      type: string
+      description: |-
+        * `monday` - monday
+        * `tuesday` - tuesday
+        * `wednesday` - wednesday
+        * `thursday` - thursday
+        * `friday` - friday
+        * `saturday` - saturday
+        * `sunday` - sunday
     WithdrawalRequest:
       type: object
       properties:

@@ -10,7 +10,19 @@ from django.shortcuts import get_object_or_404
 
 from games.common.users import User, Visitor
 from leagues.competition.results import ENDS, End
-from leagues.models import Announcement, Claim, League, Match, Member, Round, Season, Subscription, Team, TeamPlayer
+from leagues.models import (
+    Announcement,
+    Claim,
+    League,
+    Match,
+    Member,
+    Round,
+    Season,
+    Series,
+    Subscription,
+    Team,
+    TeamPlayer,
+)
 
 
 def memberships(user: Visitor) -> QuerySet[Member]:
@@ -67,6 +79,10 @@ def get_team(user: Visitor, pk: int) -> Team:
 
 def get_announcement(user: Visitor, pk: int) -> Announcement:
     return get_object_or_404(Announcement.objects.select_related("league"), _visible(user, "league__"), pk=pk)
+
+
+def get_series(user: Visitor, pk: int) -> Series:
+    return get_object_or_404(Series.objects.select_related("league"), _visible(user, "league__"), pk=pk)
 
 
 def get_match(user: Visitor, pk: int) -> Match:

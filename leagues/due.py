@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import TypeVar
+
+from django.http import Http404
 
 from games.common import jobs
 from games.queries import quiet_since, stalled_games
@@ -13,14 +16,15 @@ from leagues.competition.results import End, other_end
 from leagues.events import kinds, record, record_each
 from leagues.events.rendering import result_of
 from leagues.formats import season_changed
-from leagues.models import Match, Season, Step
+from leagues.models import Match, Season, Series, Step
 from leagues.models.match import MatchQuerySet
 from leagues.queries.attendance import absentees, people_are_waiting, ready_ends
 from leagues.queries.calls import RUNS_ITSELF
 from leagues.queries.scores import scores_of
 from leagues.services import outcomes
 from leagues.services.live_games import close_dropped_tables
-from leagues.services.locks import lock_season
+from leagues.services.locks import lock_season, lock_series
+from leagues.services.series import move_on
 from leagues.services.timing import HOUR_BEFORE, cancel_no_show, lift_warning, next_reminder
 
 Key = TypeVar("Key")
@@ -101,6 +105,13 @@ def advance_seasons(now: datetime) -> None:
             season_changed(season)
 
 
+def make_nights(now: datetime) -> None:
+    for series in Series.objects.filter(due_at__lte=now).select_related("league").order_by("?")[:SEASONS_A_TICK]:
+        with jobs.logging_failure(f"the next night of series {series.pk}"), suppress(Http404), lock_series(series):
+            if series.due_at and series.due_at <= now:
+                move_on(series, now)
+
+
 def close_tables(now: datetime) -> None:
     close_dropped_tables()
 
@@ -130,6 +141,7 @@ JOBS = (
     mark_overdue,
     mark_stalled,
     mark_under_way,
+    make_nights,
     finish_steps,
 )
 """Those that people are waiting for come first."""

@@ -58,11 +58,15 @@ def moment(text: str, field: str, zone: tzinfo) -> datetime:
     return time.astimezone(UTC) if time.tzinfo else instant(time, zone)
 
 
+def time_of_day(text: str, field: str) -> str:
+    return f"{_parsed(text, field, '%H:%M', 'a time such as 19:00'):%H:%M}"
+
+
 def start_times(texts: Sequence[str]) -> list[str]:
     """Wall times, in order."""
     if len(texts) > limits.START_TIMES:
         raise invalid("start_times", f"A night can have at most {limits.START_TIMES} start times.")
-    times = [f"{_parsed(text, 'start_times', '%H:%M', 'a time such as 19:00'):%H:%M}" for text in texts]
+    times = [time_of_day(text, "start_times") for text in texts]
     if twice := next((each for each in times if times.count(each) > 1), None):
         raise invalid("start_times", f"{twice} is there twice.")
     return sorted(times)

@@ -42,6 +42,8 @@ SERIES_IN_LEAGUE = 14
 SERIES_NAME_LENGTH = NAME_LENGTH - len(", Dec 31, 2027")
 UNPLAYED_NIGHTS = 30
 """After so many in a row, a series pauses itself."""
+REGULAR_FOR = timedelta(days=30)
+"""How long after their last night a member is still mailed when check-in opens."""
 NIGHT_NOTICES_KEPT = timedelta(days=7)
 
 UPLOAD_BYTES = 1024 * 1024

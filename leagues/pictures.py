@@ -48,7 +48,7 @@ def poster_response(request: HttpRequest, season: Season) -> HttpResponse:
 
 def preview_response(request: HttpRequest, league: League, season: Season | None = None) -> HttpResponse:
     """With no season, it is of the league's latest."""
-    season = season or latest_started_season(league) or league.seasons.first()
+    season = season or latest_started_season(league) or league.seasons.filter(night=None).first()
 
     def draw() -> bytes:
         columns, tables = summary(season) if season else ([], [])

@@ -8,6 +8,7 @@ from leagues.views import (
     check_in,
     colors,
     imports,
+    leaderboard,
     leagues,
     matches,
     members,
@@ -17,6 +18,7 @@ from leagues.views import (
     projector,
     schedule,
     seasons,
+    series,
     team_notes,
     teams,
     undoing,
@@ -38,6 +40,17 @@ league = [
     path("leave/", leagues.leave, name="leave"),
     path("invite/", leagues.renew_invite, name="renew-invite"),
     path("seasons/new/", organising.create_season, name="create-season"),
+    path("nights/", series.nights, name="club-nights"),
+    path("series/new/", series.create, name="create-series"),
+    path("leaderboard/", leaderboard.show, name="leaderboard"),
+]
+one_series = [
+    path("", series.series, name="series"),
+    path("settings/", series.edit, name="edit-series"),
+    path("pause/", series.pause, name="pause-series"),
+    path("skip/", series.skip, name="skip-series-night"),
+    path("restore/", series.restore, name="restore-series-night"),
+    path("delete/", series.delete, name="delete-series"),
 ]
 announcement = [
     path("correct/", announcements.correct, name="correct-announcement"),
@@ -139,6 +152,7 @@ urlpatterns = [
     path("announcements/<int:pk>/", include(announcement)),
     path("members/<int:pk>/", include(member)),
     path("seasons/<int:pk>/", include(season)),
+    path("series/<int:pk>/", include(one_series)),
     path("teams/<int:pk>/", include(team)),
     path("matches/", notices.my_matches, name="my-matches"),
     path("matches/<int:pk>/", include(match)),

@@ -35,6 +35,7 @@ from leagues.actions.seasons import (
     fixed_settings,
     update_season,
 )
+from leagues.actions.series import create_series, delete_series, restore_night, skip_night, update_series
 from leagues.actions.substitutes import name_substitute
 from leagues.actions.team_notes import mark_team
 from leagues.actions.teams import accept_team, enter_team, let_in, rename_team, replace_player, withdraw_team
@@ -62,11 +63,13 @@ __all__ = [
     "create_league",
     "create_next_season",
     "create_season",
+    "create_series",
     "decide_claim",
     "decline_times",
     "delete_announcement",
     "delete_league",
     "delete_season",
+    "delete_series",
     "dispute_result",
     "enter_team",
     "fixed_settings",
@@ -105,11 +108,13 @@ __all__ = [
     "reopen_season",
     "replace_player",
     "request_claim",
+    "restore_night",
     "rule",
     "seek_partner",
     "set_division",
     "set_organiser",
     "set_table",
+    "skip_night",
     "start_night",
     "start_playoffs",
     "start_season",
@@ -122,5 +127,6 @@ __all__ = [
     "update_announcement",
     "update_league",
     "update_season",
+    "update_series",
     "withdraw_team",
 ]

@@ -7,7 +7,7 @@ from django.http import Http404
 from games.common.users import User
 from leagues.access import get_claimable, require_member, require_organiser
 from leagues.events import kinds, record
-from leagues.models import Claim, LogEntry, Match, Member, MergedMember, Team, new_token
+from leagues.models import Claim, LogEntry, Match, Member, MergedMember, Season, Team, new_token
 from leagues.models.match import SEAT_FIELDS
 from leagues.services.locks import lock_league, lock_member, lock_season
 from leagues.services.rosters import clear_other_offers
@@ -49,7 +49,8 @@ def decide_claim(user: User, claim: Claim, *, approve: bool) -> Member:
 
 def _hand_over(place: Member, user: User, approver: Member | None) -> Member:
     league = place.league
-    for season in league.seasons.all():
+    league.seasons.filter(status=Season.Status.FINISHED).update(version=new_token())
+    for season in league.seasons.exclude(status=Season.Status.FINISHED):
         with lock_season(season):
             season.version = new_token()
             season.save()

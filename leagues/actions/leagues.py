@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings as site
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import timezone
 from django.utils.text import slugify
 
 from games.actions import recheck_watchers
@@ -22,6 +23,7 @@ from leagues.services.allowances import LEAGUES
 from leagues.services.deletion import delete_in_steps
 from leagues.services.live_games import drop_table
 from leagues.services.locks import lock_league
+from leagues.services.series import make_next_night
 from leagues.services.timing import update_calendars
 
 RESERVED_SLUGS = {"", "new", "try"}
@@ -72,6 +74,9 @@ def update_league(user: User, league: League, **settings: Any) -> League:
             record(kinds.LEAGUE_CHANGED, league, organiser, settings=[SETTINGS[field] for field in changes])
         if "rules" in changes:
             record(kinds.RULES_CHANGED, league, organiser, rules=rules_in_brief(league.ruleset))
+        if "time_zone" in changes:
+            for series in league.series.all():
+                make_next_night(series, timezone.now())
         if "name" in changes:
             update_calendars(league, Match.objects.filter(season__league=league))
         elif "venue" in changes:

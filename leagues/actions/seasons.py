@@ -26,6 +26,7 @@ from leagues.services.locks import lock_league, lock_season
 from leagues.services.relayout import follow_calendar
 from leagues.services.rosters import delete_teams, save_teams
 from leagues.services.scoring import as_stored, check_scoring
+from leagues.services.series import skip_deleted_night
 from leagues.services.timing import change_grace, update_calendars
 from leagues.services.waiting import announce_entries
 
@@ -52,7 +53,7 @@ def create_season(user: User, league: League, **settings: Any) -> Season:
         if settings.get("auto_start") and len(settings.get("start_times", ())) < 2 and not settings.get("skip_dates"):
             settings.setdefault("days_between_rounds", 0)
         season = Season(league=league, **as_stored(settings))
-        _check(season)
+        check_season(season)
         _warn_if_past(season)
         SEASONS.spend(user)
         season.save()
@@ -78,7 +79,7 @@ def update_season(user: User, season: Season, **settings: Any) -> Season:
         was_by_person = season.is_by_person
         for field, value in changes.items():
             setattr(season, field, value)
-        _check(season)
+        check_season(season)
         _follow_kind_of_entry(user, season, was_by_person, organiser)
         if season.is_open:
             _follow_first_round(season, organiser)
@@ -130,12 +131,19 @@ def _warn_if_past(season: Season) -> None:
 
 def delete_season(user: User, season: Season) -> None:
     organiser = require_organiser(user, season.league)
-    with lock_season(season):
+    with lock_league(season.league), lock_season(season):
         if not season.is_open:
             raise ValidationError("A season that has started cannot be deleted.")
-        record(kinds.SEASON_DELETED, season, organiser)
-        delete_teams(season, list(season.teams.all()))
-        Season.objects.filter(pk=season.pk).delete()
+        remove_season(season, organiser)
+        if season.series and season.night:
+            skip_deleted_night(season.series, season.night, timezone.now())
+
+
+def remove_season(season: Season, organiser: Member) -> None:
+    """An open one, with its league locked."""
+    record(kinds.SEASON_DELETED, season, organiser)
+    delete_teams(season, list(season.teams.all()))
+    Season.objects.filter(pk=season.pk).delete()
 
 
 def create_next_season(user: User, season: Season, **settings: Any) -> Season:
@@ -178,7 +186,7 @@ def _carry_teams(user: User, season: Season, following: Season) -> None:
     record_each(kinds.TEAM_LEFT_OUT, short, following=following.name)
 
 
-def _check(season: Season) -> None:
+def check_season(season: Season) -> None:
     season.name = inputs.name(season.name)
     season.first_round = inputs.wall_time(season.first_round, "first_round").isoformat(timespec="minutes")
     season.clean_fields(exclude=["playoff_teams"])

@@ -4,6 +4,8 @@ from typing import Any
 
 from games.api.examples import SITE
 from games.pads.api.examples import PAD
+from leagues.actions.series import NIGHT_SETTINGS
+from leagues.api.serializers.seasons import api_names
 
 ACES, KINGS = {"id": 7, "name": "Aces"}, {"id": 8, "name": "Kings"}
 ANN = {"id": 21, "name": "Ann Lee", "username": "ann", "bot": None}
@@ -24,6 +26,14 @@ REQUESTS: dict[str, Any] = {
     "ClaimDecision": {"approve": True},
     "Subscription": {"muted": ["reminder"]},
     "SeasonSettings": {"name": "Spring", "format": "swiss", "first_round": "2027-01-06T20:00", "playoff_teams": 4},
+    "SeriesSettings": {
+        "name": "Nightly Spades",
+        "weekdays": ["monday", "tuesday", "wednesday", "thursday", "friday"],
+        "time": "20:00",
+        "format": "knockout",
+        "weekday_rules": {"thursday": {"preset": "whiz"}},
+    },
+    "SeriesNight": {"date": "2027-01-19"},
     "NextSeason": {"name": "Summer", "first_round": "2027-06-02T20:00"},
     "Start": {"seeds": SEEDS},
     "Playoffs": {"seeds": SEEDS, "first_round": "2027-03-03T20:00"},
@@ -97,6 +107,7 @@ ANSWERS: dict[str, Any] = {
         "joined_at": "2026-12-02T09:30:00Z",
         "claim_url": None,
     },
+    "LeaderboardRow": {"rank": 1, "member": ANN, "points": 84, "titles": 3, "played": 9, "best_place": 1},
     "Rating": {"member": ANN, "rating": 1605, "provisional": True, "won": 1, "drawn": 0, "lost": 0},
     "Season": {
         **REQUESTS["SeasonSettings"],
@@ -132,6 +143,9 @@ ANSWERS: dict[str, Any] = {
         "champion": None,
         "awaits_seeds": False,
         "previous": None,
+        "series": None,
+        "night": None,
+        "finished_at": None,
     },
     "Team": {
         **ACES,
@@ -322,6 +336,8 @@ ANSWERS["Outlook"] = {
     "problem": "",
 }
 ANSWERS |= {f"Warned{name}": ANSWERS[name] | {"warnings": []} for name in ("Match", "Round", "Outlook")}
+ANSWERS["Series"] = {name: ANSWERS["Season"][name] for name in ("league", *api_names(NIGHT_SETTINGS))}
+ANSWERS["Series"] |= REQUESTS["SeriesSettings"] | {"id": 2, "skip_dates": [], "paused": False, "next_season": 41}
 ANSWERS["Teams"] = {"teams": [ANSWERS["Team"]]}
 ANSWERS["Imported"] = ANSWERS["Teams"] | {"players": [], "notes": ["Row 3: Kings is already entered."]}
 ANSWERS["PlayerProfile"] = {

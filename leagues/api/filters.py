@@ -17,6 +17,7 @@ from leagues.models import (
     PartnerRequest,
     Round,
     Season,
+    Series,
     Team,
 )
 from leagues.models.match import MatchQuerySet
@@ -50,7 +51,17 @@ class MemberFilter(Filters):
         fields = ["status", "is_organiser"]
 
 
+class SeriesFilter(Filters):
+    ordering = Ordering(fields=["name", "time"])
+
+    class Meta:
+        model = Series
+        fields = ["paused"]
+
+
 class SeasonFilter(Filters):
+    series = WholeFilter(help_text="A series' id.")
+    is_night = filters.BooleanFilter("night", "isnull", exclude=True, help_text="Whether a series made it.")
     ordering = Ordering(fields=["id", "name", "started_at"])
 
     class Meta:
@@ -116,6 +127,8 @@ class PartnerFilter(Filters):
 
 class LogFilter(Filters):
     match = WholeFilter()
+    night = WholeFilter("event__night", help_text="The id of a season that a series made.")
+    of_night = filters.BooleanFilter("event__night", "isnull", exclude=True, help_text="Whether it is about one.")
     ordering = Ordering(fields=["at"])
 
     class Meta:
@@ -146,6 +159,10 @@ def _ordering(*fields: str) -> serializers.ChoiceField:
 class RatingQuery(ListQuery):
     provisional = serializers.BooleanField(required=False)
     ordering = _ordering("rating", "won", "lost")
+
+
+class LeaderboardQuery(ListQuery):
+    ordering = _ordering("points", "titles", "played")
 
 
 class TaskQuery(ListQuery):

@@ -99,7 +99,7 @@ class Leagues(Resource):
 
     @standings_route
     def standings(self, request: Request, slug: str) -> HttpResponseBase:
-        """The standings of its latest started season."""
+        """The standings of its latest started season, never of a series' night."""
         league = self.league()
         return standings_response(request, league, latest_started_season(league))
 

@@ -12,12 +12,15 @@ from leagues.api import (
     pads,
     people,
     seasons,
+    series,
     teams,
 )
 
 urlpatterns = routes(
     ("leagues", leagues.Leagues, "api-league"),
     ("leagues", announcements.LeagueAnnouncements, "api-league-announcements"),
+    ("leagues", series.Club, "api-club"),
+    ("series", series.OneSeries, "api-series"),
     ("announcements", announcements.Announcements, "api-announcement"),
     ("members", people.Members, "api-member"),
     ("claims", people.Claims, "api-claim"),

@@ -32,6 +32,10 @@ def organize_page(occasion: Occasion) -> str:
     return reverse("leagues:desk", args=[occasion.league.slug])
 
 
+def nights_page(occasion: Occasion) -> str:
+    return reverse("leagues:club-nights", args=[occasion.league.slug])
+
+
 def home_page(occasion: Occasion) -> str:
     return "/"
 

@@ -13,6 +13,7 @@ from leagues.models import Notice, Subscription
 from leagues.models.mentions import Names, as_stored, known_names, look_up_names, spelled_out
 
 from .kind import Kind
+from .night_mail import worth_mailing
 from .occasions import Audience
 from .unsubscribing import unsubscribe_path
 
@@ -26,6 +27,7 @@ class MentioningMessage(mail.EmailMessage):
 
 
 def mail_notices(notices: Sequence[Notice]) -> None:
+    notices = worth_mailing(notices)
     readers = {notice.user_id for notice in notices}
     muted = dict(Subscription.objects.filter(user__in=readers).values_list("user", "muted"))
     wanted = [notice for notice in notices if notice.user.email and notice.kind not in muted.get(notice.user_id, ())]

@@ -47,6 +47,10 @@ class Occasion:
             self.season, self.league = season, season.league
 
     @property
+    def night(self) -> Season | None:
+        return self.season if self.season and self.season.night else None
+
+    @property
     def subjects(self) -> dict[str, int]:
         rows = {"season": self.season, "team": self.team, "member": self.member, "actor": self.actor}
         return {name: row.pk for name, row in (rows | {str(self.about._meta.model_name): self.about}).items() if row}

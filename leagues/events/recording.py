@@ -57,7 +57,7 @@ def record_each(
     occasions = [Occasion(about, actor, member, end) for about in subjects]
     kind = kind.worded_for(occasions[0].season) if occasions else kind
     events = bulk.insert(
-        Event(league=each.league, kind=kind.name, subjects=each.subjects, figures=stored)
+        Event(league=each.league, night=each.night, kind=kind.name, subjects=each.subjects, figures=stored)
         for each, stored in zip(occasions, _stored_figures(occasions, figures), strict=True)
     )
     if kind.log:

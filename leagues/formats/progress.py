@@ -9,6 +9,7 @@ from leagues.services.brackets import update_bracket
 from leagues.services.calling import call_matches
 from leagues.services.waiting import move_up
 
+from .places import note_finish
 from .registry import format_of
 from .standings import leaders
 
@@ -41,6 +42,7 @@ def _advance(season: Season) -> None:
     elif finished:
         first = leaders(season, format_.compute_standings())
         season.champion_id = first[0].team if len(first) == 1 else None
+    note_finish(season)
     if season.awaits_seeds and not (awaited_seeds or season.auto_start):
         record(kinds.PLAYOFFS_READY, season)
     if season.runs_itself:

@@ -100,6 +100,7 @@ class SeasonForm(forms.Form):
 
     # A browser cannot point at a bad field that is folded away.
     use_required_attribute = False
+    layout: dict[str, tuple[str, ...]] = GROUPS
 
     def __init__(self, data: QueryDict | None, season: Season) -> None:
         super().__init__(data, initial={field: getattr(season, field) for field in SEASON_SETTINGS})
@@ -117,7 +118,7 @@ class SeasonForm(forms.Form):
         """Each group's title, its fields, and whether one has an error."""
         return [
             (title, [self[name] for name in names if name in self.fields], any(map(self.has_error, names)))
-            for title, names in GROUPS.items()
+            for title, names in self.layout.items()
         ]
 
 

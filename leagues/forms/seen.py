@@ -11,17 +11,27 @@ from django.utils.text import capfirst
 from games.common.plurals import counted
 from games.common.points import format_points
 from games.common.stale import NOTHING, Seen
+from games.engine import Ruleset
 from games.house_rules.sentences import rules_in_brief
 from leagues.actions import SEASON_SETTINGS
+from leagues.actions.series import NIGHT_SETTINGS
 from leagues.competition.results import ENDS
 from leagues.events.rendering import result_of, result_text, spoken_time
 from leagues.formats.columns import points_in_words
 from leagues.formats.seeds import proposed_playoff_seeds
-from leagues.models import Announcement, Claim, League, Match, Member, Round, Season, Team
+from leagues.models import Announcement, Claim, League, Match, Member, Round, Season, Series, Team
 from leagues.queries.scores import scores_of
-from leagues.services.locks import lock_announcement, lock_league, lock_match, lock_member, lock_season, lock_team
+from leagues.services.locks import (
+    lock_announcement,
+    lock_league,
+    lock_match,
+    lock_member,
+    lock_season,
+    lock_series,
+    lock_team,
+)
 
-Subject = League | Announcement | Member | Claim | Season | Round | Team | Match
+Subject = League | Series | Announcement | Member | Claim | Season | Round | Team | Match
 Facts = dict[str, str]
 
 
@@ -45,6 +55,8 @@ def as_seen(request: HttpRequest, subject: Subject, aspect: str = "") -> Iterato
             case Season():
                 locks.enter_context(lock_league(subject.league))
                 locks.enter_context(lock_season(subject))
+            case Series():
+                locks.enter_context(lock_series(subject))
             case Member():
                 locks.enter_context(lock_member(subject))
             case Announcement():
@@ -121,12 +133,25 @@ def _league(league: League) -> Facts:
 
 
 def _contents(league: League) -> Facts:
-    seasons = {f"Season {number}": season.name for number, season in enumerate(league.seasons.reverse(), 1)}
+    seasons = {
+        f"Season {number}": season.name for number, season in enumerate(league.seasons.filter(night=None).reverse(), 1)
+    }
+    if nights := league.seasons.exclude(night=None).count():
+        seasons["Nights"] = str(nights)
     return seasons | {"Teams": str(Team.objects.filter(season__league=league).count())}
 
 
-def _season(season: Season) -> Facts:
-    return _settings(season, ("status", *SEASON_SETTINGS)) | {
+def _series(series: Series) -> Facts:
+    rules = {
+        f"Rules on {day.capitalize()}s": rules_in_brief(Ruleset.parse(own)) for day, own in series.weekday_rules.items()
+    }
+    facts = {"When": capfirst(series.schedule), "Paused": "Yes" if series.paused else "No"}
+    facts["Dates to skip"] = ", ".join(series.coming_skip_dates) or NOTHING
+    return facts | rules | _season(series.usual_night, ("name", *NIGHT_SETTINGS))
+
+
+def _season(season: Season, fields: tuple[str, ...] = ("status", *SEASON_SETTINGS)) -> Facts:
+    return _settings(season, fields) | {
         "League points": points_in_words(season) or NOTHING,
         "Rules": "The league's" if season.rules is None else rules_in_brief(season.ruleset),
     }
@@ -187,6 +212,7 @@ FACTS: dict[str, Callable[[Any], Facts]] = {
     "league": _league,
     "contents": _contents,
     "invite": lambda league: {"Invite link": league.invite_path},
+    "series": _series,
     "season": _season,
     "entries": _entries,
     "start": _start,

@@ -1,6 +1,7 @@
 """A league and its people."""
 
 import secrets
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -49,6 +50,9 @@ class League(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    def date_at(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
 
     @property
     def ruleset(self) -> Ruleset:

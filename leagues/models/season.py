@@ -247,6 +247,10 @@ class Season(models.Model):
         skipped = frozenset(map(date.fromisoformat, self.skip_dates))
         return Nights(datetime.combine(first, times[0]) if times else first, self.days_between_rounds, times, skipped)
 
+    def has_opened(self, now: datetime) -> bool:
+        """Whether its check-in has, or its time has come."""
+        return (self.check_in_opens_at or self.first_starts_at) <= now
+
     def grace_end(self, due: datetime) -> datetime | None:
         """When a team that was due at that time is late. None where nobody is timed."""
         return due + self.grace if self.is_online and not self.is_trial else None

@@ -6,6 +6,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.dateformat import time_format
+from django.utils.text import get_text_list
 
 from leagues import limits
 from leagues.competition.clock import instant
@@ -13,6 +15,7 @@ from leagues.models.league import League
 from leagues.models.season import Season
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+SPANS = {WEEKDAYS: "every day", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
 
 
 class Series(models.Model):
@@ -39,6 +42,25 @@ class Series(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("leagues:series", args=[self.pk])
 
+    @property
+    def schedule(self) -> str:
+        """Such as "weekdays at 8:00 PM"."""
+        days = get_text_list([f"{day.capitalize()}s" for day in self.weekdays], "and")
+        return f"{SPANS.get(tuple(self.weekdays), days)} at {time_format(time.fromisoformat(self.time), 'g:i A')}"
+
+    @property
+    def coming_skip_dates(self) -> list[str]:
+        today = self.league.date_at(timezone.now()).isoformat()
+        return [day for day in self.skip_dates if day >= today]
+
+    @property
+    def usual_night(self) -> Season:
+        """Unsaved, with the settings of any weekday that has no rules of its own."""
+        first_round = f"{self.league.date_at(timezone.now())}T{self.time}"
+        return Season(
+            league=self.league, name=self.name, first_round=first_round, days_between_rounds=0, **self.settings
+        )
+
     def falls_on(self, day: date) -> bool:
         """Whether it is one of its weekdays, skipped or not."""
         return WEEKDAYS[day.weekday()] in self.weekdays
@@ -55,13 +77,8 @@ class Series(models.Model):
 
     def season_on(self, day: date) -> Season:
         """That night as the series would make it, unsaved."""
-        own = self.weekday_rules.get(WEEKDAYS[day.weekday()])
-        return Season(
-            league=self.league,
-            series_id=self.pk,
-            night=day,
-            name=f"{self.name}, {format_date(day, 'M j, Y')}",
-            first_round=f"{day.isoformat()}T{self.time}",
-            days_between_rounds=0,
-            **self.settings | ({"rules": own} if own else {}),
-        )
+        night = self.usual_night
+        night.series_id, night.night, night.first_round = self.pk, day, f"{day}T{self.time}"
+        night.name = f"{self.name}, {format_date(day, 'M j, Y')}"
+        night.rules = self.weekday_rules.get(WEEKDAYS[day.weekday()], night.rules)
+        return night

@@ -31,7 +31,9 @@ class Meeting(NamedTuple):
 
 
 def latest_started_season(league: League) -> Season | None:
-    return league.seasons.exclude(started_at=None).order_by("-started_at", "-id").first()
+    """The regular one: never a series' night, and a one-off that ran itself only if there is no other."""
+    started = league.seasons.filter(night=None).exclude(started_at=None)
+    return started.order_by("auto_start", "-started_at", "-id").first()
 
 
 def results_by_division(season: Season) -> dict[int, Division]:

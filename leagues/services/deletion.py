@@ -28,6 +28,7 @@ ROWS_A_STEP = 200
 def delete_in_steps(league: League) -> None:
     """Call it with the league locked. Its address is free at once."""
     league.members.update(status=Member.Status.LEFT, is_organiser=False)
+    league.series.update(paused=True, due_at=None)
     League.objects.filter(pk=league.pk).update(
         slug=f"deleted-{new_token()}", invite=new_token(), visibility=League.Visibility.PRIVATE
     )

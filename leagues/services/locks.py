@@ -12,7 +12,7 @@ from django.db.models import Model, QuerySet
 from django.http import Http404
 
 from leagues import steps
-from leagues.models import Announcement, League, Match, Member, Season, Team
+from leagues.models import Announcement, League, Match, Member, Season, Series, Team
 
 Row = TypeVar("Row", bound=Model)
 
@@ -38,6 +38,13 @@ def lock_member(member: Member) -> Iterator[None]:
 def lock_announcement(announcement: Announcement) -> Iterator[None]:
     with lock_league(announcement.league):
         _refresh(announcement, Announcement.objects.select_related("league", "event"))
+        yield
+
+
+@contextmanager
+def lock_series(series: Series) -> Iterator[None]:
+    with lock_league(series.league):
+        _refresh(series, Series.objects.select_related("league"))
         yield
 
 

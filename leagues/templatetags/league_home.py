@@ -19,9 +19,12 @@ register = template.Library()
 def league_home(context: template.Context) -> dict[str, Any]:
     user = context["user"]
     places = memberships(user).select_related("league").order_by("league__name")
+    leagues = [place.league for place in places]
     return {
+        "user": user,
+        "leagues": leagues,
         "match": matches_of(user).unplayed().for_listing().select_related("season__league").first(),
-        "pinned": pinned_in([place.league for place in places], PINNED_OF_A_LEAGUE),
+        "pinned": pinned_in(leagues, PINNED_OF_A_LEAGUE),
         "tasks": awaited_answers(user),
         "places": [(place, len(decisions(place.league)) if place.is_organiser else 0) for place in places],
     }

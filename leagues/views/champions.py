@@ -24,6 +24,7 @@ def champion(request: HttpRequest, pk: int) -> HttpResponse:
     """A link may have been shared before a correction took the title away, so there is a page even with no champion."""
     season = access.get_season(request.user, pk)
     others = season.league.seasons.exclude(champion=None).exclude(pk=pk).select_related("champion")
+    others = others.filter(night__isnull=season.night is None)
     context = in_season(request, season) | {"others": others[:OTHER_CHAMPIONS]}
     if title := title_of(season):
         context |= _of_title(season, title) | {"link": absolute(request.path)}

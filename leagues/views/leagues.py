@@ -19,6 +19,7 @@ from leagues.queries.matches import matches_of, team_ids_of
 from leagues.queries.names import offered_name
 from leagues.queries.online import online_members
 from leagues.queries.results import latest_started_season
+from leagues.queries.series import has_nights, nights_of
 from leagues.queries.tasks import decisions
 from leagues.views.common import (
     SignedIn,
@@ -71,9 +72,10 @@ def create(request: SignedIn) -> HttpResponse:
 @page
 def overview(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.get_league(request.user, slug)
-    seasons = list(league.seasons.select_related("champion"))
+    seasons = list(league.seasons.filter(night=None).select_related("champion"))
     context = in_league(request, league) | {
         "seasons": seasons,
+        "is_club": has_nights(league),
         "pinned": pinned_in([league], PINNED_ON_OVERVIEW),
         "open_seasons": [season for season in seasons if season.status == Season.Status.OPEN],
         "my_match": matches_of(request.user).filter(season__league=league).unplayed().for_listing().first(),
@@ -188,10 +190,16 @@ def renew_invite(request: SignedIn, slug: str) -> HttpResponse:
 def log(request: HttpRequest, slug: str) -> HttpResponse:
     access.require_member(request.user, league := access.get_league(request.user, slug))
     entries = league.log.select_related("event", "actor", "subject")
-    shown = Paginator(entries.filter(is_ruling=True) if "rulings" in request.GET else entries, PER_PAGE)
-    return render(
-        request, "leagues/log.html", in_league(request, league) | {"page": shown.get_page(request.GET.get("page"))}
-    )
+    asked = request.GET.get("night", "")
+    night = nights_of(league).filter(pk=asked).first() if asked.isdecimal() and len(asked) < 18 else None
+    if "rulings" in request.GET:
+        entries = entries.filter(is_ruling=True)
+    elif night:
+        entries = entries.filter(event__night=night)
+    elif "nights" not in request.GET:
+        entries = entries.filter(Q(event__night=None) | Q(is_ruling=True))
+    context = {"page": Paginator(entries, PER_PAGE).get_page(request.GET.get("page")), "night": night}
+    return render(request, "leagues/log.html", in_league(request, league) | context)
 
 
 @page

@@ -14,6 +14,8 @@ from leagues.queries.online import online_members
 from leagues.queries.players import profile, ratings
 from leagues.views.common import SignedIn, button_view, form_page, form_view, in_league, page, posted, press
 
+LATEST_NIGHTS = 5
+
 
 @page
 def players(request: HttpRequest, slug: str) -> HttpResponse:
@@ -33,11 +35,13 @@ def players(request: HttpRequest, slug: str) -> HttpResponse:
 @page
 def member(request: HttpRequest, pk: int) -> HttpResponse:
     shown = access.get_member(request.user, pk)
+    teams = Team.objects.filter(players__member=shown).select_related("season").order_by("-season")
     context = {
         "member": shown,
         "profile": profile([shown]),
         "rating": ratings(shown.league).get(shown.pk),
-        "teams": Team.objects.filter(players__member=shown).select_related("season").order_by("-season"),
+        "teams": teams.filter(season__night=None),
+        "night_teams": teams.entered().exclude(season__night=None)[:LATEST_NIGHTS],
         "claims": shown.claims.select_related("claimant"),
         "claim_link": absolute(shown.claim_path),
     }

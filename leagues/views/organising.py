@@ -225,4 +225,7 @@ def _organised_round(request: SignedIn, pk: int, number: int) -> Round:
 
 def _suggestions(league: League) -> dict[str, str]:
     in_a_week = timezone.now().astimezone(league.zone) + timedelta(days=7)
-    return {"name": f"Season {league.seasons.count() + 1}", "first_round": f"{in_a_week:%Y-%m-%d}T19:30"}
+    return {
+        "name": f"Season {league.seasons.filter(night=None).count() + 1}",
+        "first_round": f"{in_a_week:%Y-%m-%d}T19:30",
+    }

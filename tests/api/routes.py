@@ -246,7 +246,17 @@ PEOPLE = [
     Row(ANYONE, None, "GET /calendars/$calendar/$season.ics"),
 ]
 
+SERIES = {"name": "Nightly", "weekdays": ["monday"], "time": "20:00"}
 SEASONS = [
+    Row(READERS, "GET leagues/$league/series/", "GET /leagues/$league/nights/"),
+    Row(READERS, "GET leagues/$league/leaderboard/", SAME),
+    Row(ORGANISER, "POST leagues/$league/series/", "FORM /leagues/$league/series/new/", SERIES, SEASON_FORM | SERIES),
+    Row(READERS, "GET series/$series/", SAME),
+    Row(ORGANISER, "PATCH series/$series/", "FORM /series/$series/settings/", SERIES, SEASON_FORM | SERIES),
+    Row(ORGANISER, "PATCH series/$series/", "POST /series/$series/pause/", {"paused": True}, {"paused": "yes"}),
+    Row(ORGANISER, "POST series/$series/skip/", SAME, {"date": "$night"}),
+    Row(ORGANISER, "POST series/$series/restore/", SAME, {"date": "$holiday"}),
+    Row(ORGANISER, "DELETE series/$series/", "POST /series/$series/delete/"),
     Row(ORGANISER, "POST leagues/$league/seasons/", "FORM /leagues/$league/seasons/new/", SEASON, SEASON_FORM),
     Row(READERS, "GET seasons/$season/"),
     Row(READERS, "GET seasons/$drawn/standings/", "GET /seasons/$drawn/"),

@@ -17,9 +17,11 @@ pytestmark = pytest.mark.django_db
 
 NOTHING_TO_GO_STALE = {
     "makes something new": "create_token games:name games:new games:play_now pads:new leagues:create demo:try "
+    "leagues:create-series "
     "leagues:create-season leagues:enter leagues:announce leagues:seek-partner review:panel practice:try",
     "names all that it acts on, and checks it again": "revoke_token games:call_off games:leave games:sit "
     "leagues:check-in-with leagues:pair-off "
+    "leagues:skip-series-night leagues:restore-series-night "
     "phones:stop-notifications leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
     "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "

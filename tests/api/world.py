@@ -15,6 +15,7 @@ from leagues.actions import Entrant
 from leagues.events.unsubscribing import address_unsubscribe_path, unsubscribe_path
 from leagues.match_pads.access import secret_of
 from leagues.match_pads.actions import match_pad
+from leagues.models.series import WEEKDAYS
 from spades_site.accounts.actions import create_token
 from tests.games.pads.hands import EVEN, NS_BIG
 from tests.leagues.scenes import Scene, finish, get_ready, user, wall_time
@@ -102,6 +103,13 @@ def _weeks(scene):
     night, holiday = (wall_time(days=days)[:10] for days in (30, 37))
     match = _season(scene, "weeks", legs=2, first_round=wall_time(days=30), skip_dates=[holiday])
     keys = {"weeks": scene.season.pk, "weeks_a": scene.team("A").pk, "weeks_b": scene.team("B").pk}
+    series = {
+        "name": "Nightly",
+        "weekdays": WEEKDAYS,
+        "time": wall_time(hours=12)[11:],
+        "skip_dates": [wall_time(days=2)[:10], holiday],
+    }
+    keys["series"] = actions.create_series(scene.organiser, scene.league, **series).pk
     return keys | {"weeks_match": match.pk, "night": night, "holiday": holiday}
 
 

@@ -14,6 +14,7 @@ from leagues.actions import Entrant, GameScore
 from leagues.formats.standings import standings
 from leagues.models import Match, Notice, Season
 from leagues.models.match import SIDE_OF
+from leagues.models.series import WEEKDAYS
 from leagues.spreadsheets.entries import Entry
 from tests.support.people import make_user
 
@@ -149,3 +150,32 @@ def drawn_and_docked():
     actions.record_result(scene.organiser, match, [GameScore(500, 300), GameScore(300, 500)])
     actions.adjust_points(scene.organiser, scene.team("A"), -2, "Came late.")
     return scene
+
+
+class Club(Scene):
+    """A league of `olga`'s with a series, every day at 20:00. Its `season` is the first night that is not over."""
+
+    def __init__(self, league=None, **settings):
+        self.organiser = user("olga")
+        self.league = actions.create_league(self.organiser, **{"name": "Night Owls"} | (league or {}))
+        settings = {"name": "Nightly", "weekdays": WEEKDAYS, "time": "20:00"} | settings
+        actions.create_series(self.organiser, self.league, **settings)
+        self._season = self.night.pk
+
+    @property
+    def series(self):
+        return self.league.series.get()
+
+    @property
+    def night(self):
+        return self.league.seasons.exclude(night=None).exclude(status="finished").earliest("night")
+
+    def begin(self, teams):
+        self._season = self.night.pk
+        for name in teams:
+            self.enter(name)
+        actions.start_season(self.organiser, self.season)
+
+    def play(self, teams):
+        self.begin(teams)
+        self.play_all()

@@ -14,7 +14,12 @@ from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.models import PartnerRequest, Round, Season, Team
 from leagues.queries.teams import waiting_places
 
-SETTINGS = [{"table_limit": "tables"}.get(name, name) for name in SEASON_SETTINGS]
+
+def api_names(settings: tuple[str, ...]) -> list[str]:
+    return [{"table_limit": "tables"}.get(name, name) for name in settings]
+
+
+SETTINGS = api_names(SEASON_SETTINGS)
 
 
 def _texts(most: int, help_text: str) -> serializers.ListField:
@@ -50,6 +55,7 @@ class SeasonSerializer(Answer, CalendarSettingsSerializer, ScoringSettingsSerial
     class Meta:
         model = Season
         fields = ["id", "league", *SETTINGS, "status", "started_at", "champion", "awaits_seeds", "previous"]
+        fields += ["series", "night", "finished_at"]
         fields += ["canceled_at"]
 
 

@@ -16,5 +16,6 @@ from .mixers import *
 from .results import *
 from .room import *
 from .seasons import *
+from .series import *
 from .teams import *
 from .undoing import *
