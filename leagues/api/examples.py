@@ -4,8 +4,7 @@ from typing import Any
 
 from games.api.examples import SITE
 from games.pads.api.examples import PAD
-from leagues.actions.series import NIGHT_SETTINGS
-from leagues.api.serializers.seasons import api_names
+from leagues.api.serializers.series import SETTINGS as SERIES_SETTINGS
 
 ACES, KINGS = {"id": 7, "name": "Aces"}, {"id": 8, "name": "Kings"}
 ANN = {"id": 21, "name": "Ann Lee", "username": "ann", "bot": None}
@@ -336,7 +335,7 @@ ANSWERS["Outlook"] = {
     "problem": "",
 }
 ANSWERS |= {f"Warned{name}": ANSWERS[name] | {"warnings": []} for name in ("Match", "Round", "Outlook")}
-ANSWERS["Series"] = {name: ANSWERS["Season"][name] for name in ("league", *api_names(NIGHT_SETTINGS))}
+ANSWERS["Series"] = {name: value for name, value in ANSWERS["Season"].items() if name in ("league", *SERIES_SETTINGS)}
 ANSWERS["Series"] |= REQUESTS["SeriesSettings"] | {"id": 2, "skip_dates": [], "paused": False, "next_season": 41}
 ANSWERS["Teams"] = {"teams": [ANSWERS["Team"]]}
 ANSWERS["Imported"] = ANSWERS["Teams"] | {"players": [], "notes": ["Row 3: Kings is already entered."]}

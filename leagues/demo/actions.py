@@ -16,6 +16,7 @@ from leagues.actions import Entrant
 from leagues.models import League, Match, Season, Team
 from leagues.services.rosters import Roster, save_teams
 
+from .club import add_club, has_club
 from .due import due_bot_matches, play_by_bots
 
 DEMO_ORGANISER = "Demo organizer"
@@ -43,10 +44,14 @@ TRIAL_DESCRIPTION = (
 
 
 def add_demo() -> None:
-    """Add a public league in mid-season. Its organizer, who cannot sign in, marks that this has been done."""
+    """Add a public league in mid-season, and a club, once. Their organizer cannot sign in."""
     # 0.1.0 spelled the name with an s.
-    if get_user_model().objects.filter(username__regex=r"^Demo organi[sz]er$").exists():
-        return
+    organiser = get_user_model().objects.filter(username__regex=r"^Demo organi[sz]er$").first() or _add_league()
+    if not has_club(organiser):
+        add_club(organiser)
+
+
+def _add_league() -> User:
     with transaction.atomic():
         organiser = get_user_model().objects.create_user(DEMO_ORGANISER, is_active=False)
         league = actions.create_league(organiser, "The Clockwork League", description=DEMO_DESCRIPTION)
@@ -55,6 +60,7 @@ def add_demo() -> None:
         season = actions.create_season(organiser, league, name="Demo season", first_round=_wall_time(first_round))
         _start(organiser, season, {team: _bots(organiser, names) for team, names in DEMO_TEAMS.items()})
     _play_what_is_due(organiser, season)
+    return organiser
 
 
 def try_league(user: User) -> Match | League:

@@ -8,8 +8,9 @@ from django.utils import timezone
 from leagues import limits
 from leagues.models import CheckIn, Member, Notice, Season, TeamPlayer
 
-from .kinds import SEASON_STARTED
+from .kinds import PARTNER_FOUND, SEASON_STARTED
 
+STARTS = (SEASON_STARTED.name, PARTNER_FOUND.name)
 ROUTINE = (Notice.Kind.SCHEDULE, Notice.Kind.REMINDER)
 
 
@@ -27,7 +28,7 @@ def _is_of_a_night(notice: Notice) -> bool:
 
 def _is_routine(notice: Notice) -> bool:
     event = notice.event
-    of_play = event is not None and ("match" in event.subjects or event.kind == SEASON_STARTED.name)
+    of_play = event is not None and ("match" in event.subjects or event.kind in STARTS)
     return of_play and _is_of_a_night(notice) and notice.kind in ROUTINE
 
 

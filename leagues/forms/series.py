@@ -23,9 +23,11 @@ RULES_OF = {day: f"rules_on_{day}" for day in WEEKDAYS}
 class SeriesForm(SeasonForm):
     """The season form's questions, with weekdays and a time in place of its calendar."""
 
-    layout = {"": ("name", "weekdays", "time", "format", "venue"), "Rules for each day": tuple(RULES_OF.values())}
-    layout |= {title: names for title, names in GROUPS.items() if title not in ("", "Calendar")}
-    layout |= {"Rounds": ("rounds", "legs", "round_limit", "table_limit"), "Dates to skip": ("skip_dates",)}
+    layout = (
+        {"": ("name", "weekdays", "time", *GROUPS[""][1:]), "Rules": ("rules", *RULES_OF.values())}
+        | {title: names for title, names in GROUPS.items() if title not in ("", "Rules", "Calendar")}
+        | {"Round robin": ("legs", "round_limit", "table_limit"), "Dates to skip": ("skip_dates",)}
+    )
 
     def __init__(self, data: QueryDict | None, series: Series) -> None:
         super().__init__(data, series.usual_night)
@@ -45,6 +47,9 @@ class SeriesForm(SeasonForm):
             "skip_dates": RepeatedField("date", "Date to skip", label="Holidays and other dates with no play"),
         }
         self.fields["rules"].widget.attrs["question"] = "These nights have rules of their own"
+        self.fields[
+            "auto_start"
+        ].help_text = "At the hour, partners are drawn and play begins. Online, a side that is late forfeits."
         self.fields |= {name: self._rules_field(day) for day, name in RULES_OF.items()}
         self.initial |= {"weekdays": series.weekdays, "time": series.time, "skip_dates": series.coming_skip_dates}
 
@@ -54,7 +59,7 @@ class SeriesForm(SeasonForm):
             rules = Ruleset.parse(own)
             initial = rules.preset if rules == Ruleset.parse({"preset": rules.preset}) else KEEP
             choices.setdefault(initial, rules_name(rules))
-        return forms.ChoiceField(label=f"{day.capitalize()}s", choices=choices, initial=initial, required=False)
+        return forms.ChoiceField(label=f"On {day.capitalize()}s", choices=choices, initial=initial, required=False)
 
     @property
     def settings(self) -> dict[str, Any]:

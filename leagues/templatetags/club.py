@@ -15,6 +15,7 @@ from games.house_rules.sentences import rules_name
 from leagues.access import memberships
 from leagues.leaderboard import leaderboard, opening_period
 from leagues.models import League, Season, Series, Team
+from leagues.queries.check_ins import check_in_is_open, turnout_of
 from leagues.queries.series import current_nights, has_nights, nights_of
 
 CHAMPIONS = 4
@@ -64,18 +65,16 @@ def _cards(user: Visitor, nights: list[Season]) -> list[dict[str, Any]]:
 
 def _card(user: Visitor, night: Season) -> dict[str, Any]:
     me = memberships(user).filter(league=night.league_id).first()
-    here = set(night.check_ins.values_list("member", flat=True))
-    teams = night.players.filter(committed=True, team__status=Team.Status.ACTIVE, member__bot="")
-    playing = set(teams.values_list("member", flat=True))
-    is_checking_in = night.is_open and bool(night.check_in_minutes) and night.has_opened(timezone.now())
-    people = here if is_checking_in else playing
+    is_checking_in = check_in_is_open(night, timezone.now())
+    turnout = turnout_of(night) if is_checking_in else None
+    playing = night.players.filter(committed=True, team__status=Team.Status.ACTIVE, member__bot="")
     return {
         "night": night,
         "heading": _spoken_start(night),
         "is_checking_in": is_checking_in,
-        "players": len(people),
+        "players": turnout.count if turnout else playing.count(),
         "is_member": me is not None,
-        "is_in": bool(me and me.pk in people),
+        "is_in": bool(me and (turnout.includes(me) if turnout else playing.filter(member=me).exists())),
     }
 
 

@@ -8,8 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from leagues import actions
-from leagues.actions import Entrant
+from leagues.actions import Entrant, GameScore
 from leagues.models import Notice, Season
+from tests.leagues.mixers import Mixer
 from tests.leagues.scenes import Club, Scene, end_of, notices, user
 from tests.support.people import api_for, client_for
 
@@ -157,3 +158,29 @@ def test_a_nights_matches_are_not_mailed_and_its_notices_go_after_a_week(later):
     club.play_all()
     later(days=8)
     assert not Notice.objects.filter(event__night=club.season).exists()
+
+
+def test_check_in_is_mailed_only_to_those_who_are_new_or_have_come_lately(later):
+    club = Club()
+    for name in ("gone", "keen"):
+        club.join(name)
+    club.play("AB")
+    later(days=40, hours=7, minutes=30)
+    later(seconds=3)
+    actions.check_in(user("keen"), club.night)
+    club.join("new")
+    later(hours=1)
+    mail.outbox.clear()
+    later(hours=23)
+    assert sorted(each.to[0].split("@")[0] for each in mail.outbox) == ["keen", "new"]
+    assert notices("gone", "check_in")[-1] == "Check-in is open: Nightly, Feb 14, 2027"
+
+
+def test_in_a_mixer_each_person_has_their_own_place(later):
+    mixer = Mixer(4, rounds=3)
+    for margin in (100, 200, 300):
+        actions.record_result(
+            mixer.organiser, mixer.season.matches.unplayed().in_full().get(), [GameScore(500, margin)]
+        )
+    rows = api_for().get(f"/api/v1/leagues/{mixer.league.slug}/leaderboard/").json()["results"]
+    assert [(row["points"], row["titles"]) for row in rows] == [(9, 1), (3, 0), (2, 0), (1, 0)]

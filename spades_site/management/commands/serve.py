@@ -19,7 +19,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in others on your network")
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
-        parser.add_argument("--demo", action="store_true", help="add a league in mid-season, played by bots")
+        parser.add_argument(
+            "--demo", action="store_true", help="add a league in mid-season, and a club with some nights"
+        )
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         if not 0 <= port <= 65535:

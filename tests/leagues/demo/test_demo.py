@@ -11,20 +11,21 @@ from games.engine import Ruleset
 from games.records import history
 from leagues import actions
 from leagues.demo import add_demo, due
+from leagues.demo.club import add_club, has_club
 from leagues.models import League, Match, Season
 from leagues.services.allowances import BOT_HANDS
 from tests.leagues.scenes import Scene
 from tests.support.people import api_for, client_for, make_user
 
 
-def test_the_demo_is_one_league_in_mid_season_whose_results_were_really_played(db):
+def test_the_demo_has_one_league_in_mid_season_whose_results_were_really_played(db):
     add_demo()
     add_demo()
-    league = League.objects.get()
+    league = League.objects.get(name="The Clockwork League")
     rows = api_for().get(f"/api/v1/leagues/{league.slug}/standings/").json()["rows"]
     assert [row["played"] for row in rows] == [4] * 8
     assert Match.objects.unplayed().filter(starts_at__gt=timezone.now()).count() == 12
-    for match in Match.objects.filter(status="final"):
+    for match in Match.objects.filter(status="final", season__league=league):
         score = match.games.get()
         totals = history.read(score.game).table.game.sheet.totals
         assert (score.home, score.away) == tuple(total.points for total in totals)
@@ -38,6 +39,16 @@ def test_the_demo_is_one_league_in_mid_season_whose_results_were_really_played(d
     for _ in range(3):
         due.tick(timezone.now() + timedelta(days=7))
     assert Match.objects.unplayed().count() == 8
+
+
+def test_the_demo_club_has_past_nights_a_leaderboard_and_a_next_night(ann):
+    add_club(ann)
+    league = League.objects.get()
+    assert (has_club(ann), league.seasons.exclude(champion=None).count()) == (True, 5)
+    assert league.seasons.get(status="open").first_starts_at > timezone.now()
+    rows = api_for().get(f"/api/v1/leagues/{league.slug}/leaderboard/").json()["results"]
+    assert sum(row["titles"] for row in rows) == 10
+    assert "Its players are made up" in client_for().get(league.get_absolute_url()).text
 
 
 def test_one_person_can_play_a_trial_league_to_its_end(ann):
