@@ -12057,6 +12057,10 @@ components:
           nullable: true
           description: Check-in opens this long before `first_round`. Null for no
             check-in.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         playoff_teams:
           type: integer
           maximum: 64
@@ -12081,10 +12085,14 @@ components:
         pools:
           type: boolean
           description: The divisions are pools that feed one playoff.
-        auto_start:
-          type: boolean
-          description: It starts itself at `first_round` with those who checked in,
-            and needs no host.
+        rank_by:
+          allOf:
+          - $ref: '#/components/schemas/RankByEnum'
+          description: |-
+            What comes first in a mixer's standings.
+
+            * `wins` - Share of matches won
+            * `points` - Points a match
       example:
         name: Nightly Spades
         weekdays:
@@ -13434,6 +13442,7 @@ components:
         legs: 1
         best_of: 1
         rounds: null
+        rank_by: wins
         divisions: 1
         promotion_places: 1
         max_teams: null
@@ -13780,6 +13789,11 @@ components:
           nullable: true
           description: Check-in opens this long before `first_round`. Null for no
             check-in.
+        auto_start:
+          type: boolean
+          readOnly: true
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         playoff_teams:
           type: integer
           readOnly: true
@@ -13805,11 +13819,15 @@ components:
           type: boolean
           readOnly: true
           description: The divisions are pools that feed one playoff.
-        auto_start:
-          type: boolean
+        rank_by:
+          allOf:
+          - $ref: '#/components/schemas/RankByEnum'
           readOnly: true
-          description: It starts itself at `first_round` with those who checked in,
-            and needs no host.
+          description: |-
+            What comes first in a mixer's standings.
+
+            * `wins` - Share of matches won
+            * `points` - Points a match
         next_season:
           type: integer
           nullable: true
@@ -13835,6 +13853,7 @@ components:
       - playoff_format
       - playoff_teams
       - pools
+      - rank_by
       - round_limit
       - rounds
       - skip_dates
@@ -13844,38 +13863,40 @@ components:
       - weekday_rules
       - weekdays
       example:
+        name: Nightly Spades
+        format: knockout
+        playoff_teams: 4
         league: tuesday-spades
+        venue: online
+        skip_dates: []
+        tables: null
+        round_limit: null
+        legs: 1
+        best_of: 1
+        rounds: null
+        rank_by: wins
+        divisions: 1
+        max_teams: null
+        check_in_minutes: null
+        auto_start: false
         grace_minutes: 15
         turn_seconds: 30
         bot_substitutes: false
-        max_teams: null
-        rules: null
-        format: knockout
-        legs: 1
-        rounds: null
-        divisions: 1
-        tables: null
-        round_limit: null
-        venue: online
-        best_of: 1
-        games_per_match: 2
-        check_in_minutes: null
-        playoff_teams: 4
         playoff_format: knockout
         playoff_best_of: 3
-        tiebreaks:
-        - losses
-        - head_to_head
-        - point_diff
-        - points_for
+        pools: false
+        games_per_match: 2
         league_points:
           win: 3
           draw: 1
           loss: 0
           game_won: 0
-        pools: false
-        auto_start: false
-        name: Nightly Spades
+        rules: null
+        tiebreaks:
+        - losses
+        - head_to_head
+        - point_diff
+        - points_for
         weekdays:
         - monday
         - tuesday
@@ -13887,7 +13908,6 @@ components:
           thursday:
             preset: whiz
         id: 2
-        skip_dates: []
         paused: false
         next_season: 41
     SeriesNightRequest:
@@ -14016,6 +14036,10 @@ components:
           nullable: true
           description: Check-in opens this long before `first_round`. Null for no
             check-in.
+        auto_start:
+          type: boolean
+          description: It starts itself at `first_round` with those who checked in,
+            and needs no host.
         playoff_teams:
           type: integer
           maximum: 64
@@ -14040,10 +14064,14 @@ components:
         pools:
           type: boolean
           description: The divisions are pools that feed one playoff.
-        auto_start:
-          type: boolean
-          description: It starts itself at `first_round` with those who checked in,
-            and needs no host.
+        rank_by:
+          allOf:
+          - $ref: '#/components/schemas/RankByEnum'
+          description: |-
+            What comes first in a mixer's standings.
+
+            * `wins` - Share of matches won
+            * `points` - Points a match
       required:
       - name
       - time

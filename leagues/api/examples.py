@@ -121,6 +121,7 @@ ANSWERS: dict[str, Any] = {
         "legs": 1,
         "best_of": 1,
         "rounds": None,
+        "rank_by": "wins",
         "divisions": 1,
         "promotion_places": 1,
         "max_teams": None,
