@@ -3,7 +3,7 @@
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404
 
-from .common.users import Visitor, is_guest
+from .common.users import OPERATOR_RIGHT, Visitor, is_guest
 from .host import host_of
 from .models import Game
 
@@ -25,10 +25,12 @@ def get_table(user: Visitor, game_id: str) -> Game:
 
 
 def _may_see(user: Visitor, game: Game) -> bool:
-    """A casual game is open to whoever has its link. A hosted one is shown as its host decides."""
+    """A casual game is open to whoever has its link. A hosted one is shown as its host decides, or once reported."""
     if game.practice_of_id:
         return user.is_authenticated and user.pk == game.creator_id
-    return not game.hosted or bool((host := host_of(game)) and host.may_watch(user))
+    if not game.hosted or ((host := host_of(game)) and host.may_watch(user)):
+        return True
+    return user.has_perm(OPERATOR_RIGHT) and game.reports.filter(for_operator=True).exists()
 
 
 def as_seen_by(game: Game, user: Visitor) -> Visitor:

@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from .common.users import Visitor
+from .common.users import User, Visitor
 from .engine import Seat, Side
 from .engine.paper import Who
 from .models import Game
@@ -36,6 +36,8 @@ class HostedGame:
     may_watch: Callable[[Visitor], bool]
     panel_url: str = ""
     """An HTML fragment that the table shows, and polls, until the first deal."""
+    back_to: str = "the match"
+    """What `url` leads to."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +124,15 @@ class Host(Protocol):
 
     def game_finished(self, game: Game) -> None:
         """Called once, in the transaction that stores the game's last move. If this fails, so does the move."""
+
+    def take_report(self, game: Game, report: int, about: User) -> bool:
+        """Called in the transaction that stores a report. False leaves it to the site's operator."""
+
+    def why_silenced(self, game_id: str, user: int) -> str:
+        """Why they may not chat or react at that table, in words for them. Empty if they may."""
+
+    def why_benched(self, game_id: str, user: int) -> str:
+        """Why they may not get ready at that table, in words for them. Empty if they may."""
 
 
 def get_host() -> Host:

@@ -9,6 +9,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from games.common.users import User, Visitor
+from games.conduct.models import Report
 from leagues.competition.results import ENDS, End
 from leagues.models import (
     Announcement,
@@ -16,7 +17,9 @@ from leagues.models import (
     League,
     Match,
     Member,
+    RatedTable,
     Round,
+    Sanction,
     Season,
     Series,
     Subscription,
@@ -87,6 +90,29 @@ def get_series(user: Visitor, pk: int) -> Series:
 
 def get_match(user: Visitor, pk: int) -> Match:
     return get_object_or_404(Match.objects.in_full(), _visible(user, "season__league__"), pk=pk)
+
+
+def get_pair(user: Visitor, pk: int, other: int) -> tuple[Member, Member]:
+    """Two members of one league."""
+    member = get_member(user, pk)
+    return member, get_object_or_404(member.league.members.select_related("user").exclude(pk=pk), pk=other)
+
+
+def get_rated_table(user: Visitor, pk: int) -> RatedTable:
+    return get_object_or_404(RatedTable.objects.all().in_full(), _visible(user, "league__"), pk=pk)
+
+
+def get_report(user: Visitor, pk: int) -> Report:
+    """Only its league's organizers learn that it exists, and not one whom it is about."""
+    own = memberships(user).filter(is_organiser=True)
+    reports = Report.objects.filter(in_league__member__league__in=own.values("league"))
+    reports = reports.exclude(in_league__member__in=own).select_related("about", "game", "in_league__member__league")
+    return get_object_or_404(reports, pk=pk)
+
+
+def get_sanction(user: Visitor, pk: int) -> Sanction:
+    sanctions = Sanction.objects.all().select_related("member__league", "member__user")
+    return get_object_or_404(sanctions, _visible(user, "member__league__"), pk=pk)
 
 
 def membership(user: Visitor, league: League) -> Member | None:

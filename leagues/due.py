@@ -8,8 +8,10 @@ from typing import TypeVar
 
 from django.http import Http404
 
+from games.actions import expire_game
 from games.common import jobs
-from games.queries import quiet_since, stalled_games
+from games.due import ABANDONED_AFTER
+from games.queries import quiet_since, stalled_games, unattended
 from leagues import due_hosting, limits, steps
 from leagues.actions import hostless
 from leagues.competition.results import End, other_end
@@ -116,6 +118,15 @@ def close_tables(now: datetime) -> None:
     close_dropped_tables()
 
 
+def expire_rated_tables(now: datetime) -> None:
+    """One that everyone has walked away from counts for nobody."""
+    never_begun = quiet_since(now - limits.RATED_TABLE_WAITS).filter(started_at=None)
+    left = unattended(never_begun | quiet_since(now - ABANDONED_AFTER), now)
+    for game in left.filter(rated_table__isnull=False).order_by("?")[:MATCHES_AT_ONCE]:
+        with jobs.logging_failure(f"expiring game {game.pk}"):
+            expire_game(game)
+
+
 def finish_steps(now: datetime) -> None:
     left = Step.objects.filter(added_at__lte=now - STEPS_LEFT_BEHIND).order_by().values_list("league", flat=True)
     for league in left.distinct():
@@ -143,6 +154,7 @@ JOBS = (
     mark_under_way,
     make_nights,
     finish_steps,
+    expire_rated_tables,
 )
 """Those that people are waiting for come first."""
 

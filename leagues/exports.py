@@ -6,7 +6,8 @@ from django.db.models import Q
 
 from games.common.links import absolute
 from games.common.users import User
-from leagues.models import Announcement, Claim, LogEntry, Match, Member, Notice, Subscription
+from leagues.models import Announcement, Claim, LogEntry, Match, Member, Notice, RatedTable, Subscription
+from leagues.models.match import in_a_seat
 
 
 def user_data(user: User) -> dict[str, Any]:
@@ -43,6 +44,11 @@ def _membership(member: Member) -> dict[str, Any]:
         ],
         "check_ins": list(member.check_ins.values_list("season__name", flat=True)),
         "announcements": list(Announcement.objects.filter(author=member).values_list("text", flat=True)),
+        "rated_tables": list(RatedTable.objects.filter(in_a_seat([member])).values("game", "void_reason")),
+        "sanctions": [
+            {"kind": each.kind, "reason": each.reason, "until": each.until.isoformat(), "lifted": bool(each.lifted_at)}
+            for each in member.sanctions.all()
+        ],
         "claims": list(Claim.objects.filter(claimant=member).values_list("place__name", flat=True)),
         "log": [{"at": entry.at.isoformat(), "text": str(entry), "reason": entry.reason} for entry in entries],
     }

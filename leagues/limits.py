@@ -35,6 +35,7 @@ SEASONS_A_DAY = 200
 INVITATIONS_A_DAY = 2500
 PLAIN_NAME_MAILS_A_DAY = 2500
 ANNOUNCEMENTS_A_DAY = 30
+RATED_TABLES_A_DAY = 50
 BOT_HANDS_A_DAY = 2000
 """What an organizer's matches of four bots play by themselves."""
 
@@ -53,6 +54,8 @@ GAME_LENGTH = timedelta(hours=1)
 """What calendars allow for each game, and how long a substitute is taken to be busy."""
 CONFIRMATION_WAIT = timedelta(hours=48)
 NO_SHOW_WARNING = timedelta(minutes=2)
+RATED_TABLE_WAITS = timedelta(hours=1)
+"""With nobody at it, before the deal."""
 
 # In a season that runs itself.
 LEAST_GRACE = timedelta(minutes=1)

@@ -234,6 +234,9 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "BestOfEnum": "leagues.models.season.BEST_OF",
+        "RatedTableStatusEnum": "leagues.api.serializers.conduct.RATED_TABLE_STATUSES",
+        "ReportReasonEnum": "games.conduct.models.Report.Reason",
+        "SanctionKindEnum": "games.conduct.models.BaseSanction.Kind",
         "EndEnum": "leagues.models.match.END_CHOICES",
         "LevelEnum": "games.models.LEVEL_CHOICES",
         "MatchStatusEnum": "leagues.models.match.Match.Status",

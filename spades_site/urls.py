@@ -23,6 +23,8 @@ urlpatterns = [
     path("", include("games.review.urls")),
     path("", include("games.practice.urls")),
     path("", include("games.result.urls")),
+    path("", include("games.conduct.urls")),
+    path("site/", include("spades_site.conduct.urls")),
     path("", include("leagues.urls")),
     path("", include("leagues.match_pads.urls")),
     path("", include("leagues.demo.urls")),

@@ -10,6 +10,7 @@ from django.db import transaction
 
 from games.bots import Level
 from games.common.users import User
+from games.conduct.sanctions import require_unsuspended
 from games.engine import SEATS, Ruleset, Seat
 from games.limits import UNFINISHED_CASUAL_GAMES
 from games.live import nudges
@@ -41,6 +42,7 @@ def create_casual_game(
     users = [player.user for player in players.values() if player.user]
     if len(set(users)) < len(users):
         raise ValidationError({"seats": "A player can take only one seat."})
+    require_unsuspended(creator, users)
     _require_room(creator)
     if turn_seconds == "usual":
         bots = sum(bool(player.bot) for player in players.values())
@@ -82,6 +84,7 @@ def take_seat(user: User, game: Game, seat: Seat | None = None) -> None:
             _require_open(table, chosen)
         return {mine: Player(), chosen: Player(user)} if mine else {chosen: Player(user)}
 
+    require_unsuspended(user)
     change_seats(game, choose)
     if game.started_at:
         change(game, lambda draft: newcomers.hold_seat(draft, user.pk, seat))

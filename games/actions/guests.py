@@ -6,6 +6,7 @@ from django.db.models.functions import Concat, Left
 
 from games.common.clock import now_ms
 from games.common.users import GUEST_MARK, User
+from games.conduct import reports
 from games.limits import NAME_LENGTH
 from games.models import ChatLine, Game, Lease, Place
 from games.table import newcomers
@@ -29,6 +30,7 @@ def hand_over_games(guest: User, user: User) -> None:
             draft.add(HandOver(seat, user.pk))
 
     hand_over_held_seats(guest, user)
+    reports.hand_over(guest, user)
     places = Place.objects.filter(user=guest).exclude(game__in=Place.objects.filter(user=user).values("game"))
     for game in Game.objects.filter(pk__in=places.values("game"), finished_at=None):
         change(game, decide)

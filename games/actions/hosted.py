@@ -1,8 +1,11 @@
 """Games that another app makes and seats. It has checked the right to."""
 
-from games.engine import Ruleset
+from games.engine import Ruleset, Seat
 from games.models import Game
+from games.table.draft import Draft
+from games.table.moves import Unready
 
+from .changing import change
 from .seating import Seating, change_seats, open_table
 
 
@@ -16,3 +19,14 @@ def create_hosted_game(
 def reseat(game: Game, players: Seating) -> None:
     """Seats follow the lineup until the first deal; after it this does nothing."""
     change_seats(game, lambda table: {} if table.started or table.end else players)
+
+
+def withdraw_readiness(game: Game, seat: Seat) -> None:
+    """After the first deal this does nothing."""
+
+    def decide(draft: Draft) -> None:
+        table = draft.table
+        if not (table.started or table.end) and table.seats[seat.number].ready_at:
+            draft.add(Unready(seat))
+
+    change(game, decide)

@@ -14,8 +14,10 @@ else:
 Visitor = User | AnonymousUser
 
 GUEST_MARK = " (guest)"
+OPERATOR_RIGHT = "conduct.change_report"
+"""Whoever has it reads the site's reports, and can mute and suspend."""
 
-__all__ = ["GUEST_MARK", "Identity", "User", "Visitor", "is_guest"]
+__all__ = ["GUEST_MARK", "OPERATOR_RIGHT", "Identity", "User", "Visitor", "is_guest"]
 
 
 def is_guest(user: Visitor | None) -> bool:

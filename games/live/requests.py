@@ -1,6 +1,7 @@
 """Answers one socket's messages."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
@@ -8,6 +9,7 @@ from django.conf import settings
 from django.db import Error
 
 from games.bots.coach.plain import Hint, unsearched_hint
+from games.conduct import sanctions
 from games.engine import Position, position
 from games.limits import IDLE_MESSAGES, IDLE_WINDOW_SECONDS
 from games.table.players import RefusalError, gives_hints, require_turn
@@ -34,6 +36,10 @@ class Requests:
         refusal = message = None
         try:
             message = protocol.parse(text)
+            if self._begins_a_game(message):
+                # It reads the database, so past the limit it waits like any other message.
+                self._require_room()
+                await self._require_unsanctioned(sanctions.why_benched)
             if isinstance(message, _ADVANCING) and await self._move(message):
                 return
         except RefusalError as error:
@@ -48,6 +54,24 @@ class Requests:
 
     async def _move(self, message: protocol.MoveMessage) -> bool:
         return await self._hub.commit(lambda draft: draft_moves(draft, self._viewer, message))
+
+    def _begins_a_game(self, message: protocol.Message) -> bool:
+        """A casual game's other seats are taken by actions, which make the same check."""
+        table, seat, is_hosted = self._hub.table, self._viewer.seat, self._hub.timing.terms.hosted
+        if isinstance(message, protocol.ReadyMessage):
+            return bool(is_hosted and seat and not (table.started or table.end or table.seats[seat.number].is_ready))
+        return isinstance(message, protocol.JoinMessage) and table.admits_newcomers and not seat
+
+    async def _require_unsanctioned(self, why_not: Callable[[str, bool, int], str]) -> None:
+        hub, user = self._hub, self._viewer.user
+        if user is None:
+            return
+        try:
+            why = await hub.services.database_thread.run(partial(why_not, hub.game_id, hub.timing.terms.hosted, user))
+        except Error:
+            raise RefusalError("unavailable", UNAVAILABLE) from None
+        if why:
+            raise RefusalError("illegal", why)
 
     async def _answer(self, message: protocol.Message | None) -> None:
         if isinstance(message, protocol.PingMessage):
@@ -72,13 +96,17 @@ class Requests:
             return
         if self._idle is None:
             self._idle = deque(maxlen=IDLE_MESSAGES)
-        if len(self._idle) == IDLE_MESSAGES and monotonic() - self._idle[0] < IDLE_WINDOW_SECONDS:
-            raise RefusalError("rate_limited", _TOO_MANY)
+        self._require_room()
         self._idle.append(monotonic())
+
+    def _require_room(self) -> None:
+        if self._idle and len(self._idle) == IDLE_MESSAGES and monotonic() - self._idle[0] < IDLE_WINDOW_SECONDS:
+            raise RefusalError("rate_limited", _TOO_MANY)
 
     async def _say(self, text: str) -> None:
         hub, viewer = self._hub, self._viewer
         text = chat.checked(viewer, text, hub.set_phrases_only)
+        await self._require_unsanctioned(sanctions.why_silenced)
         name = hub.audience.details.names.get(viewer.seat, viewer.name) if viewer.seat else viewer.name
         early = chat.reaches_players_early(viewer, hub.timing)
         save = partial(chat.save, hub.game_id, viewer.user, viewer.seat, name, text, viewer.is_guest, early)
@@ -92,6 +120,7 @@ class Requests:
     async def _react(self, reaction: Reaction) -> None:
         hub, frame = self._hub, ReactionFrame(require_seat(self._viewer.seat), reaction)
         hub.reaction_limit.count(frame.seat)
+        await self._require_unsanctioned(sanctions.why_silenced)
         await hub.audience.react(frame)
         hub.services.peers.reacted(hub.game_id, frame)
 

@@ -14,6 +14,7 @@ from leagues.models import Member, Season, Team
 from leagues.queries.check_ins import check_in_is_open, invitations_to, team_of
 from leagues.services.locks import lock_season
 from leagues.services.rosters import Entrant
+from leagues.services.suspensions import require_unsuspended
 
 
 def check_in(user: User, season: Season, partner: int | None = None, *, alone: bool = False) -> None:
@@ -24,6 +25,7 @@ def check_in(user: User, season: Season, partner: int | None = None, *, alone: b
     member = require_member(user, season.league)
     with lock_season(season):
         _require_open(season)
+        require_unsuspended(member)
         if partner and (alone or season.is_by_person):
             why = "Partners change every round in a mixer" if season.is_by_person else "You cannot also play alone"
             raise invalid("partner", f"{why}, so leave the partner out.")

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.text import slugify
 
-from games.actions import recheck_watchers
+from games.actions import close_game, recheck_watchers
 from games.common.users import User
 from games.common.zones import zone_names
 from games.engine import Ruleset
@@ -18,7 +18,7 @@ from leagues import inputs, limits
 from leagues.access import memberships, require_organiser
 from leagues.events import kinds, record
 from leagues.inputs import invalid
-from leagues.models import League, Match, Season, new_token
+from leagues.models import League, Match, RatedTable, Season, new_token
 from leagues.services.allowances import LEAGUES
 from leagues.services.deletion import delete_in_steps
 from leagues.services.live_games import drop_table
@@ -98,7 +98,8 @@ def renew_invite(user: User, league: League) -> League:
 def delete_league(user: User, league: League) -> None:
     with lock_league(league):
         organiser, matches = require_organiser(user, league), Match.objects.filter(season__league=league)
-        if league.members.exclude(user=None).exclude(user=user).exists() and matches.begun().exists():
+        has_results = matches.begun().exists() or RatedTable.objects.filter(league=league).counted().exists()
+        if has_results and league.members.exclude(user=None).exclude(user=user).exists():
             raise ValidationError(
                 "This league has results, and other members, so it cannot be deleted. You can make it private."
             )
@@ -106,6 +107,8 @@ def delete_league(user: User, league: League) -> None:
         record(kinds.LEAGUE_DELETED, league, organiser)
         for match in matches.filter(live_game__isnull=False).order_by():
             drop_table(match)
+        for table in RatedTable.objects.filter(league=league).unfinished().select_related("game"):
+            close_game(table.game)
         delete_in_steps(league)
 
 

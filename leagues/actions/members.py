@@ -19,6 +19,7 @@ from leagues.queries.names import offered_name
 from leagues.services.line_ups import end_substitutions
 from leagues.services.live_games import follow_line_up
 from leagues.services.locks import lock_league, lock_member, lock_season
+from leagues.services.rated_tables import vacate_seats
 from leagues.services.rosters import delete_teams
 from leagues.services.team_names import follow_member
 
@@ -173,6 +174,7 @@ def _end_membership(member: Member, status: str) -> None:
     member.check_ins.all().delete()
     Claim.objects.filter(claimant=member).delete()
     member.claims.all().delete()
+    vacate_seats(member)
     for season in member.league.seasons.exclude(status=Season.Status.FINISHED):
         with lock_season(season):
             unscheduled = season.teams.all() if season.is_open else season.teams.waiting()

@@ -14,6 +14,7 @@ from leagues.models import PartnerRequest, Season, Team
 from leagues.services.locks import lock_season
 from leagues.services.partner_draws import draw_partners
 from leagues.services.rosters import Roster, save_teams
+from leagues.services.suspensions import require_unsuspended
 from leagues.services.waiting import announce_entries
 
 
@@ -26,6 +27,7 @@ def seek_partner(user: User, season: Season, note: str = "") -> PartnerRequest:
             raise ValidationError(f"{season} is a mixer, so you need no partner. Enter alone.")
         if place := season.players.filter(member=member, committed=True).first():
             raise ValidationError(f"You already play for {place.team}.")
+        require_unsuspended(member)
         note = inputs.one_line(note, "note")
         return PartnerRequest.objects.update_or_create(season=season, member=member, defaults={"note": note})[0]
 

@@ -15,6 +15,7 @@ from leagues.models import Match, Member
 from leagues.queries.matches import eligible_substitutes
 from leagues.services.line_ups import hand_over_seat
 from leagues.services.locks import lock_match
+from leagues.services.suspensions import require_unsuspended
 
 
 def name_substitute(user: User, match: Match, leaving: int, arriving: int | None) -> Match:
@@ -33,6 +34,7 @@ def name_substitute(user: User, match: Match, leaving: int, arriving: int | None
         if end != own_end and not member.is_organiser:
             raise PermissionDenied("You can change only your own team's lineup.")
         new = _bot(match) if arriving is None else _eligible(match, end, arriving)
+        require_unsuspended(None, [new])
         hand_over_seat(match, old, new)
         record(kinds.SUBSTITUTE_NAMED, match, member, member=new, end=end)
         record(kinds.SEAT_GIVEN_UP, match, member, member=old, end=end)

@@ -32,6 +32,7 @@ from leagues.services.rosters import (
     retire_if_unused,
     save_teams,
 )
+from leagues.services.suspensions import require_unsuspended
 from leagues.services.team_names import follow_players
 from leagues.services.timing import update_calendars
 from leagues.services.waiting import announce_entries, hold_back
@@ -57,6 +58,8 @@ def enter_team(user: User, season: Season, name: str, players: Sequence[Entrant]
         format_.require_room(len(roster.team_names) + 1, "name")
         _, members = roster.check_team(name, players)
         invited = None if entrant.is_organiser else _partner(entrant, members)
+        if not entrant.is_organiser or entrant in members:
+            require_unsuspended(entrant, members)
         status = Team.Status.PENDING if invited else Team.Status.ACTIVE
         team = Team(season=season, name="" if is_unnamed(name) else inputs.name(name), division=division, status=status)
         save_teams(user, season, [(team, members)], invited=invited)
@@ -82,6 +85,7 @@ def accept_team(user: User, team: Team) -> Team:
         if team.status == Team.Status.PENDING:
             if not member.is_organiser and team.players.filter(member=member, committed=True).exists():
                 raise PermissionDenied("It is for your partner to accept.")
+            require_unsuspended(None if member.is_organiser else member)
             rivals = team.season.players.filter(committed=True, member__in=team.players.values("member"))
             if taken := rivals.exclude(team__status=Team.Status.PENDING).first():
                 raise ValidationError(f"{taken.member} already plays for {taken.team}. Decline this invitation.")

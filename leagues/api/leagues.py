@@ -117,4 +117,5 @@ class Leagues(Resource):
     @listing(shapes.TaskSerializer, filters.TaskQuery)
     def decisions(self, request: Request, slug: str) -> Response:
         """What waits for an organizer."""
-        return self.page(decisions(self.organised()))
+        league = self.league()
+        return self.page(decisions(league, access.require_organiser(self.user, league)))

@@ -19,19 +19,20 @@ from leagues.competition.results import ENDS
 from leagues.events.rendering import result_of, result_text, spoken_time
 from leagues.formats.columns import points_in_words
 from leagues.formats.seeds import proposed_playoff_seeds
-from leagues.models import Announcement, Claim, League, Match, Member, Round, Season, Series, Team
+from leagues.models import Announcement, Claim, League, Match, Member, RatedTable, Round, Season, Series, Team
 from leagues.queries.scores import scores_of
 from leagues.services.locks import (
     lock_announcement,
     lock_league,
     lock_match,
     lock_member,
+    lock_rated_table,
     lock_season,
     lock_series,
     lock_team,
 )
 
-Subject = League | Series | Announcement | Member | Claim | Season | Round | Team | Match
+Subject = League | RatedTable | Series | Announcement | Member | Claim | Season | Round | Team | Match
 Facts = dict[str, str]
 
 
@@ -61,6 +62,8 @@ def as_seen(request: HttpRequest, subject: Subject, aspect: str = "") -> Iterato
                 locks.enter_context(lock_member(subject))
             case Announcement():
                 locks.enter_context(lock_announcement(subject))
+            case RatedTable():
+                locks.enter_context(lock_rated_table(subject))
             case _:
                 locks.enter_context(lock_league(subject if isinstance(subject, League) else subject.place.league))
         seen(subject, aspect).require_unchanged(request)
@@ -201,6 +204,13 @@ def _member(member: Member) -> Facts:
     return {"Name": member.name, "Account": member.user.username if member.user else NOTHING, "Role": role}
 
 
+def _sanctions(member: Member) -> Facts:
+    return {"Name": member.name} | {
+        each.get_kind_display(): f"Until {spoken_time(each.until, member.league.zone)}: {each.reason}"
+        for each in member.sanctions.in_force()
+    }
+
+
 def _claim(claim: Claim) -> Facts:
     now = Claim.objects.filter(pk=claim.pk).select_related("claimant", "place").first()
     return {"Claim": f"{now.claimant} says they are {now.place}" if now else NOTHING}
@@ -222,5 +232,7 @@ FACTS: dict[str, Callable[[Any], Facts]] = {
     "note": lambda team: {"Note": team.note or NOTHING},
     "announcement": lambda announcement: {"Text": " ".join(announcement.text.split())},
     "member": _member,
+    "sanctions": _sanctions,
+    "ratedtable": lambda table: {"Table": table.status.capitalize()},
     "claim": _claim,
 }

@@ -5,7 +5,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
-from games.engine import SIDES, Seat
+from games.engine import SIDES, Seat, Side
 from games.models import Game
 from leagues.limits import NOTE_LENGTH
 from leagues.models.league import League, Member
@@ -65,6 +65,17 @@ class RatedTable(models.Model):
     @property
     def open_seats(self) -> list[Seat]:
         return [seat for seat, member in self.line_up.items() if member is None]
+
+    @property
+    def vacancies(self) -> list[tuple[Seat, Member | None]]:
+        """Each open seat, with whoever sits across from it."""
+        return [(seat, self.line_up[seat.partner]) for seat in self.open_seats]
+
+    @property
+    def sides(self) -> list[tuple[Side, list[Member | None], int]]:
+        """Each with its seats and its points."""
+        points = zip(SIDES, (self.game.ns_points, self.game.ew_points), strict=True)
+        return [(side, [self.line_up[seat] for seat in side.seats], total) for side, total in points]
 
     @property
     def status(self) -> str:

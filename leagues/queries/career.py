@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.common.users import User
 from games.engine import SIDES
+from games.models import Game
 from games.queries.career import GameResult, Meetings, Person
 from leagues.access import memberships
 from leagues.competition.ratings import Rating, RatingChange
@@ -41,7 +42,8 @@ def league_careers(user: User) -> list[LeagueCareer]:
         own = next((rating for rating in ratings if rating.player == member.pk), None)
         history = rating_history(member) if own else []
         ends = [change.match for change in history[:1] + history[-1:]]
-        if own and (times := Match.objects.filter(pk__in=ends).values_list("starts_at", flat=True)):
+        tables = Game.objects.filter(rated_table__in=[-each for each in ends]).values_list("created_at", flat=True)
+        if own and (times := [*Match.objects.filter(pk__in=ends).values_list("starts_at", flat=True), *tables]):
             rank = 1 + sum(rating.rating > own.rating for rating in ratings)
             first, last = (min(time, timezone.now()) for time in (min(times), max(times)))
             careers.append(LeagueCareer(member, own, rank, len(ratings), history, first, last))

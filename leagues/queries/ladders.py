@@ -1,14 +1,22 @@
-"""Keeping ratings up to date. They follow from every result in order, so each season keeps marks to go on from."""
+"""Keeping ratings up to date. They follow from every result in order, so each block keeps marks to go on from.
+
+A block is a season's matches, or the rated tables that finished between the start of one season and the next.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from datetime import datetime
+from operator import itemgetter
 from struct import Struct
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet, Sum
 
+from games.engine import Side
 from leagues.competition.ratings import Contest, Ladder, MixedContest, Rating, RatingChange
-from leagues.models import League, Match, MatchGame, Member, Season
+from leagues.models import League, Match, MatchGame, Member, RatedTable
+from leagues.models.match import SEAT_FIELDS, in_a_seat
+from leagues.models.rated import RatedTableQuerySet
 from leagues.queries.cache import cached, recall, remember
 from leagues.queries.editions import digest
 
@@ -17,7 +25,7 @@ _CHANGE = Struct("<qqii")
 
 
 class Mark(NamedTuple):
-    """The ladder after a season's first `played` contests. `history` is a digest of those and of all before them."""
+    """The ladder after a block's first `played` contests. `history` is a digest of those and of all before them."""
 
     played: int
     history: str
@@ -26,14 +34,29 @@ class Mark(NamedTuple):
     """Each `RatingChange` since the mark before, packed."""
 
 
+class Block(NamedTuple):
+    """They sort in the order in which they are rated."""
+
+    since: datetime
+    tables_of: int = 0
+    """The league, for a block of rated tables."""
+    season: int = 0
+
+    @property
+    def name(self) -> str:
+        return f"marks:{self.season}" if self.season else f"marks:{self.tables_of}:{self.since.timestamp()}"
+
+
 def current_ratings(league: League) -> list[Rating]:
     return _ratings(league, _versions(league))
 
 
 def rating_history(member: Member) -> list[RatingChange]:
-    """What each of their matches did to their rating, in the order of the schedule."""
-    own = set(Match.objects.featuring([member]).order_by().values_list("season", flat=True).distinct())
-    return [RatingChange(*change) for change in _changes(member.league, own) if change[0] == member.pk]
+    """What each of their matches and rated tables did to their rating, in the order in which they are rated."""
+    seasons = set(Match.objects.featuring([member]).order_by().values_list("season", flat=True).distinct())
+    periods = set(RatedTable.objects.filter(in_a_seat([member])).order_by().values_list("period", flat=True).distinct())
+    changes = _changes(member.league, seasons, periods)
+    return [RatingChange(*change) for change in changes if change[0] == member.pk]
 
 
 def rating_changes(match: Match) -> list[RatingChange]:
@@ -41,9 +64,22 @@ def rating_changes(match: Match) -> list[RatingChange]:
     return [RatingChange(*each) for each in _changes(match.season.league, {match.season_id}) if each[1] == match.pk]
 
 
+def table_rating_changes(table: RatedTable) -> list[RatingChange]:
+    """Empty unless it counts."""
+    return [RatingChange(*each) for each in _changes(table.league, (), {table.period}) if each[1] == -table.pk]
+
+
 def league_contests(league: League) -> Iterator[MixedContest]:
-    for season in _started(league).values_list("id", flat=True):
-        yield from _season_contests(season)
+    for block, _ in _versions(league):
+        yield from _contests_in(block)
+
+
+def table_contests(tables: RatedTableQuerySet) -> Iterator[MixedContest]:
+    """Those that count. In place of a match's id, each has minus its own."""
+    rows = tables.counted().order_by("game__finished_at", "id").values_list("pk", "game__winner", *SEAT_FIELDS.values())
+    for table, winner, north, south, east, west in rows:
+        ns, ew = (north, south), (east, west)
+        yield MixedContest((Contest(ns, ew) if winner == Side.NS else Contest(ew, ns),), match=-table)
 
 
 def contests(matches: QuerySet[Match]) -> Iterator[MixedContest]:
@@ -64,55 +100,59 @@ def contests(matches: QuerySet[Match]) -> Iterator[MixedContest]:
         )
 
 
-def _started(league: League) -> QuerySet[Season]:
-    return league.seasons.exclude(started_at=None).order_by("started_at", "id")
+def _versions(league: League) -> list[tuple[Block, str]]:
+    """Each block, with a digest of its version and of those before it."""
+    seasons = league.seasons.exclude(started_at=None).values_list("started_at", "id", "version")
+    own: list[tuple[Block, object]] = [(Block(at, season=season), version) for at, season, version in seasons if at]
+    tables = league.rated_tables.exclude(period=None).order_by().values_list("period")
+    for period, *sums in tables.annotate(Count("id"), Sum("id"), Sum("revision")):
+        own.append((Block(period, tables_of=league.pk), (period.timestamp(), sums)))
+    versions = ""
+    return [(block, versions := digest(versions, version)) for block, version in sorted(own, key=itemgetter(0))]
 
 
-def _versions(league: League) -> list[tuple[int, str]]:
-    """Each started season, with a digest of its version and of those before it."""
-    seasons, versions = [], ""
-    for season, version in _started(league).values_list("id", "version"):
-        seasons.append((season, versions := digest(versions, version)))
-    return seasons
+def _ratings(league: League, blocks: list[tuple[Block, str]]) -> list[Rating]:
+    versions = blocks[-1][1] if blocks else ""
+    return cached(f"ratings:{league.pk}", versions, lambda: Ladder.unpack(_catch_up(blocks)[-1].ladder).ratings())
 
 
-def _ratings(league: League, seasons: list[tuple[int, str]]) -> list[Rating]:
-    versions = seasons[-1][1] if seasons else ""
-    return cached(f"ratings:{league.pk}", versions, lambda: Ladder.unpack(_catch_up(seasons)[-1].ladder).ratings())
-
-
-def _changes(league: League, wanted: Collection[int]) -> Iterator[tuple[int, int, int, int]]:
-    """Everyone's, in the `wanted` seasons."""
+def _changes(
+    league: League, seasons: Collection[int], periods: Collection[datetime | None] = ()
+) -> Iterator[tuple[int, int, int, int]]:
+    """Everyone's, in those seasons and at the rated tables of those periods."""
     # Of many who ask at once, this has only one bring the marks up to date.
-    _ratings(league, seasons := _versions(league))
-    for count, (season, _) in enumerate(seasons, 1):
-        for mark in _catch_up(seasons[:count]) if season in wanted else ():
-            yield from _CHANGE.iter_unpack(mark.changes)
+    _ratings(league, blocks := _versions(league))
+    for count, (block, _) in enumerate(blocks, 1):
+        if block.season in seasons if block.season else block.since in periods:
+            for mark in _catch_up(blocks[:count]):
+                yield from _CHANGE.iter_unpack(mark.changes)
 
 
-def _season_contests(season: int) -> Iterator[MixedContest]:
+def _contests_in(block: Block) -> Iterator[MixedContest]:
+    if block.tables_of:
+        return table_contests(RatedTable.objects.filter(league=block.tables_of, period=block.since))
     # In the order of the schedule, not of entry, so that a correction gives what a right result would have.
-    return contests(Match.objects.filter(season=season).order_by("round__number", "id"))
+    return contests(Match.objects.filter(season=block.season).order_by("round__number", "id"))
 
 
-def _catch_up(seasons: list[tuple[int, str]]) -> list[Mark]:
-    """The last season's marks. It goes on from the last season that is unchanged, with all before it."""
+def _catch_up(blocks: list[tuple[Block, str]]) -> list[Mark]:
+    """The last block's marks. It goes on from the last block that is unchanged, with all before it."""
     marks = [Mark(0, "", Ladder().pack())]
-    changed: list[tuple[int, str, list[Mark]]] = []
-    for season, versions in reversed(seasons):
-        known, old = recall(f"marks:{season}") or ("", [])
+    changed: list[tuple[Block, str, list[Mark]]] = []
+    for block, versions in reversed(blocks):
+        known, old = recall(block.name) or ("", [])
         if known == versions:
             marks = old
             break
-        changed.append((season, versions, old))
-    for season, versions, old in reversed(changed):
-        marks = _replay(marks[-1]._replace(played=0, changes=b""), list(_season_contests(season)), old)
-        remember(f"marks:{season}", (versions, marks))
+        changed.append((block, versions, old))
+    for block, versions, old in reversed(changed):
+        marks = _replay(marks[-1]._replace(played=0, changes=b""), list(_contests_in(block)), old)
+        remember(block.name, (versions, marks))
     return marks
 
 
 def _replay(start: Mark, played: list[MixedContest], old: list[Mark]) -> list[Mark]:
-    """A season's marks. An old one is kept only if the very same contests lead to it."""
+    """A block's marks. An old one is kept only if the very same contests lead to it."""
     marks, known = [start], {mark.history: mark for mark in old}
     # With a mark for as many contests as there are players, neither the marks nor a replay outgrow the ratings.
     while (last := marks[-1]).played < len(played):

@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from itertools import chain
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from games.host import RatedPlayer
 from games.models import Place
 from games.queries import Stats
 from games.queries.career import stats_of
 from leagues.competition.ratings import Rating, rate
-from leagues.models import League, Match, Member
-from leagues.models.match import SEAT_FIELDS
-from leagues.queries.ladders import contests, current_ratings, league_contests
+from leagues.models import League, Match, MatchGame, Member, RatedTable
+from leagues.models.match import SEAT_FIELDS, in_a_seat
+from leagues.queries.ladders import contests, current_ratings, league_contests, table_contests, table_rating_changes
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,7 @@ class Partnership:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """Matches that were played, not forfeited. `stats` cover only games at the live table."""
+    """Matches that were played, not forfeited, and rated tables. `stats` cover only games at the live table."""
 
     won: int
     lost: int
@@ -64,7 +66,8 @@ def profile(members: Sequence[Member]) -> Profile:
     """One player's record, over their places in one league or in several."""
     ids = {member.pk for member in members}
     won, lost, drawn, matches = Counter[int](), Counter[int](), Counter[int](), Counter[str]()
-    for contest in contests(Match.objects.featuring(list(members))):
+    tables = RatedTable.objects.filter(in_a_seat(places := list(members)))
+    for contest in chain(contests(Match.objects.featuring(places)), table_contests(tables)):
         for side, tally in (("winners", won), ("losers", lost)):
             if pairs := [pair for game in contest.games if ids & set(pair := getattr(game, side))]:
                 (drawn if contest.drawn else tally).update(set().union(*pairs) - ids)
@@ -72,11 +75,24 @@ def profile(members: Sequence[Member]) -> Profile:
     played = won + lost + drawn
     partners = Member.objects.select_related("user").in_bulk(played)
     partnerships = [Partnership(partners[pk], won[pk], lost[pk], drawn[pk]) for pk, _ in played.most_common()]
-    return Profile(matches["winners"], matches["losers"], partnerships, _stats(members), matches["drawn"])
+    return Profile(matches["winners"], matches["losers"], partnerships, stats_of(live_places(places)), matches["drawn"])
 
 
-def _stats(members: Sequence[Member]) -> Stats:
+def live_places(members: "list[Member] | QuerySet[Member]") -> QuerySet[Place]:
+    """Their seats in matches and at rated tables, in which they played a hand at the live table."""
     mine = Q()
     for seat, field in SEAT_FIELDS.items():
-        mine |= Q(seat=seat, **{f"game__match_score__{field}__in": members})
-    return stats_of(Place.objects.filter(mine, hands__gt=0))
+        for games in (MatchGame.objects.order_by(), RatedTable.objects.all().counted().order_by()):
+            mine |= Q(seat=seat, game__in=games.filter(**{f"{field}__in": members}).values("game"))
+    return Place.objects.filter(mine, hands__gt=0)
+
+
+def rated_players(table: RatedTable) -> list[RatedPlayer]:
+    """What a table did to each of its players. Empty unless it counts."""
+    moved = {change.player: change.after - change.before for change in table_rating_changes(table)}
+    now = ratings(table.league)
+    return [
+        RatedPlayer(seat, member.name, now[member.pk].rating, moved[member.pk], now[member.pk].provisional)
+        for seat, member in table.line_up.items()
+        if member and member.pk in moved and member.pk in now
+    ]

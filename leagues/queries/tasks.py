@@ -11,8 +11,10 @@ from django.utils import timezone
 from games.common.users import User
 from games.queries import stalled_games
 from leagues.access import end_of, memberships
-from leagues.models import Claim, League, Match, Member, Season, Team, TeamPlayer
+from leagues.models import Claim, League, Match, Member, RatedTable, Season, Team, TeamPlayer
+from leagues.models.match import in_a_seat
 from leagues.queries.check_ins import check_in_is_open
+from leagues.queries.conduct import reports_for
 from leagues.queries.matches import matches_of
 from leagues.queries.undoing import outdated_rounds, why_outdated
 
@@ -21,15 +23,17 @@ from leagues.queries.undoing import outdated_rounds, why_outdated
 class Task:
     kind: str
     subject: int
-    """The id of the match, team, season or claim that it is about."""
+    """The id of the match, team, season, claim, report or rated table that it is about."""
     title: str
     text: str
     path: str
     button: str
 
 
-def decisions(league: League) -> list[Task]:
+def decisions(league: League, reader: Member | None = None) -> list[Task]:
+    """Reports are among them only for a `reader`, since an organizer is not shown those about themselves."""
     return [
+        *(_reports(reader) if reader else ()),
         *_stuck_matches(league),
         *_claims(league),
         *_short_teams(league),
@@ -60,7 +64,16 @@ def awaited_answers(user: User) -> list[Task]:
             tasks.append(Task("result", match.pk, "Is this result right?", str(match), path, "Check it"))
         elif not match.is_live and any(proposal.by != end for proposal in match.proposed_times.all()):
             tasks.append(Task("proposal", match.pk, "A new time is proposed", str(match), path, "Answer"))
+    for table in RatedTable.objects.filter(league__in=by_league).waiting().filter(in_a_seat(mine)).in_full():
+        title, path = "You have a seat at a rated table", table.game.get_absolute_url()
+        tasks.append(Task("rated_table", table.pk, title, str(table.league), path, "Go to it"))
     return tasks
+
+
+def _reports(reader: Member) -> Iterator[Task]:
+    for report in reports_for(reader).filter(closed_at=None):
+        title, path = f"A report about {report.in_league.member}", report.in_league.get_absolute_url()
+        yield Task("report", report.pk, title, report.get_reason_display(), path, "Read it")
 
 
 def _stuck_matches(league: League) -> Iterator[Task]:

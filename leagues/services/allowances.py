@@ -11,6 +11,9 @@ INVITATIONS = Allowance(
 )
 SEASONS = Allowance("seasons", limits.SEASONS_A_DAY, "An account can open {most:,} seasons a day. Try again tomorrow.")
 LEAGUES = Allowance("leagues", limits.LEAGUES_A_DAY, "An account can make {most:,} leagues a day. Try again tomorrow.")
+RATED_TABLES = Allowance(
+    "rated_tables", limits.RATED_TABLES_A_DAY, "An account can open {most:,} rated tables a day. You can sit at others."
+)
 BOT_HANDS = Allowance("bot_hands", limits.BOT_HANDS_A_DAY, "Your bots have played enough for today.")
 ANNOUNCEMENTS = Allowance(
     "announcements", limits.ANNOUNCEMENTS_A_DAY, "An account can post {most:,} announcements a day. Try again tomorrow."

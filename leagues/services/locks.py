@@ -12,7 +12,7 @@ from django.db.models import Model, QuerySet
 from django.http import Http404
 
 from leagues import steps
-from leagues.models import Announcement, League, Match, Member, Season, Series, Team
+from leagues.models import Announcement, League, Match, Member, RatedTable, Season, Series, Team
 
 Row = TypeVar("Row", bound=Model)
 
@@ -45,6 +45,13 @@ def lock_announcement(announcement: Announcement) -> Iterator[None]:
 def lock_series(series: Series) -> Iterator[None]:
     with lock_league(series.league):
         _refresh(series, Series.objects.select_related("league"))
+        yield
+
+
+@contextmanager
+def lock_rated_table(table: RatedTable) -> Iterator[None]:
+    with lock_league(table.league):
+        _refresh(table, RatedTable.objects.all().in_full())
         yield
 
 

@@ -26,7 +26,7 @@ def league_home(context: template.Context) -> dict[str, Any]:
         "match": matches_of(user).unplayed().for_listing().select_related("season__league").first(),
         "pinned": pinned_in(leagues, PINNED_OF_A_LEAGUE),
         "tasks": awaited_answers(user),
-        "places": [(place, len(decisions(place.league)) if place.is_organiser else 0) for place in places],
+        "places": [(place, len(decisions(place.league, place)) if place.is_organiser else 0) for place in places],
     }
 
 

@@ -20,7 +20,7 @@ from leagues.formats.columns import Column
 from leagues.formats.standings import last_qualifier, leaders, standings
 from leagues.forms.fields import zone_label
 from leagues.forms.seen import seen
-from leagues.models import Adjustment, League, LogEntry, Match, MatchGame, Notice, Season, Team
+from leagues.models import Adjustment, LogEntry, Match, MatchGame, Member, Notice, Season, Team
 from leagues.queries.scores import GameScore
 from leagues.queries.tasks import decisions
 
@@ -131,8 +131,8 @@ def without_champion(season: Season) -> str:
 
 
 @register.filter
-def decision_count(league: League) -> int:
-    return len(decisions(league))
+def decision_count(organiser: Member) -> int:
+    return len(decisions(organiser.league, organiser))
 
 
 @register.simple_tag(takes_context=True)

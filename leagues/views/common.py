@@ -18,11 +18,11 @@ from leagues import access
 from leagues.events.consequences import Consequences, UnconfirmedError, watching
 from leagues.formats import format_of
 from leagues.forms.seen import Subject, as_seen, seen
-from leagues.models import League, Match, Member, Round, Season, Series, Team
+from leagues.models import League, Match, Member, RatedTable, Round, Season, Series, Team
 from leagues.queries.matches import current_round, team_ids_of
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
-Place = League | Series | Member | Season | Round | Team | Match
+Place = League | RatedTable | Series | Member | Season | Round | Team | Match
 Done = str | Callable[[], str]
 """What to say afterward. A function is for words that depend on how it went."""
 page = require_safe

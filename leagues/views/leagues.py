@@ -206,4 +206,5 @@ def log(request: HttpRequest, slug: str) -> HttpResponse:
 @login_required
 def desk(request: SignedIn, slug: str) -> HttpResponse:
     league = organised_league(request, slug)
-    return render(request, "leagues/desk.html", in_league(request, league) | {"tasks": decisions(league)})
+    context = in_league(request, league)
+    return render(request, "leagues/desk.html", context | {"tasks": decisions(league, context["me"])})

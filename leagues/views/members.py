@@ -10,6 +10,7 @@ from games.common.links import absolute
 from leagues import access, actions
 from leagues.forms.leagues import MemberNameForm, RemovalForm
 from leagues.models import Member, Team
+from leagues.queries.meetings import pairings_of
 from leagues.queries.online import online_members
 from leagues.queries.players import profile, ratings
 from leagues.views.common import SignedIn, button_view, form_page, form_view, in_league, page, posted, press
@@ -44,6 +45,8 @@ def member(request: HttpRequest, pk: int) -> HttpResponse:
         "night_teams": teams.entered().exclude(season__night=None)[:LATEST_NIGHTS],
         "claims": shown.claims.select_related("claimant"),
         "claim_link": absolute(shown.claim_path),
+        "pairings": pairings_of(shown),
+        "sanctions": shown.sanctions.in_force(),
     }
     return render(request, "leagues/member.html", in_league(request, shown.league) | context)
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import games.conduct.exports
 import games.queries.exports
 import leagues.exports
 
@@ -15,5 +16,6 @@ def user_data(user: User) -> dict[str, Any]:
         "tokens": list(user.tokens.values("name", "read_only", "created_at")),
         "notifications": list(user.push_subscriptions.values("name", "created_at")),
         "play": games.queries.exports.user_data(user),
+        "conduct": games.conduct.exports.user_data(user),
         "leagues": leagues.exports.user_data(user),
     }

@@ -4,6 +4,7 @@ from typing import Any
 
 from games.api import examples as game_examples
 from games.pads.api import examples as pad_examples
+from leagues.api import conduct_examples
 from leagues.api import examples as league_examples
 from spades_site.accounts.api import examples as account_examples
 from spades_site.career import examples as career_examples
@@ -50,7 +51,15 @@ def add_errors(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
 def add_examples(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
     """Each app lists its examples by the name of their shape, so that one serves every route with that shape."""
     shapes = result["components"]["schemas"]
-    for app in (account_examples, career_examples, push_examples, game_examples, pad_examples, league_examples):
+    for app in (
+        conduct_examples,
+        account_examples,
+        career_examples,
+        push_examples,
+        game_examples,
+        pad_examples,
+        league_examples,
+    ):
         for name, example in app.ANSWERS.items():
             shapes[name]["example"] = example
         for name, example in app.REQUESTS.items():

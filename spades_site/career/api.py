@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from games.common.api import Resource, reading
 from games.queries.career import FORM_LENGTH, RECENT_GAMES
 from games.review.losses import LATEST_GAMES
+from leagues.competition.ratings import RatingChange
 
 from .gathering import MOST_PEOPLE, career_of
 
@@ -41,8 +42,15 @@ class HeadToHeadSerializer(serializers.Serializer[Any]):
 
 
 class RatingPointSerializer(serializers.Serializer[Any]):
-    match = serializers.IntegerField()
+    match = serializers.SerializerMethodField()
+    rated_table = serializers.SerializerMethodField()
     rating = serializers.IntegerField(source="after")
+
+    def get_match(self, change: RatingChange) -> int | None:
+        return change.match if change.match > 0 else None
+
+    def get_rated_table(self, change: RatingChange) -> int | None:
+        return -change.match if change.match < 0 else None
 
 
 class LeagueCareerSerializer(serializers.Serializer[Any]):
@@ -55,7 +63,7 @@ class LeagueCareerSerializer(serializers.Serializer[Any]):
     won = serializers.IntegerField(source="rating.won", help_text="Matches.")
     drawn = serializers.IntegerField(source="rating.drawn")
     lost = serializers.IntegerField(source="rating.lost")
-    history = RatingPointSerializer(many=True, help_text="After each match, in the order of the schedule.")
+    history = RatingPointSerializer(many=True, help_text="After each match and rated table.")
 
 
 class GameLossesSerializer(serializers.Serializer[Any]):

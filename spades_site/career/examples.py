@@ -47,7 +47,7 @@ ANSWERS: dict[str, Any] = {
                 "won": 1,
                 "drawn": 0,
                 "lost": 0,
-                "history": [{"match": 12, "rating": 1579}],
+                "history": [{"match": 12, "rated_table": None, "rating": 1579}],
             }
         ],
     }

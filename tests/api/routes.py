@@ -40,6 +40,8 @@ SEATED =        "in   403      403    ok     ok       403                  in   
 TOO_LATE =      "in   403      403    403    403      400                  in   404"
 OWN_SEATS =     "in   403      403    ok     400      ok                   in   404"
 KEY_NEEDED =    "403  403      403    403    403      403                  403  403"
+OPERATOR =      "in   403      403    403    403      403                  in   403"
+REPORT_READER = "in   404      404    404    404      ok                   in   404"
 # fmt: on
 
 SAME = "the API's own method and path"
@@ -97,6 +99,7 @@ RESULT = {"games": [{"home": 512, "away": 340}]}
 GAME_FORM = {"N": "open", "E": "open", "W": "easy", "clock": "usual"} | RULES
 WHY = {"reason": "As agreed."}
 WHEN = {"starts_at": "$soon"}
+MUTE = {"kind": "mute", "hours": 24} | WHY
 NAME = {"name": "New name"}
 NEWS = {"text": "We are upstairs."}
 NIGHT = {"date": "$night"}
@@ -163,6 +166,16 @@ GAMES = [
     Row(ANYONE, "GET games/$played/review/", "GET /games/$played/replay/review/"),
     Row(USERS, "POST games/$played/review/", "POST /games/$played/replay/review/"),
     Row(USERS, "POST games/$played/practice/", "POST /games/$played/practice/1/1/", {"hand": 1, "step": 1}, {}),
+    Row(USERS, "GET games/$game/report/"),
+    Row(USERS, "POST games/$game/report/", AS_FORM, {"about": "b2", "reason": "abuse"}),
+    Row(USERS, "GET me/sanctions/"),
+    Row(OPERATOR, "GET site/reports/", SAME),
+    Row(OPERATOR, "GET site/reports/1/", SAME),
+    Row(OPERATOR, "POST site/reports/1/close/", "POST /site/reports/1/"),
+    Row(OPERATOR, "POST site/reports/1/reopen/", SAME),
+    Row(OPERATOR, "GET site/sanctions/"),
+    Row(OPERATOR, "POST site/sanctions/", "FORM /site/sanctions/new/", MUTE | {"username": "b1"}),
+    Row(OPERATOR, "POST site/sanctions/1/lift/", SAME),
     Row(USERS, "GET preferences/"),
     Row(USERS, "POST preferences/", body={"sound": True}),
     Row(USERS, "POST preferences/", "POST /play/face/", body={"face": "owl"}),
@@ -244,6 +257,31 @@ PEOPLE = [
     Row(ANYONE, None, "GET /colors/1a5fb0.css"),
     Row(ANYONE, None, "GET /calendars/$calendar.ics"),
     Row(ANYONE, None, "GET /calendars/$calendar/$season.ics"),
+]
+
+CONDUCT = [
+    Row(ORGANISER, "GET leagues/$league/reports/", "GET /leagues/$league/conduct/"),
+    Row(REPORT_READER, "GET reports/$report/", SAME),
+    Row(REPORT_READER, "POST reports/$report/close/", "POST /reports/$report/"),
+    Row(REPORT_READER, "POST reports/$closed/reopen/", SAME),
+    Row(MEMBERS, "GET leagues/$league/sanctions/"),
+    Row(ORGANISER, "POST members/$a1/sanction/", AS_FORM, MUTE),
+    Row(ORGANISER, "POST sanctions/$mute/lift/", SAME),
+    Row(READERS, "GET members/$a1/games/"),
+    Row(READERS, "GET members/$a1/head-to-head/"),
+    Row(READERS, "GET members/$a1/head-to-head/$b1/", SAME),
+    Row(ORGANISER, "GET members/$a1/evidence/$a2/", SAME),
+    Row(READERS, "GET leagues/$league/rated-tables/", SAME),
+    Row(MEMBERS, "POST leagues/$league/rated-tables/", "FORM /leagues/$league/rated-tables/new/", {}),
+    Row(READERS, "GET rated-tables/$rated/", SAME),
+    Row(READERS, None, "GET /rated-tables/$unrated/panel/"),
+    Row(MEMBERS, "POST rated-tables/$unrated/sit/", SAME, {"seat": "N"}),
+    Row(MEMBERS, "POST rated-tables/$unrated/leave/", SAME),
+    Row(OWN_OR_BOSS, "POST rated-tables/$unrated/leave/", "POST /rated-tables/$unrated/free/$a2/", {"member": "$a2"}),
+    Row(OWN_OR_BOSS, "POST rated-tables/$unrated/cancel/", SAME),
+    Row(BOTH_TEAMS, "POST rated-tables/$rated/again/", SAME),
+    Row(ORGANISER, "POST rated-tables/$rated/void/", AS_FORM, WHY),
+    Row(ORGANISER, "POST rated-tables/$voided/restore/", SAME),
 ]
 
 SERIES = {"name": "Nightly", "weekdays": ["monday"], "time": "20:00"}
@@ -361,7 +399,7 @@ MATCHES = [
     Row(BOTH_TEAMS, "POST matches/$late/keep-waiting/", SAME),
 ]
 
-ROWS = [*SITE, *TOKENS, *ACCOUNTS, *GAMES, *PADS, *LEAGUES, *PEOPLE, *SEASONS, *NIGHTS, *ENTRIES, *MATCHES]
+ROWS = [*SITE, *TOKENS, *ACCOUNTS, *GAMES, *PADS, *LEAGUES, *PEOPLE, *CONDUCT, *SEASONS, *NIGHTS, *ENTRIES, *MATCHES]
 
 # Here a guest gets what an outsider does. Elsewhere they get what the anonymous do, with 403 in place of "in".
 FOR_GUESTS = [*SITE, *GAMES]

@@ -23,6 +23,9 @@ NOTHING_TO_GO_STALE = {
     "leagues:check-in-with leagues:pair-off "
     "leagues:skip-series-night leagues:restore-series-night "
     "phones:stop-notifications leagues:import leagues:accept-claim leagues:accept-invite leagues:play",
+    "names the report, sanction or rated table that it acts on, and checks it again": "conduct:report leagues:report "
+    "leagues:reopen-report leagues:lift-sanction leagues:open-rated-table leagues:rated-sit leagues:rated-leave "
+    "leagues:rated-free leagues:rated-cancel leagues:rated-again",
     "means the same whatever else has happened": "delete_account account_logout games:decline_invitations "
     "leagues:join leagues:leave leagues:stop-seeking leagues:renew-calendar leagues:unsubscribe "
     "leagues:check-me-in leagues:check-out leagues:start-night "
@@ -85,7 +88,7 @@ PAGES = sorted({path for row in ROWS for method, path, _ in row.requests() if me
 PAGES += [row.page.split()[-1] if "/" in row.page else f"/{row.api.split()[1]}" for row in ROWS if row.has_form]
 PAGES += ["/matches/$match/", "/matches/$late/", "/teams/$asked/", "/members/$banned/", "/members/$claimed/"]
 PAGES += ["/seasons/$swiss/rounds/1/", "/seasons/$swiss/teams/"]
-PAGES += ["/teams/$waiting/"]
+PAGES += ["/teams/$waiting/", "/rated-tables/$voided/"]
 PAGES += ["/members/$plain/", "/seasons/$hall/rounds/1/", "/pads/$key/", "/pads/$scored_pad/"]
 PAGES = [path for path in PAGES if not path.endswith(".png")]
 

@@ -7,17 +7,21 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import actions as game_actions
+from games.conduct.reports import send_report
 from games.engine import Ruleset, Seat
 from games.pads import actions as pad_actions
 from games.review.actions import ask_for_review
 from leagues import actions
 from leagues.actions import Entrant
+from leagues.actions.conduct import close_report, sanction_member
+from leagues.actions.rated_tables import open_rated_table, void_rated_table
 from leagues.events.unsubscribing import address_unsubscribe_path, unsubscribe_path
 from leagues.match_pads.access import secret_of
 from leagues.match_pads.actions import match_pad
 from leagues.models.series import WEEKDAYS
 from spades_site.accounts.actions import create_token
 from tests.games.pads.hands import EVEN, NS_BIG
+from tests.leagues.rated import rated_game
 from tests.leagues.scenes import Scene, finish, get_ready, user, wall_time
 from tests.support.played import careless_game
 
@@ -39,7 +43,7 @@ def build(clock):
     get_ready(late, "B")
     keys = {"late": late.pk, "soon": wall_time(days=4), "offered": wall_time(days=5)}
     keys |= _entries(scene) | _matches(scene) | _seasons(scene) | _weeks(scene) | _swiss(scene)
-    return keys | _people(scene) | _games()
+    return keys | _conduct(scene) | _people(scene) | _games()
 
 
 def _season(scene, name, start=True, **settings):
@@ -148,6 +152,19 @@ def _people(scene):
     }
 
 
+def _conduct(scene):
+    """`player` has opened a rated table that waits. Two others are over, and one of those is void."""
+    names, olga = ("a1", "b1", "a2", "b2"), scene.organiser
+    rated, void = (rated_game(scene, *names) for _ in range(2))
+    void_rated_table(olga, void, "A test.")
+    waiting = open_rated_table(user("a1"), scene.league, {Seat.E: scene.member("b1").pk})
+    report, closed = (send_report(user("a1"), rated.game, "b2", reason) for reason in ("abuse", "spoiling"))
+    close_report(olga, closed)
+    mute = sanction_member(olga, scene.member("b2"), "mute", 24, "Rude.")
+    keys = {"rated": rated.pk, "voided": void.pk, "unrated": waiting.pk, "b1": scene.member("b1").pk}
+    return keys | {"report": report.pk, "closed": closed.pk, "mute": mute.pk}
+
+
 def _games():
     seats = {Seat.S: game_actions.Player(user("a1")), Seat.E: game_actions.Player(user("b1"))}
     played = careless_game(user("a1"), max_hands=1)
@@ -155,4 +172,5 @@ def _games():
     pad = pad_actions.create_pad(Ruleset(), {})
     pad_actions.add_hand(pad.key, EVEN)
     waiting = game_actions.create_casual_game(user("a1"), Ruleset(), seats, listed=True)
+    waiting.chat.create(user=user("b2"), name="b2", text="Hello", before_deal=True)
     return {"game": waiting.pk, "played": played.pk, "pad": pad.id, "key": pad.key}

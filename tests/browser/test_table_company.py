@@ -124,7 +124,7 @@ def test_chat_is_text_and_anyone_can_be_muted(browse, ann, bob):
     expect(table.page.locator("img[src=x], b")).to_have_count(0)
     assert_accessible(table.page)
 
-    table.page.get_by_text("Mute someone").click()
+    table.page.get_by_text("Mute or report someone").click()
     table.page.get_by_label("Mute bob").check()
     say(other, "Can you hear me?")
     say(table, "Peace at last")

@@ -174,7 +174,7 @@ class LinkField(serializers.CharField):
 
 class TaskSerializer(serializers.Serializer[Any]):
     kind = serializers.CharField()
-    subject = serializers.IntegerField(help_text="The id of the match, team, season or claim that it is about.")
+    subject = serializers.IntegerField(help_text="The id of the match, team, season, claim, report or rated table.")
     title = serializers.CharField()
     text = serializers.CharField()
     url = LinkField(source="path")

@@ -10,6 +10,7 @@ A kind that tells nobody is one whose subjects saw it happen, or hear of it by a
 
 from .calendar import *
 from .check_in import *
+from .conduct import *
 from .leagues import *
 from .matches import *
 from .mixers import *

@@ -60,7 +60,7 @@ export function drawChat() {
     return shown.length ? shown.map(drawLine) : [el("li", { className: "muted" }, "Nothing has been said yet.")];
   });
   fill(byId("mutes"), people, () => people.map(muteBox));
-  byId("muting").hidden = !people.length;
+  for (const part of document.querySelectorAll("[data-needs-people]")) part.hidden = !people.length;
   byId("chat-reach").hidden = Boolean(state.view.you) || playersHearWatchers();
   if (isOpen || lastRead === null) lastRead = lines.at(-1)?.id ?? 0;
   const unread = shown.filter((line) => line.id > lastRead && !isMine(line)).length;

@@ -37,6 +37,7 @@ import { drawWaiting } from "./waiting.js";
 import "./felt.js";
 import "./host-panel.js";
 import "./picking.js";
+import "./report.js";
 import "./verify.js";
 
 function labelTable() {

@@ -55,6 +55,7 @@ export function takeRefusal(code) {
     retryTimer = setTimeout(resend, RETRY_MS);
   } else if (code !== "stale") {
     waiting.delete("turn");
+    waiting.delete("ready");
     state.sent = null;
   }
 }

@@ -1,0 +1,1 @@
+"""The operator's inbox of reports, and their mutes and suspensions."""
