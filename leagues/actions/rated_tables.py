@@ -14,7 +14,7 @@ from leagues.events import kinds, record, record_each
 from leagues.events.kind import Kind
 from leagues.inputs import invalid
 from leagues.models import League, Member, RatedTable
-from leagues.models.match import seat_fields
+from leagues.models.match import in_a_seat, seat_fields
 from leagues.services.allowances import RATED_TABLES
 from leagues.services.locks import lock_league, lock_rated_table
 from leagues.services.rated_tables import close_waiting, players_of, reseat
@@ -32,6 +32,9 @@ def open_rated_table(user: User, league: League, seats: Mapping[Seat, int] | Non
             raise invalid("seats", "Take one of the seats yourself, or leave South open for you.")
         table, is_new = _open(user, opener, seats)
         if is_new:
+            own = RatedTable.objects.filter(in_a_seat([opener]), opener=opener).waiting()
+            if own.exclude(pk=table.pk).exists():
+                raise ValidationError("You already have a rated table that is waiting. Go to it, or cancel it first.")
             record_each(kinds.SEATED_AT_RATED_TABLE, table.players, opener)
     return table
 
@@ -115,8 +118,6 @@ def _open(user: User, opener: Member, seats: Mapping[Seat, int]) -> tuple[RatedT
     same = waiting.filter(**seat_fields(line_up))
     if table := (same if len(line_up) == len(SEATS) else same.filter(opener=opener)).first():
         return table, False
-    if any(table.seat_of(opener) for table in waiting.filter(opener=opener)):
-        raise ValidationError("You already have a rated table that is waiting. Go to it, or cancel it first.")
     RATED_TABLES.spend(user)
     game = create_hosted_game(league.ruleset, players_of(line_up), DEFAULT_TURN_SECONDS, league.set_phrases_only)
     return RatedTable.objects.create(league=league, game=game, opener=opener, **seat_fields(line_up)), True

@@ -93,9 +93,7 @@ def sanction(request: SignedIn, pk: int) -> HttpResponse:
         form,
         give,
         back=member,
-        done=lambda: (
-            f"{member} is {'muted' if form.cleaned_data['kind'] == 'mute' else 'suspended'}, and has been told."
-        ),
+        done=f"It holds from now, and {member} has been told.",
         template="leagues/sanction_form.html",
         title=f"Mute or suspend {member}",
         button="Do it now",
