@@ -1222,6 +1222,85 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/games/{id}/report/:
+    get:
+      operationId: games_report_retrieve
+      description: 'Whom you can report: the others who have a seat, or have written
+        in the chat.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportablePeople'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: games_report_create
+      description: Send the game and its chat to its league's organizers, or to the
+        operator. Sent twice, it is one report.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReportRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/games/{id}/result/:
     get:
       operationId: games_result_retrieve
@@ -2327,6 +2406,132 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/rated-tables/:
+    get:
+      operationId: leagues_rated_tables_list
+      description: Its rated tables, newest first.
+      parameters:
+      - in: query
+        name: member
+        schema:
+          type: integer
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -opened_at
+            - opened_at
+        description: |-
+          Ordering
+
+          * `opened_at` - Opened at
+          * `-opened_at` - Opened at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - canceled
+          - finished
+          - playing
+          - void
+          - waiting
+        description: |-
+          * `waiting` - waiting
+          * `playing` - playing
+          * `finished` - finished
+          * `void` - void
+          * `canceled` - canceled
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatedTableList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: leagues_rated_tables_create
+      description: A member opens one. It counts in the ratings, and in no standings.
+        Asking again gives the same table.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRatedTableRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/leagues/{slug}/ratings/:
     get:
       operationId: leagues_ratings_list
@@ -2384,6 +2589,182 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedRatingList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/reports/:
+    get:
+      operationId: leagues_reports_list
+      description: 'For an organizer: the reports from its tables, newest first, apart
+        from any about you.'
+      parameters:
+      - in: query
+        name: about
+        schema:
+          type: string
+        description: A username.
+      - in: query
+        name: open
+        schema:
+          type: boolean
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -closed_at
+            - -sent_at
+            - closed_at
+            - sent_at
+        description: |-
+          Ordering
+
+          * `sent_at` - Sent at
+          * `-sent_at` - Sent at (descending)
+          * `closed_at` - Closed at
+          * `-closed_at` - Closed at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: reason
+        schema:
+          type: string
+          enum:
+          - abuse
+          - cheating
+          - other
+          - spoiling
+        description: |-
+          * `abuse` - Rude or abusive chat
+          * `cheating` - Cheating or table talk
+          * `spoiling` - Stalling, quitting or throwing the game
+          * `other` - Something else
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTableReportList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/leagues/{slug}/sanctions/:
+    get:
+      operationId: leagues_sanctions_list
+      description: Its mutes and suspensions, newest first. For members.
+      parameters:
+      - in: query
+        name: in_force
+        schema:
+          type: boolean
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - mute
+          - suspension
+        description: |-
+          * `mute` - Mute
+          * `suspension` - Suspension
+      - in: query
+        name: member
+        schema:
+          type: integer
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -given_at
+            - -until
+            - given_at
+            - until
+        description: |-
+          Ordering
+
+          * `given_at` - Given at
+          * `-given_at` - Given at (descending)
+          * `until` - Until
+          * `-until` - Until (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSanctionList'
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -4011,6 +4392,69 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/me/sanctions/:
+    get:
+      operationId: me_sanctions_list
+      description: The mutes and suspensions that hold for you now.
+      parameters:
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - mute
+          - suspension
+          type: string
+          minLength: 1
+        description: |-
+          * `mute` - Mute
+          * `suspension` - Suspension
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - until
+          - -until
+          type: string
+          minLength: 1
+        description: |-
+          * `until` - until
+          * `-until` - -until
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOwnSanctionList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/me/subscription/:
     get:
       operationId: me_subscription_retrieve
@@ -4236,6 +4680,225 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/evidence/{other}/:
+    get:
+      operationId: members_evidence_retrieve
+      description: 'For an organizer: two members'' results and nils, with and without
+        each other. It proves nothing.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: other
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Evidence'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/games/:
+    get:
+      operationId: members_games_list
+      description: Their games in matches and at rated tables, newest first, by each
+        game's own lineup.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: opponent
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - at
+          - -at
+          type: string
+          minLength: 1
+        description: |-
+          * `at` - at
+          * `-at` - -at
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: partner
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayedGameList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/head-to-head/:
+    get:
+      operationId: members_head_to_head_list
+      description: Their record with and against everyone whom they have met, the
+        most often met first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: ordering
+        schema:
+          enum:
+          - played
+          - -played
+          type: string
+          minLength: 1
+        description: |-
+          * `played` - played
+          * `-played` - -played
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: played
+        schema:
+          type: integer
+          minimum: 1
+        description: Games together and against each other.
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPairingList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/head-to-head/{other}/:
+    get:
+      operationId: members_head_to_head_retrieve
+      description: Their record with and against one other member.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: other
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pairing'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/members/{id}/record/:
     get:
       operationId: members_record_retrieve
@@ -4386,6 +5049,51 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/members/{id}/sanction/:
+    post:
+      operationId: members_sanction_create
+      description: An organizer mutes or suspends them from now. It takes the place
+        of any of the same kind.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - members
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSanctionRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sanction'
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -5323,6 +6031,420 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PushSubscription'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/:
+    get:
+      operationId: rated_tables_retrieve
+      description: One rated table.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/again/:
+    post:
+      operationId: rated_tables_again_create
+      description: A new table for the same four. Each of them gets the same one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/cancel/:
+    post:
+      operationId: rated_tables_cancel_create
+      description: Its opener or an organizer closes it before the deal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/leave/:
+    post:
+      operationId: rated_tables_leave_create
+      description: Give up your seat before the deal. Its opener or an organizer can
+        free anyone's.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FreeRatedSeatRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/restore/:
+    post:
+      operationId: rated_tables_restore_create
+      description: An organizer counts a void table again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/sit/:
+    post:
+      operationId: rated_tables_sit_create
+      description: Take an open seat, or move to it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RatedSeatRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/rated-tables/{id}/void/:
+    post:
+      operationId: rated_tables_void_create
+      description: An organizer takes it out of the ratings. A game that is under
+        way is stopped, for good.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - rated-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidingRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/reports/{id}/:
+    get:
+      operationId: reports_retrieve
+      description: 'For an organizer: one report, with its game''s chat.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - reports
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/reports/{id}/close/:
+    post:
+      operationId: reports_close_create
+      description: Take it out of the inbox. Its sender is told that it was read.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClosingRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/reports/{id}/reopen/:
+    post:
+      operationId: reports_reopen_create
+      description: Put it back in the inbox.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - reports
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/sanctions/{id}/lift/:
+    post:
+      operationId: sanctions_lift_create
+      description: An organizer ends it early.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - sanctions
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sanction'
           description: ''
         '400':
           $ref: '#/components/responses/Error400'
@@ -7414,6 +8536,352 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+  /api/v1/site/reports/:
+    get:
+      operationId: site_reports_list
+      description: 'For the operator: reports from casual games, and those that no
+        organizer could take. Newest first.'
+      parameters:
+      - in: query
+        name: about
+        schema:
+          type: string
+        description: A username.
+      - in: query
+        name: open
+        schema:
+          type: boolean
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -closed_at
+            - -sent_at
+            - closed_at
+            - sent_at
+        description: |-
+          Ordering
+
+          * `sent_at` - Sent at
+          * `-sent_at` - Sent at (descending)
+          * `closed_at` - Closed at
+          * `-closed_at` - Closed at (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: reason
+        schema:
+          type: string
+          enum:
+          - abuse
+          - cheating
+          - other
+          - spoiling
+        description: |-
+          * `abuse` - Rude or abusive chat
+          * `cheating` - Cheating or table talk
+          * `spoiling` - Stalling, quitting or throwing the game
+          * `other` - Something else
+      tags:
+      - site
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTableReportList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/site/reports/{id}/:
+    get:
+      operationId: site_reports_retrieve
+      description: One report, with its game's chat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - site
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/site/reports/{id}/close/:
+    post:
+      operationId: site_reports_close_create
+      description: Take it out of the inbox.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - site
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClosingRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/site/reports/{id}/reopen/:
+    post:
+      operationId: site_reports_reopen_create
+      description: Put it back in the inbox.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - site
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableReport'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/site/sanctions/:
+    get:
+      operationId: site_sanctions_list
+      description: 'For the operator: the site''s mutes and suspensions, newest first.'
+      parameters:
+      - in: query
+        name: in_force
+        schema:
+          type: boolean
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - mute
+          - suspension
+        description: |-
+          * `mute` - Mute
+          * `suspension` - Suspension
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -given_at
+            - -until
+            - given_at
+            - until
+        description: |-
+          Ordering
+
+          * `given_at` - Given at
+          * `-given_at` - Given at (descending)
+          * `until` - Until
+          * `-until` - Until (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: username
+        schema:
+          type: string
+      tags:
+      - site
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSiteSanctionList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+    post:
+      operationId: site_sanctions_create
+      description: Mute someone at every table, or also suspend them from casual games.
+      tags:
+      - site
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSiteSanctionRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteSanction'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /api/v1/site/sanctions/{id}/lift/:
+    post:
+      operationId: site_sanctions_lift_create
+      description: End it early.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - site
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteSanction'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
   /api/v1/teams/{id}/:
     get:
       operationId: teams_retrieve
@@ -8323,6 +9791,29 @@ components:
         * `1` - One game
         * `3` - Best of three
         * `5` - Best of five
+    BidCounts:
+      type: object
+      description: At the live table.
+      properties:
+        games:
+          type: integer
+        hands:
+          type: integer
+        contracts:
+          type: integer
+        contracts_made:
+          type: integer
+        nils:
+          type: integer
+        nils_made:
+          type: integer
+      required:
+      - contracts
+      - contracts_made
+      - games
+      - hands
+      - nils
+      - nils_made
     BlankEnum:
       enum:
       - ''
@@ -8580,7 +10071,73 @@ components:
           lost: 0
           history:
           - match: 12
+            rated_table: null
             rating: 1579
+    Case:
+      type: object
+      properties:
+        report:
+          $ref: '#/components/schemas/TableReport'
+        about:
+          $ref: '#/components/schemas/PersonAtTable'
+        reporter:
+          allOf:
+          - $ref: '#/components/schemas/PersonAtTable'
+          nullable: true
+          description: Null if their account is gone, or it is about you.
+        is_sealed:
+          type: boolean
+          description: 'You are playing: notes and watchers'' lines wait for the end.'
+        note:
+          type: string
+          nullable: true
+        outcome:
+          type: string
+          nullable: true
+          description: The note of whoever closed it.
+        chat:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportedLine'
+          description: Up to 400 lines before, and 100 after.
+        lines_left_out:
+          type: integer
+      required:
+      - about
+      - chat
+      - is_sealed
+      - lines_left_out
+      - note
+      - outcome
+      - report
+      - reporter
+      example:
+        report:
+          id: 3
+          game: k3x9Qm2LbT7d
+          about: cy
+          reason: abuse
+          for_operator: false
+          sent_at: '2027-01-07T01:40:00Z'
+          closed_at: null
+        about:
+          username: cy
+          name: cy
+          seat: E
+        reporter:
+          username: ann
+          name: Ann Lee
+          seat: N
+        is_sealed: false
+        note: After the third hand.
+        outcome: ''
+        chat:
+        - username: cy
+          name: cy
+          seat: E
+          at: '2027-01-07T01:40:00Z'
+          text: Who taught you to bid?
+        lines_left_out: 0
     Champion:
       type: object
       properties:
@@ -8757,6 +10314,15 @@ components:
       - token
       example:
         token: 5f0c2a9e41d7b3860a1c77e2
+    ClosingRequest:
+      type: object
+      properties:
+        outcome:
+          type: string
+          default: ''
+          maxLength: 500
+      example:
+        outcome: Muted for a day.
     Column:
       type: object
       properties:
@@ -8975,6 +10541,144 @@ components:
         players:
         - username: ann
         - name: Bob Ray
+    Evidence:
+      type: object
+      properties:
+        caution:
+          type: string
+          description: Show it wherever you show the counts.
+        is_thin:
+          type: boolean
+          description: One of the four samples has so few games that luck can explain
+            it.
+        pairing:
+          $ref: '#/components/schemas/Pairing'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/WithAndWithout'
+        everyone_else:
+          allOf:
+          - $ref: '#/components/schemas/BidCounts'
+          description: A game is counted once for each of its players.
+      required:
+      - caution
+      - everyone_else
+      - is_thin
+      - pairing
+      - players
+      example:
+        caution: These counts cannot show that anyone cheated, or that nobody did.
+        is_thin: true
+        pairing:
+          member:
+            id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          other:
+            id: 23
+            name: cy
+            username: cy
+            bot: null
+          as_opponents:
+            played: 3
+            won: 2
+            lost: 1
+            points_for: 1410
+            points_against: 1122
+            given_up: 0
+            form: WLW
+          as_partners:
+            played: 3
+            won: 2
+            lost: 1
+            points_for: 1410
+            points_against: 1122
+            given_up: 0
+            form: WLW
+        players:
+        - member:
+            id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          together:
+            results:
+              played: 3
+              won: 2
+              lost: 1
+              points_for: 1410
+              points_against: 1122
+              given_up: 0
+              form: WLW
+            stats:
+              games: 3
+              hands: 27
+              contracts: 24
+              contracts_made: 21
+              nils: 3
+              nils_made: 2
+          apart:
+            results:
+              played: 3
+              won: 2
+              lost: 1
+              points_for: 1410
+              points_against: 1122
+              given_up: 0
+              form: WLW
+            stats:
+              games: 3
+              hands: 27
+              contracts: 24
+              contracts_made: 21
+              nils: 3
+              nils_made: 2
+        - member:
+            id: 23
+            name: cy
+            username: cy
+            bot: null
+          together:
+            results:
+              played: 3
+              won: 2
+              lost: 1
+              points_for: 1410
+              points_against: 1122
+              given_up: 0
+              form: WLW
+            stats:
+              games: 3
+              hands: 27
+              contracts: 24
+              contracts_made: 21
+              nils: 3
+              nils_made: 2
+          apart:
+            results:
+              played: 3
+              won: 2
+              lost: 1
+              points_for: 1410
+              points_against: 1122
+              given_up: 0
+              form: WLW
+            stats:
+              games: 3
+              hands: 27
+              contracts: 24
+              contracts_made: 21
+              nils: 3
+              nils_made: 2
+        everyone_else:
+          games: 3
+          hands: 27
+          contracts: 24
+          contracts_made: 21
+          nils: 3
+          nils_made: 2
     FaceEnum:
       enum:
       - pearls
@@ -9033,6 +10737,17 @@ components:
         * `knockout` - Single elimination
         * `double_knockout` - Double elimination
         * `mixer` - Mixer
+    FreeRatedSeatRequest:
+      type: object
+      properties:
+        member:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: Left out, you.
+      example:
+        member: 23
     FreeSeatRequest:
       type: object
       properties:
@@ -9331,6 +11046,33 @@ components:
         * `waiting` - waiting
         * `playing` - playing
         * `finished` - finished
+    GameTally:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        lost:
+          type: integer
+        points_for:
+          type: integer
+        points_against:
+          type: integer
+        given_up:
+          type: integer
+          description: Those that ended by a concession or a walkout.
+        form:
+          type: string
+          description: 'The last ten, oldest first: "WWL".'
+      required:
+      - form
+      - given_up
+      - lost
+      - played
+      - points_against
+      - points_for
+      - won
     GameWinnerEnum:
       enum:
       - NS
@@ -9792,7 +11534,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RatingPoint'
-          description: After each match, in the order of the schedule.
+          description: After each match and rated table.
       required:
       - drawn
       - history
@@ -10528,6 +12270,85 @@ components:
         home: 7
         away: 8
         round: 4
+    NewRatedTableRequest:
+      type: object
+      properties:
+        seats:
+          allOf:
+          - $ref: '#/components/schemas/RatedSeatingRequest'
+          description: Members' ids. If yours is not one, you sit South.
+      example:
+        seats:
+          N: 23
+    NewReportRequest:
+      type: object
+      properties:
+        about:
+          type: string
+          minLength: 1
+          description: A username.
+          maxLength: 60
+        reason:
+          $ref: '#/components/schemas/ReportReasonEnum'
+        note:
+          type: string
+          default: ''
+          maxLength: 500
+      required:
+      - about
+      - reason
+      example:
+        about: cy
+        reason: abuse
+        note: After the third hand.
+    NewSanctionRequest:
+      type: object
+      properties:
+        kind:
+          $ref: '#/components/schemas/SanctionKindEnum'
+        hours:
+          type: integer
+          maximum: 8760
+          minimum: 1
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 300
+      required:
+      - hours
+      - kind
+      - reason
+      example:
+        kind: mute
+        hours: 24
+        reason: Name-calling in the chat.
+    NewSiteSanctionRequest:
+      type: object
+      properties:
+        kind:
+          $ref: '#/components/schemas/SanctionKindEnum'
+        hours:
+          type: integer
+          maximum: 8760
+          minimum: 1
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 300
+        username:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - hours
+      - kind
+      - reason
+      - username
+      example:
+        username: cy
+        kind: mute
+        hours: 24
+        reason: Name-calling in the chat.
     NewTimeRequest:
       type: object
       properties:
@@ -10780,6 +12601,51 @@ components:
         - 1
         - 1
         problem: ''
+    OwnSanction:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/SanctionKindEnum'
+        reason:
+          type: string
+        given_at:
+          type: string
+          format: date-time
+        until:
+          type: string
+          format: date-time
+        lifted_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was lifted, or another took its place.
+        is_in_force:
+          type: boolean
+        league:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Null if it is the operator's.
+      required:
+      - given_at
+      - id
+      - is_in_force
+      - kind
+      - league
+      - lifted_at
+      - reason
+      - until
+      example:
+        id: 2
+        kind: mute
+        reason: Name-calling in the chat.
+        given_at: '2027-01-07T01:40:00Z'
+        until: '2027-01-08T01:40:00Z'
+        lifted_at: null
+        is_in_force: true
+        league: tuesday-spades
     Pad:
       type: object
       properties:
@@ -11291,6 +13157,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Notice'
+    PaginatedOwnSanctionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnSanction'
+    PaginatedPairingList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
     PaginatedPartnerRequestList:
       type: object
       required:
@@ -11314,6 +13226,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnerRequest'
+    PaginatedPlayedGameList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
     PaginatedPushSubscriptionList:
       type: object
       required:
@@ -11337,6 +13272,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PushSubscription'
+    PaginatedRatedTableList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedTable'
     PaginatedRatingList:
       type: object
       required:
@@ -11383,6 +13341,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Round'
+    PaginatedSanctionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sanction'
     PaginatedSeasonList:
       type: object
       required:
@@ -11429,6 +13410,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Series'
+    PaginatedSiteSanctionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SiteSanction'
+    PaginatedTableReportList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableReport'
     PaginatedTaskList:
       type: object
       required:
@@ -11517,6 +13544,50 @@ components:
         members:
         - 23
         - 24
+    Pairing:
+      type: object
+      description: Games, from the side of `member`.
+      properties:
+        member:
+          $ref: '#/components/schemas/MemberBrief'
+        other:
+          $ref: '#/components/schemas/MemberBrief'
+        as_opponents:
+          $ref: '#/components/schemas/GameTally'
+        as_partners:
+          $ref: '#/components/schemas/GameTally'
+      required:
+      - as_opponents
+      - as_partners
+      - member
+      - other
+      example:
+        member:
+          id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+        other:
+          id: 23
+          name: cy
+          username: cy
+          bot: null
+        as_opponents:
+          played: 3
+          won: 2
+          lost: 1
+          points_for: 1410
+          points_against: 1122
+          given_up: 0
+          form: WLW
+        as_partners:
+          played: 3
+          won: 2
+          lost: 1
+          points_for: 1410
+          points_against: 1122
+          given_up: 0
+          form: WLW
     PaperBids:
       type: object
       description: For each side, either its own entry (NS) or both of its players'
@@ -12117,6 +14188,22 @@ components:
       example:
         paid: true
         note: Paid for both, in cash.
+    PersonAtTable:
+      type: object
+      properties:
+        username:
+          type: string
+        name:
+          type: string
+        seat:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/SeatEnum'
+          - $ref: '#/components/schemas/NullEnum'
+      required:
+      - name
+      - seat
+      - username
     Place:
       type: object
       properties:
@@ -12166,6 +14253,60 @@ components:
       required:
       - seed
       - team
+    PlayedGame:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        partner:
+          type: integer
+        opponents:
+          type: array
+          items:
+            type: integer
+        won:
+          type: boolean
+        points_for:
+          type: integer
+        points_against:
+          type: integer
+        ended_by:
+          $ref: '#/components/schemas/EndedByEnum'
+        game:
+          type: string
+          nullable: true
+          description: If it was played at the live table.
+        match:
+          type: integer
+          nullable: true
+        rated_table:
+          type: integer
+          nullable: true
+      required:
+      - at
+      - ended_by
+      - game
+      - match
+      - opponents
+      - partner
+      - points_against
+      - points_for
+      - rated_table
+      - won
+      example:
+        at: '2027-01-07T01:40:00Z'
+        partner: 22
+        opponents:
+        - 23
+        - 24
+        won: true
+        points_for: 512
+        points_against: 340
+        ended_by: score
+        game: k3x9Qm2LbT7d
+        match: 12
+        rated_table: null
     PlayerProfile:
       type: object
       properties:
@@ -12692,6 +14833,163 @@ components:
       - provisional
       - rating
       - seat
+    RatedSeatRequest:
+      type: object
+      properties:
+        seat:
+          allOf:
+          - $ref: '#/components/schemas/SeatEnum'
+          description: |-
+            Left out, any open seat.
+
+            * `N` - North
+            * `E` - East
+            * `S` - South
+            * `W` - West
+      example:
+        seat: E
+    RatedSeatingRequest:
+      type: object
+      properties:
+        N:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+        E:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+        S:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+        W:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+    RatedSeats:
+      type: object
+      properties:
+        N:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          nullable: true
+        E:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          nullable: true
+        S:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          nullable: true
+        W:
+          allOf:
+          - $ref: '#/components/schemas/MemberBrief'
+          nullable: true
+      required:
+      - E
+      - N
+      - S
+      - W
+    RatedTable:
+      type: object
+      properties:
+        id:
+          type: integer
+        league:
+          type: string
+        game:
+          type: string
+          description: Play it on this game's socket.
+        url:
+          type: string
+        status:
+          $ref: '#/components/schemas/RatedTableStatusEnum'
+        opener:
+          $ref: '#/components/schemas/MemberBrief'
+        line_up:
+          $ref: '#/components/schemas/RatedSeats'
+        opened_at:
+          type: string
+          format: date-time
+        winner:
+          type: string
+          nullable: true
+          readOnly: true
+          description: NS or EW.
+        points:
+          allOf:
+          - $ref: '#/components/schemas/Points'
+          nullable: true
+          readOnly: true
+        void_reason:
+          type: string
+      required:
+      - game
+      - id
+      - league
+      - line_up
+      - opened_at
+      - opener
+      - points
+      - status
+      - url
+      - void_reason
+      - winner
+      example:
+        id: 5
+        league: tuesday-spades
+        game: k3x9Qm2LbT7d
+        url: https://spades.example.org/games/k3x9Qm2LbT7d/
+        status: waiting
+        opener:
+          id: 21
+          name: Ann Lee
+          username: ann
+          bot: null
+        line_up:
+          N:
+            id: 21
+            name: Ann Lee
+            username: ann
+            bot: null
+          S: null
+          E:
+            id: 23
+            name: cy
+            username: cy
+            bot: null
+          W:
+            id: 24
+            name: di
+            username: di
+            bot: null
+        opened_at: '2027-01-07T01:40:00Z'
+        winner: null
+        points: null
+        void_reason: ''
+    RatedTableStatusEnum:
+      enum:
+      - waiting
+      - playing
+      - finished
+      - void
+      - canceled
+      type: string
+      description: |-
+        * `waiting` - waiting
+        * `playing` - playing
+        * `finished` - finished
+        * `void` - void
+        * `canceled` - canceled
     Rating:
       type: object
       properties:
@@ -12731,10 +15029,17 @@ components:
       properties:
         match:
           type: integer
+          nullable: true
+          readOnly: true
+        rated_table:
+          type: integer
+          nullable: true
+          readOnly: true
         rating:
           type: integer
       required:
       - match
+      - rated_table
       - rating
     ReinstatementRequest:
       type: object
@@ -12806,6 +15111,53 @@ components:
       - counts_at
       - dispute
       - games
+    ReportReasonEnum:
+      enum:
+      - abuse
+      - cheating
+      - spoiling
+      - other
+      type: string
+      description: |-
+        * `abuse` - Rude or abusive chat
+        * `cheating` - Cheating or table talk
+        * `spoiling` - Stalling, quitting or throwing the game
+        * `other` - Something else
+    ReportablePeople:
+      type: object
+      properties:
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/PersonAtTable'
+      required:
+      - people
+      example:
+        people:
+        - username: cy
+          name: cy
+          seat: E
+    ReportedLine:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        username:
+          type: string
+        name:
+          type: string
+        seat:
+          type: string
+          description: Empty for a watcher.
+        text:
+          type: string
+      required:
+      - at
+      - name
+      - seat
+      - text
+      - username
     ResultEnum:
       enum:
       - won
@@ -13123,6 +15475,70 @@ components:
         kind: forfeit
         winner: home
         reason: The away team did not come.
+    Sample:
+      type: object
+      properties:
+        results:
+          $ref: '#/components/schemas/GameTally'
+        stats:
+          $ref: '#/components/schemas/BidCounts'
+      required:
+      - results
+      - stats
+    Sanction:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/SanctionKindEnum'
+        reason:
+          type: string
+        given_at:
+          type: string
+          format: date-time
+        until:
+          type: string
+          format: date-time
+        lifted_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was lifted, or another took its place.
+        is_in_force:
+          type: boolean
+        member:
+          $ref: '#/components/schemas/MemberBrief'
+      required:
+      - given_at
+      - id
+      - is_in_force
+      - kind
+      - lifted_at
+      - member
+      - reason
+      - until
+      example:
+        id: 2
+        kind: mute
+        reason: Name-calling in the chat.
+        given_at: '2027-01-07T01:40:00Z'
+        until: '2027-01-08T01:40:00Z'
+        lifted_at: null
+        is_in_force: true
+        member:
+          id: 23
+          name: cy
+          username: cy
+          bot: null
+    SanctionKindEnum:
+      enum:
+      - mute
+      - suspension
+      type: string
+      description: |-
+        * `mute` - Mute
+        * `suspension` - Suspension
     ScoreSheetRequest:
       type: object
       description: A misspelled field would silently change the score, so it is refused.
@@ -14206,6 +16622,48 @@ components:
           $ref: '#/components/schemas/SheetStartRequest'
         EW:
           $ref: '#/components/schemas/SheetStartRequest'
+    SiteSanction:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/SanctionKindEnum'
+        reason:
+          type: string
+        given_at:
+          type: string
+          format: date-time
+        until:
+          type: string
+          format: date-time
+        lifted_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was lifted, or another took its place.
+        is_in_force:
+          type: boolean
+        username:
+          type: string
+      required:
+      - given_at
+      - id
+      - is_in_force
+      - kind
+      - lifted_at
+      - reason
+      - until
+      - username
+      example:
+        id: 2
+        kind: mute
+        reason: Name-calling in the chat.
+        given_at: '2027-01-07T01:40:00Z'
+        until: '2027-01-08T01:40:00Z'
+        lifted_at: null
+        is_in_force: true
+        username: cy
     SitterRequest:
       type: object
       properties:
@@ -14490,6 +16948,43 @@ components:
       - table_number
       example:
         table_number: 3
+    TableReport:
+      type: object
+      properties:
+        id:
+          type: integer
+        game:
+          type: string
+        about:
+          type: string
+        reason:
+          $ref: '#/components/schemas/ReportReasonEnum'
+        for_operator:
+          type: boolean
+          description: If not, it is for a league's organizers.
+        sent_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - about
+      - closed_at
+      - for_operator
+      - game
+      - id
+      - reason
+      - sent_at
+      example:
+        id: 3
+        game: k3x9Qm2LbT7d
+        about: cy
+        reason: abuse
+        for_operator: false
+        sent_at: '2027-01-07T01:40:00Z'
+        closed_at: null
     TakeSeatRequest:
       type: object
       properties:
@@ -14512,7 +17007,7 @@ components:
           type: string
         subject:
           type: integer
-          description: The id of the match, team, season or claim that it is about.
+          description: The id of the match, team, season, claim, report or rated table.
         title:
           type: string
         text:
@@ -14878,6 +17373,17 @@ components:
       description: |-
         * `public` - Public: anyone can follow it and join
         * `private` - Private: only people with the invite link
+    VoidingRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 300
+      required:
+      - reason
+      example:
+        reason: One player was using another's account.
     WarnedMatch:
       type: object
       properties:
@@ -15226,6 +17732,21 @@ components:
         * `friday` - friday
         * `saturday` - saturday
         * `sunday` - sunday
+    WithAndWithout:
+      type: object
+      properties:
+        member:
+          $ref: '#/components/schemas/MemberBrief'
+        together:
+          $ref: '#/components/schemas/Sample'
+        apart:
+          allOf:
+          - $ref: '#/components/schemas/Sample'
+          description: With any other partner.
+      required:
+      - apart
+      - member
+      - together
     WithdrawalRequest:
       type: object
       properties:
