@@ -84,8 +84,8 @@ def _first_choice(table: Game, seat: Seat) -> str:
 
 
 def _outcome(choice: str, ending: GameState, seat: Seat) -> Outcome:
-    winner = ending.sheet.winner
-    return Outcome(choice, _side(ending, seat.side), _side(ending, seat.side.other), winner and winner is seat.side)
+    wins = ending.sheet.winner is seat.side if ending.sheet.winner else None
+    return Outcome(choice, _side(ending, seat.side), _side(ending, seat.side.other), wins)
 
 
 def _side(ending: GameState, side: Side) -> SideOutcome:

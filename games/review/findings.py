@@ -84,7 +84,7 @@ def remarks(decisions: Sequence[dict[str, Any]], game_id: str, reader: Seat | No
             "says": f"Better: {found.better}, by about {found.points} points.",
             "card": found.better_card,
             "why": found.why,
-            "try": reverse("practice:try", args=[game_id, found.hand, found.step]),
+            "practice_url": reverse("practice:try", args=[game_id, found.hand, found.step]),
         }
         for found in (finding(each, reader) for each in decisions if each["clear"])
     }

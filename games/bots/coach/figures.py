@@ -1,6 +1,7 @@
 """What follows from a choice, on average over imagined deals."""
 
 from collections.abc import Sequence
+from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ class Figures(NamedTuple):
 
 def _clear_gain(ours: Sequence[float], others: Sequence[float], least: float) -> bool:
     gains = [one - other for one, other in zip(ours, others, strict=True)]
-    return fmean(gains) > max(least, CLEAR_ERRORS * stdev(gains) / len(gains) ** 0.5)
+    return fmean(gains) > max(least, CLEAR_ERRORS * stdev(gains) / sqrt(len(gains)))
 
 
 def side_figures(position: Position, side: Side, tally: Tally) -> SideFigures:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine import BLIND_NIL, NIL, Look, PlaceBid, PlayCard, Position
+from games.engine import BLIND_NIL, NIL, Bid, Look, PlaceBid, PlayCard, Position
 
 from ..levels import Choice, Level, choose
 from ..shares import blind_number
@@ -46,7 +46,7 @@ def alternatives(position: Position, choice: Choice) -> list[Choice]:
         blind = PlaceBid(seat, blind_number(position), blind=True) if legal.blind_bids else PlaceBid(seat, BLIND_NIL)
         options = [Look(seat), blind]
     else:
-        likely = [bid or NIL for bid in bids_to_try(position)]
+        likely: list[Bid] = [bid or NIL for bid in bids_to_try(position)]
         options = [PlaceBid(seat, bid) for bid in (likely if len(likely) > 1 else legal.bids)]
     return [option for option in options if option != choice]
 

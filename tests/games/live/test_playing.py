@@ -2,7 +2,9 @@ import hashlib
 
 import pytest
 
-from games.engine import PRESETS, Ruleset
+from games.bots.coach.plain import NOT_SEARCHED, Hint
+from games.engine import PRESETS, PlaceBid, Ruleset, Seat
+from games.live import bots
 from games.records import history, store
 from tests.leagues.scenes import Scene, fresh
 from tests.support.moves import next_message
@@ -124,3 +126,15 @@ def test_a_hint_is_given_only_against_three_bots(live):
 def test_a_table_with_nobody_at_it_is_dropped(live):
     live.casual("NS").leave("N", "S")
     assert (live.registry.hubs, live.registry.sockets) == ({}, {})
+
+
+def test_a_hint_is_searched_for_once_a_position_but_again_if_the_search_was_not_ready(live, monkeypatch):
+    answers = [None, Hint(PlaceBid(Seat.S, 3), "Safer.")]
+
+    async def hint(position, seed):
+        return answers.pop(0)
+
+    monkeypatch.setattr(bots, "hint", hint)
+    party = live.casual("S")
+    lines = [party["S"].send("hint", turn=party.number)["why"] for _ in range(3)]
+    assert lines == [NOT_SEARCHED, "Safer.", "Safer."]

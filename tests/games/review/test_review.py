@@ -14,6 +14,7 @@ from games.review import due
 from games.review.actions import ask_for_review
 from games.review.decisions import clear_losses, shown_steps
 from games.review.models import Review
+from tests.support.pages import Page
 from tests.support.people import api_for, client_for
 from tests.support.played import careless_game, joined_game, new_game
 
@@ -35,7 +36,7 @@ def searches(monkeypatch):
             if events and (event := events.pop(0)):
                 event()
             future = Future()
-            future.set_result([Verdict("2C", 10, 1, 1, True)] * len(decisions))
+            future.set_result([Verdict("2C", 10, 1, 1, True, "Covers your partner’s nil.")] * len(decisions))
             return future
 
         def stop(self):
@@ -155,3 +156,12 @@ def test_a_newcomer_answers_for_none_of_the_bots_hands(ann, bob, searches):
     decisions = Review.objects.get(status="done").decisions
     assert {each["hand"] for each in clear_losses(decisions, Seat.N)} == {2}
     assert {each["hand"] for each in clear_losses(decisions, Seat.S)} == {1, 2}
+
+
+def test_a_reason_speaks_to_the_reader_only_of_their_own_decisions(ann, bob, searches):
+    ask_for_review(ann, game := careless_game(ann, max_hands=1))
+    due.tick(timezone.now())
+    replay = reverse("review:replay", args=[game.pk])
+    own, others = ([each.text for each in Page.open(user, replay).soup.select(".findings p")] for user in (ann, bob))
+    assert own == ["Covers your partner’s nil."] * 3 + ["Covers their partner’s nil."] * 9
+    assert set(others) == {"Covers their partner’s nil."}

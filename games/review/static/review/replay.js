@@ -70,7 +70,7 @@ function show(next) {
   byId("says").textContent = moment.step.says;
   byId("remark").textContent = remark?.says ?? "";
   byId("why").textContent = remark?.why ?? "";
-  if (byId("try")) Object.assign(byId("try"), { hidden: !remark, action: remark?.try ?? "" });
+  if (byId("try")) Object.assign(byId("try"), { hidden: !remark, action: remark?.practice_url ?? "" });
   byId("hand").value = place.hand;
   Object.assign(byId("step"), { max: hand.steps.length - 1, value: place.step });
   link.value = `${pageUrl}#${address}`;
