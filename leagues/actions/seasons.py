@@ -17,7 +17,7 @@ from leagues.formats import format_of, season_changed
 from leagues.formats.pools import finishing_order
 from leagues.formats.standings import standings
 from leagues.inputs import invalid
-from leagues.models import League, Member, Season, Team
+from leagues.models import League, Member, Notice, Season, Team
 from leagues.queries.check_ins import check_in_is_open
 from leagues.queries.teams import pairs_by_id
 from leagues.services.allowances import SEASONS
@@ -139,9 +139,11 @@ def delete_season(user: User, season: Season) -> None:
             skip_deleted_night(season.series, season.night, timezone.now())
 
 
-def remove_season(season: Season, organiser: Member) -> None:
+def remove_season(season: Season, organiser: Member, *, quietly: bool = False) -> None:
     """An open one, with its league locked."""
-    record(kinds.SEASON_DELETED, season, organiser)
+    Notice.objects.filter(event__night=season, kind=Notice.Kind.CHECK_IN).delete()
+    if not quietly:
+        record(kinds.SEASON_DELETED, season, organiser)
     delete_teams(season, list(season.teams.all()))
     Season.objects.filter(pk=season.pk).delete()
 

@@ -105,11 +105,9 @@ def _coming_nights(series: Series, now: datetime) -> list[Season]:
 
 
 def _drop(season: Season, organiser: Member) -> None:
-    if season.teams.exists() or season.check_ins.exists() or season.partner_requests.exists():
+    if has_players := season.teams.exists() or season.check_ins.exists() or season.partner_requests.exists():
         record(kinds.SERIES_NIGHT_DROPPED, season, organiser)
-        remove_season(season, organiser)
-    else:
-        season.delete()
+    remove_season(season, organiser, quietly=not has_players)
 
 
 def _changes_on(day: date, before: Series, series: Series, now: datetime) -> dict[str, Any]:

@@ -38,7 +38,7 @@ OWLS = (
 )
 TEAMS_EACH_NIGHT = (4, 5, 4, 6, 4)
 RULES = Ruleset.parse({"preset": "quick"})
-THURSDAY_RULES = Ruleset.parse({"preset": "whiz", "target": 250, "max_hands": 7})
+THURSDAY_RULES = Ruleset.parse({"preset": "whiz", "target": 250})
 LENGTH_OF_A_NIGHT = timedelta(hours=2)
 
 

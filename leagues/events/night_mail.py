@@ -8,14 +8,15 @@ from django.utils import timezone
 from leagues import limits
 from leagues.models import CheckIn, Member, Notice, Season, TeamPlayer
 
-from .kinds import PARTNER_FOUND, SEASON_STARTED
+from .kinds import NIGHT_CALLED_OFF, PARTNER_FOUND, SEASON_STARTED
+from .occasions import Audience
 
 STARTS = (SEASON_STARTED.name, PARTNER_FOUND.name)
 ROUTINE = (Notice.Kind.SCHEDULE, Notice.Kind.REMINDER)
 
 
 def worth_mailing(notices: Sequence[Notice]) -> list[Notice]:
-    """Nobody is mailed of a match that follows at once, nor of check-in once they have stopped coming."""
+    """Not a match that follows at once, check-in for those who have stopped coming, or an empty night for its host."""
     calls = [notice for notice in notices if _is_of_a_night(notice) and notice.kind == Notice.Kind.CHECK_IN]
     regulars = _regulars(calls) if calls else set()
     unwanted = {notice.pk for notice in calls if (notice.league_id, notice.user_id) not in regulars}
@@ -28,6 +29,8 @@ def _is_of_a_night(notice: Notice) -> bool:
 
 def _is_routine(notice: Notice) -> bool:
     event = notice.event
+    if event and event.kind == NIGHT_CALLED_OFF.name and notice.audience == Audience.ORGANISERS:
+        return _is_of_a_night(notice)
     of_play = event is not None and ("match" in event.subjects or event.kind in STARTS)
     return of_play and _is_of_a_night(notice) and notice.kind in ROUTINE
 

@@ -18,7 +18,7 @@ from leagues.models import League, Season, Series, Team
 from leagues.queries.check_ins import check_in_is_open, turnout_of
 from leagues.queries.series import current_nights, has_nights, nights_of
 
-CHAMPIONS = 4
+CHAMPIONS = 3
 LEADERS = 5
 EVENING_HOUR = 17
 SOON = timedelta(hours=12)
@@ -47,7 +47,7 @@ def nights_soon(context: template.Context, leagues: Collection[League]) -> dict[
 def club_leaders(context: template.Context, league: League) -> dict[str, Any]:
     name, period = opening_period(league)
     rows = leaderboard(league, period, LEADERS)
-    return {"league": league, "me": context["me"], "period": name.lower(), "rows": rows}
+    return {"league": league, "me": context["me"], "period": name, "rows": rows}
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """A club's nights, and the series that make them."""
 
 from collections.abc import Callable
+from copy import copy
 from datetime import date
 
 from django.core.paginator import Paginator
@@ -93,7 +94,8 @@ def edit(request: SignedIn, pk: int) -> HttpResponse:
         title="Series settings",
         intro="A change reaches every night whose check-in has not opened.",
         button="Save",
-        series=shown,
+        # A refused change is left on `shown`.
+        series=copy(shown),
         about=shown,
     )
 

@@ -16,10 +16,10 @@ from games.records import store
 from games.table.moves import End
 from leagues import actions
 from leagues.actions import Entrant, members
-from leagues.due import tick
+from leagues.due import make_nights, tick
 from leagues.models import Notice
 from spades_site.mail.models import OutgoingMail
-from tests.leagues.scenes import Scene, finish, get_ready, notices, user, wall_time
+from tests.leagues.scenes import Club, Scene, finish, get_ready, notices, user, wall_time
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -143,3 +143,10 @@ def test_nine_clients_entering_teams_at_once_all_get_in():
 
     at_once(*map(enter, range(9)))
     assert scene.season.teams.count() == 45
+
+
+def test_two_servers_make_a_series_next_night_once(caplog):
+    club = Club(auto_start=False)
+    due_at = club.series.due_at
+    at_once(*[lambda: make_nights(due_at)] * 2)
+    assert (club.league.seasons.count(), caplog.text) == (2, "")

@@ -3,12 +3,12 @@
 from datetime import UTC, date, datetime
 
 import pytest
+from django.core import mail
 from django.urls import reverse
 
-from leagues import actions, due, limits
+from leagues import actions, limits
 from leagues.models import Season, Series
 from leagues.models.series import WEEKDAYS
-from leagues.services import locks
 from tests.leagues.scenes import Club, notices, refused, user
 from tests.support.people import api_for, client_for
 
@@ -41,18 +41,6 @@ def test_the_next_night_is_made_at_the_hour_of_the_last(club, later):
     later(hours=7, minutes=59)
     assert days(club) == [4]
     later(minutes=1)
-    assert days(club) == [4, 5]
-
-
-def test_a_server_that_found_it_due_and_then_waited_for_the_lock_makes_nothing(club, later, monkeypatch):
-    def after_the_other_server(series):
-        monkeypatch.undo()
-        due.make_nights(at)
-        return locks.lock_series(series)
-
-    at = datetime(2027, 1, 4, 20, tzinfo=UTC)
-    monkeypatch.setattr(due, "lock_series", after_the_other_server)
-    due.make_nights(at)
     assert days(club) == [4, 5]
 
 
@@ -216,3 +204,26 @@ def test_the_home_page_has_tonight_and_not_a_night_that_was_left_unfinished(club
     club.begin("AB")
     later(hours=21)
     assert "Under way" not in client_for(user("meg")).get("/").text
+
+
+def test_skipping_tonight_tells_whoever_checked_in_and_takes_back_the_call_to_the_rest(club, later):
+    for name in ("meg", "eve"):
+        club.join(name)
+    later(hours=7, minutes=40)
+    actions.check_in(user("meg"), club.night)
+    actions.skip_night(club.organiser, club.series, date(2027, 1, 4))
+    assert (notices("meg"), notices("eve")) == (["Nightly, Jan 4, 2027 is canceled"], [])
+
+
+def test_a_night_of_a_series_starts_itself_and_a_canceled_one_counts_for_nothing(club, later):
+    later(hours=7, minutes=40)
+    for name in ("meg", "eve", "fay", "gus"):
+        actions.check_in(club.join(name).user, club.night)
+    later(minutes=20)
+    assert (days(club, status="running"), days(club, status="open")) == ([4], [5])
+    actions.record_result(club.organiser, club.night.matches.in_full().get(), [actions.GameScore(500, 300)])
+    mail.outbox.clear()
+    later(days=1)
+    assert (days(club, canceled_at__isnull=False), mail.outbox) == ([5], [])
+    rows = api_for().get(f"/api/v1/leagues/{club.league.slug}/leaderboard/").json()["results"]
+    assert [(row["points"], row["played"]) for row in rows] == [(8, 1), (8, 1), (1, 1), (1, 1)]
