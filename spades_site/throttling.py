@@ -10,7 +10,7 @@ from .errors import refuse
 from .middleware import Handler
 
 USER_PAGES_A_MINUTE = 600
-# A hall of 200 phones on one Wi-Fi, each polling a score pad every five seconds, asks for 2,400.
+# A hall of 200 phones on one Wi-Fi, each polling a score pad every three seconds, asks for 4,000.
 ANONYMOUS_PAGES_A_MINUTE = 6000
 UNCOUNTED = ("/api/", "/healthz", settings.STATIC_URL)
 

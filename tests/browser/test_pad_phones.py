@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.engine import Ruleset
 from games.pads import actions as pads
 from leagues.match_pads.access import pad_path
+from leagues.match_pads.actions import match_pad
 from tests.browser.pad_page import check, choose, expect_score, expect_step, key, look_again, press, save, tap
 from tests.browser.tools import HOST_NAME, PHONE
 from tests.leagues.scenes import Scene
@@ -117,3 +118,26 @@ def test_typing_outlives_another_phones_hand_and_a_watcher_follows_the_rules_to_
         look_again(page)
         expect(page.get_by_role("alert")).to_contain_text("This score pad is gone.")
     expect(scorer.locator(".entry")).to_be_hidden()
+
+
+def test_behind_a_wifi_sign_in_page_a_table_corrects_a_hand_and_plays_on_into_the_next_game(phone):
+    rules = Ruleset.parse({"preset": "cookout", "target": 200})
+    match = Scene("AB", venue="in_person", best_of=3, league={"rules": rules}).match("A", "B")
+    home, away = match.home.name, match.away.name
+    pads.add_hand(match_pad(match).key, {"tricks": {"NS": 11, "EW": 2}})
+    page = phone(pad_path(match))
+    page.route("**/*", lambda route: route.fulfill(body="<h1>Sign in to the Wi-Fi</h1>", content_type="text/html"))
+    play(page, {home: 8, away: 6}, 8)
+    play(page, {home: 4, away: 4}, 5)
+    page.get_by_role("link", name="Edit hand 1").click()
+    tap(page, "books", {home: 12, away: 1})
+    save(page, "Save hand 1")
+    page.get_by_role("link", name="Learn").click()
+    expect(page.get_by_role("alert")).to_contain_text("That needs a connection.")
+
+    page.unroute("**/*")
+    look_again(page)
+    expect(page.locator("#pad-trouble h2")).to_have_text("Hand 3 came after the end")
+    expect_score(page, "200", "−50")
+    press(page, "Move what is waiting to the next game")
+    expect_score(page, "50", "80")

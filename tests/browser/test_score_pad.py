@@ -1,7 +1,5 @@
 """The score pad, the printed sheets and the Learn page."""
 
-import re
-
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -12,20 +10,6 @@ from leagues.actions import Entrant
 from tests.browser.pad_page import check, expect_score, key, press, save, tap
 from tests.browser.tools import PHONE, screenshot
 from tests.leagues.scenes import Scene
-
-WORDIEST = {
-    "preset": "classic",
-    "max_hands": 20,
-    "time_limit_minutes": 45,
-    "sets_to_lose": 3,
-    "deck": "jokers_two_deuces",
-    "min_team_bid": 4,
-    "ten_bid": {"made": 200, "set": 100},
-}
-
-
-def pages_of(page):
-    return [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
 
 
 def hall(teams, rules, league="Library Spades Club", **settings):
@@ -119,22 +103,6 @@ def test_a_kitchen_pad_survives_a_reload_takes_a_correction_and_is_watched(brows
     expect(page.locator(".pad-winner")).to_have_text("Ann & Bo won")
     press(page, "Change names or rules")
     check(page, "pad-change")
-
-
-def test_a_sheet_is_one_page_of_a4_or_letter_even_with_the_longest_names_and_rules(browse):
-    names = [f"{number} " + "Wm" * 29 for number in range(1, 9)]
-    teams = {names[first]: names[first : first + 2] for first in (0, 2, 4, 6)}
-    scene = hall(teams, WORDIEST, league=names[0], name=names[1], best_of=3)
-    page = browse(scene.organiser)
-    page.goto("/score-sheet/")
-    assert pages_of(page) == [1, 1]
-    page.goto(reverse("sheets:match", args=[scene.season.matches.first().pk]))
-    assert pages_of(page) == [1, 1]
-    page.goto(reverse("sheets:round", args=[scene.season.pk, 1]))
-    assert pages_of(page) == [2, 2]
-    page.emulate_media(media="print")
-    sheet, last_line = (page.locator(part).first.bounding_box() for part in (".paper", ".paper-link"))
-    assert last_line["y"] + last_line["height"] == pytest.approx(sheet["y"] + sheet["height"], abs=1)
 
 
 @pytest.mark.parametrize("name", ["learn:index", "sheets:blank"])

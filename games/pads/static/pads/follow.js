@@ -23,7 +23,7 @@ export class Follower {
     for (const part of root.querySelectorAll("[data-live]")) this.#isNew(part);
   }
 
-  // Runs `look` every few seconds while the page is in view or `isNeeded()`, and at once when it or the network is back.
+  // Runs `look` every few seconds while the page is in view or `isNeeded()`, and at once when it is back or the network changes.
   keep(look, isNeeded = () => false) {
     const lookNow = () => !this.isGone && (!document.hidden || isNeeded()) && look();
     const again = async () => {
@@ -34,7 +34,7 @@ export class Follower {
       }
     };
     setTimeout(again, EVERY_MS);
-    addEventListener("online", lookNow);
+    for (const change of ["online", "offline"]) addEventListener(change, lookNow);
     document.addEventListener("visibilitychange", lookNow);
   }
 

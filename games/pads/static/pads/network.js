@@ -34,7 +34,8 @@ export function sayUnreachable(control) {
 
 // Forms first see that the site answers. Links do so while it is known not to.
 export function guardLeaving() {
-  const answers = () => ask(location.pathname, { method: "HEAD", redirect: "manual" });
+  // A Wi-Fi's sign-in page answers too, but not with a pad's page.
+  const answers = async () => (await ask(location.pathname))?.text.includes("data-pad-page");
 
   // On the window, so that site.js has had its say.
   addEventListener("submit", async (event) => {
@@ -47,10 +48,10 @@ export function guardLeaving() {
   });
 
   addEventListener("click", async (event) => {
-    const link = event.target.closest(".pad[data-offline] a:not([href^='#'])");
-    if (!link || event.defaultPrevented) return;
+    const link = event.target.closest("a:not([href^='#'])");
+    if (!link || event.defaultPrevented || !document.querySelector(".pad[data-offline]")) return;
     event.preventDefault();
     if (await answers()) location.assign(link.href);
-    else sayUnreachable(link);
+    else sayUnreachable(link.closest("main") ? link : document.querySelector("#pad-scores"));
   });
 }

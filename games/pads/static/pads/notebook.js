@@ -1,9 +1,11 @@
 // What a phone holds for one pad, shared by its tabs and kept through a reload:
 //
-//   waiting     saved entries that the pad does not have yet, in order: {number, hand, overrules, refusal}.
+//   waiting     saved entries that the pad does not have yet, in order: {number, hand, overrules, refusal, isCorrection}.
 //               A `hand` with no tricks is only its bids. `overrules` spells what its writer saw and meant to replace.
 //   drafts      by hand number, taps that are not saved: {bids, tricks} as the form's fields, `seen` and `error`
 //   correcting  the number of a waiting entry that is open in the form
+
+import { bidFields, trickFields } from "./hands.js";
 
 export class Notebook {
   isKept = true;
@@ -46,6 +48,13 @@ export const entryOf = (notes, number) => notes.waiting.find((entry) => entry.nu
 // With no entry, it removes the one that is there.
 export function putEntry(notes, number, entry) {
   notes.waiting = notes.waiting.filter((each) => each.number !== number).concat(entry ?? []);
+}
+
+export function openForCorrection(notes, { number, hand, refusal }) {
+  const tricks = hand.tricks ? trickFields(hand) : notes.drafts[number]?.tricks;
+  if (notes.correcting && notes.correcting !== number) delete notes.drafts[notes.correcting];
+  notes.drafts[number] = { bids: bidFields(hand), tricks, error: refusal?.cause };
+  notes.correcting = number;
 }
 
 // Moves the entries and drafts of hand `first` and all after it.

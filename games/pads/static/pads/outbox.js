@@ -13,13 +13,14 @@ export const onPad = (pad, number) => pad.hands[number - 1] ?? (number === pad.h
 // What the pad would have, were the entry accepted.
 export const applied = ({ hand }, theirs) => (hand.tricks ? hand : { ...theirs, ...hand });
 
-// "done", "ready", or what stands in the way: "closed", "clash", "over", "gap" or "refused".
+// "done", "ready", or what stands in the way: "closed", "clash", "removed", "over", "gap" or "refused".
 export function standing(entry, pad) {
   const theirs = onPad(pad, entry.number);
   const mine = applied(entry, theirs);
   const overrules = theirs && entry.overrules.includes(spelled(theirs));
   if (theirs && (overrules ? spelled(mine) === spelled(theirs) : isSame(mine, theirs))) return "done";
   if (pad.closed) return "closed";
+  if (entry.isCorrection && !theirs?.tricks) return "removed";
   if (theirs && !overrules && !isSame(theirs.tricks ? mine : bidsOf(mine), theirs)) return "clash";
   if (entry.number > pad.hands.length && pad.isOver) return "over";
   if (entry.number > pad.hands.length + 1) return "gap";

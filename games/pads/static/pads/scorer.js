@@ -3,7 +3,7 @@
 import { dropEchoes, isBegun, place, showForm, whyMoved } from "./entry.js";
 import { bidFields, bidsOf, readBids, readHand, spelled } from "./hands.js";
 import { afterTap, getFields, slip, stepOf } from "./keys.js";
-import { entryOf, Notebook, putEntry } from "./notebook.js";
+import { entryOf, Notebook, openForCorrection, putEntry } from "./notebook.js";
 import { send, settle } from "./outbox.js";
 import { Waiting } from "./waiting.js";
 
@@ -48,7 +48,7 @@ export function keepScore(root, follower) {
     const isAsking = draw({ isNews: true });
     if (at.isOpen && isBegun(at.draft) && at.number === was.number && at.step === was.step) {
       scrollBy(0, keysTop() - before);
-    } else if (isAsking) waiting.trouble.scrollIntoView({ block: "nearest" });
+    } else if (isAsking) waiting.trouble.scrollIntoView();
   }
 
   // After someone here has acted, show them what came of it.
@@ -126,7 +126,7 @@ export function keepScore(root, follower) {
     const hand = (step === "bids" ? readBids : readHand)(getFields(form()));
     const seen = [draft.isChanging && draft.seen, earlier && spelled(earlier.hand), ...(earlier?.overrules ?? [])];
     notebook.change((notes) => {
-      putEntry(notes, number, { number, hand, overrules: seen.filter(Boolean) });
+      putEntry(notes, number, { number, hand, overrules: seen.filter(Boolean), isCorrection: earlier?.isCorrection });
       if (step === "bids" && draft.tricks) notes.drafts[number] = { tricks: draft.tricks, seen: spelled(hand) };
       else delete notes.drafts[number];
       notes.correcting = null;
@@ -174,6 +174,24 @@ export function keepScore(root, follower) {
     if (action === "cancel") return giveWay(at.step === "hand" ? "hand" : "bids");
     const seen = spelled(bidsOf(at.known));
     editDraft((draft) => Object.assign(draft, { bids: bidFields(at.known), seen, isChanging: true, error: undefined }));
+    drawOutcome();
+  });
+
+  // With no connection, a hand that the pad already has is corrected here, and waits like any other.
+  root.addEventListener("click", (event) => {
+    const number = Number(event.target.closest("[data-edit]")?.dataset.edit);
+    if (!number || !isOffline()) return;
+    event.preventDefault();
+    notebook.change((notes) => {
+      const entry = entryOf(notes, number) ?? {
+        number,
+        hand: pad.hands[number - 1],
+        overrules: [],
+        isCorrection: true,
+      };
+      putEntry(notes, number, entry);
+      openForCorrection(notes, entry);
+    });
     drawOutcome();
   });
 

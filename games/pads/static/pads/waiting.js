@@ -1,9 +1,9 @@
 // Says what is waiting on this phone, and asks the table about whatever cannot be sent as it is.
 
 import { button, element, redraw } from "./elements.js";
-import { bidFields, bidsOf, inWords, SIDES, spelled, trickFields } from "./hands.js";
+import { bidsOf, inWords, SIDES, spelled } from "./hands.js";
 import { ask, sayUnreachable } from "./network.js";
-import { entryOf, Notebook, putEntry, renumber } from "./notebook.js";
+import { entryOf, Notebook, openForCorrection, putEntry, renumber } from "./notebook.js";
 import { applied, onPad, standing } from "./outbox.js";
 
 // Both sides' parts of a hand. Lines that `other` does not have are marked.
@@ -91,6 +91,7 @@ export class Waiting {
         "By the pad, the game was over before this hand. If that is wrong, edit the hand at fault, and this one will follow.",
         this.#moveToNextGame(entry, pad),
       ],
+      removed: () => ["was removed", "Another phone removed it, so this correction has nothing to correct."],
       gap: () => [
         "is ahead of the pad",
         `The pad is back at hand ${next}, since a hand was removed. If that is entered again, this one will follow.`,
@@ -123,7 +124,10 @@ export class Waiting {
       element("p", "", "Ask the table which is right."),
       option("On the pad", theirs, mine, this.#choice("Keep the pad’s", entry, keepTheirs, "primary")),
       option("On this phone", mine, theirs, this.#choice("Use this phone’s", entry, useMine, "primary")),
-      theirs.tricks && !pad.isOver && this.#choice(both, entry, (notes) => renumber(notes, number, 1)),
+      theirs.tricks &&
+        !pad.isOver &&
+        !entry.isCorrection &&
+        this.#choice(both, entry, (notes) => renumber(notes, number, 1)),
     ];
   }
 
@@ -142,14 +146,7 @@ export class Waiting {
   }
 
   #correct(entry, label, look) {
-    const { number, hand } = entry;
-    const open = (notes, kept) => {
-      const tricks = hand.tricks ? trickFields(hand) : notes.drafts[number]?.tricks;
-      if (notes.correcting && notes.correcting !== number) delete notes.drafts[notes.correcting];
-      notes.drafts[number] = { bids: bidFields(hand), tricks, error: kept.refusal?.cause };
-      notes.correcting = number;
-    };
-    return this.#choice(label, entry, open, look);
+    return this.#choice(label, entry, openForCorrection, look);
   }
 
   #discard(entry, pad, look = "") {
@@ -157,7 +154,7 @@ export class Waiting {
     const discard = (notes) => {
       putEntry(notes, number, null);
       delete notes.drafts[number];
-      if (hand.tricks && number > pad.hands.length) renumber(notes, number + 1, -1);
+      if (hand.tricks && number > pad.hands.length && !entry.isCorrection) renumber(notes, number + 1, -1);
     };
     return this.#choice("Discard", entry, discard, `danger ${look}`, `Discard what this phone has for hand ${number}?`);
   }
