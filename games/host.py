@@ -98,8 +98,6 @@ class HostedPad:
     panel: str
     """A template that the pad's page includes. It can read `host.context`."""
     context: Mapping[str, Any]
-    revision: int = 0
-    """Changes whenever the panel would, so that open pages follow it."""
 
 
 class Host(Protocol):
@@ -113,6 +111,9 @@ class Host(Protocol):
         """Of a finished game that the reader may see. None once whatever it was played for is gone."""
 
     def describe_pad(self, pad_id: str) -> HostedPad: ...
+
+    def pad_version(self, pad_id: str) -> str:
+        """Changes with what `describe_pad` says. Every open page asks every few seconds, so it must be cheap."""
 
     def lock_for_game(self, game_id: str) -> AbstractContextManager[None]:
         """The transaction for a game's ending. The host's locks always come before a game's, so none deadlock."""

@@ -16,7 +16,7 @@ from leagues.access import visible_leagues
 from leagues.actions.conduct import take_report
 from leagues.aftermath import aftermath_of
 from leagues.competition.results import ENDS
-from leagues.match_pads.framing import describe_pad
+from leagues.match_pads.framing import describe_pad, pad_version
 from leagues.models import League, Match, RatedTable, Sanction, Season, Table
 from leagues.models.match import SIDE_OF, TEAM_FIELDS
 from leagues.queries.conduct import explain_longest
@@ -65,6 +65,9 @@ class LeagueHost:
 
     def describe_pad(self, pad_id: str) -> HostedPad:
         return describe_pad(pad_id)
+
+    def pad_version(self, pad_id: str) -> str:
+        return pad_version(pad_id)
 
     def lock_for_game(self, game_id: str) -> AbstractContextManager[None]:
         season = Season.objects.filter(matches__live_game=game_id).first()

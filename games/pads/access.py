@@ -26,6 +26,10 @@ class OpenPad:
     def host(self) -> HostedPad | None:
         return get_host().describe_pad(self.pad.pk) if self.pad.hosted else None
 
+    @cached_property
+    def host_version(self) -> str:
+        return get_host().pad_version(self.pad.pk) if self.pad.hosted else ""
+
     @property
     def has_key(self) -> bool:
         return self.token == self.pad.key

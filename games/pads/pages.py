@@ -25,9 +25,8 @@ Step = Literal["bids", "tricks", "hand"]
 
 
 def version(opened: OpenPad) -> str:
-    """Changes whenever the page would."""
-    host = opened.host
-    return f"{opened.pad.revision}-{_digest(_setup(opened), host and (host.title, host.closed, host.revision))}"
+    """Changes whenever the page would. An empty match's pad takes up new rules without a revision."""
+    return f"{opened.pad.revision}-{_digest(opened.pad.rules, opened.host_version)}"
 
 
 def _setup(opened: OpenPad) -> str:

@@ -13,6 +13,12 @@ from .series import Series
 SET_ASIDE = "An organizer has ruled on this match since, and the ruling stands in place of this pad."
 
 
+def pad_version(pad_id: str) -> str:
+    """A game at the live table and a team's new name are what a match's revision leaves out."""
+    facts = ("match__revision", "match__live_game__started_at", "match__home__name", "match__away__name")
+    return repr(MatchPad.objects.filter(pk=pad_id).values_list(*facts).first())
+
+
 def describe_pad(pad_id: str) -> HostedPad:
     own = MatchPad.objects.get(pk=pad_id)
     own.match = match = Match.objects.in_full().get(pk=own.match_id)
@@ -28,5 +34,4 @@ def describe_pad(pad_id: str) -> HostedPad:
         closed=SET_ASIDE if set_aside else series.obstacle,
         panel="sheets/_pad_panel.html",
         context={"match": match, "format": format_of(match.season), "series": series, "set_aside": set_aside},
-        revision=match.revision,
     )

@@ -5,7 +5,7 @@ from games.pads import actions as pads
 from games.pads.models import Pad
 from leagues import actions
 from leagues.match_pads.access import pad_path, secret_of
-from tests.games.pads.hands import EVEN, EW_BIG, NS_BIG, typed
+from tests.games.pads.hands import EVEN, EW_BIG, NS_BIG, poll_of, typed
 from tests.leagues.scenes import Scene, finish, fresh, get_ready, refused, user
 from tests.support.people import api_for, client_for
 
@@ -205,3 +205,26 @@ def test_a_sheet_for_a_match_that_is_over_or_paired_again_says_so(client):
     assert (gone.status_code, "paired again" in gone.text, Pad.objects.count()) == (404, True, 0)
     decided = table.scene.win(*table.scene.unplayed()[0])
     assert "The result is in" in client.get(pad_path(decided)).text
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda scene, match: scene.rule("A", "B", "void"),
+        lambda scene, match: actions.rename_team(scene.organiser, match.home, "Aces"),
+        lambda scene, match: get_ready(match, "A", "B"),
+    ],
+    ids=["a ruling", "a new name", "a live game"],
+)
+def test_an_open_pad_hears_of_what_happens_to_its_match(client, change):
+    table = Table(venue="online")
+    poll = poll_of(client, f"/pads/{table.write(EVEN)}/")
+    assert client.get(poll).status_code == 204
+    change(table.scene, table.match)
+    assert client.get(poll).status_code == 200
+
+
+def test_asking_whether_a_matchs_pad_has_changed_reads_only_the_pad_and_one_row(client, django_assert_num_queries):
+    poll = poll_of(client, f"/pads/{Table().open()['pad']['id']}/")
+    with django_assert_num_queries(2):
+        client.get(poll)
