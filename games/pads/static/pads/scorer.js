@@ -199,9 +199,10 @@ export function keepScore(root, follower) {
 
   // Taps that were made before this script arrived, or that the server has just refused.
   const { number, step } = form().elements;
-  const isTapped = [...form().querySelectorAll("[type=radio]")].some((key) => key.checked !== key.defaultChecked);
+  const tapped = [...form().querySelectorAll("[type=radio]")].find((key) => key.checked && !key.defaultChecked);
   const refused = form().querySelector(":scope > .notice.error")?.textContent;
-  if ((isTapped || refused || form().querySelector("[data-refusal]")) && Number(number.value) === at.number) {
+  if ((tapped || refused || form().querySelector("[data-refusal]")) && Number(number.value) === at.number) {
+    if (tapped) afterTap(form(), tapped);
     noteTaps(step.value);
     editDraft((draft) => Object.assign(draft, { error: refused }));
   }
