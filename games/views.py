@@ -153,7 +153,7 @@ def _config(request: HttpRequest, game: Game, host: HostedGame | None) -> dict[s
         "trumps": deck.of_suit(deck.cards, SPADES),
         "turn_seconds": game.turn_seconds or NEWCOMER_TURN_SECONDS,
         "hosted": game.hosted,
-        "sides": dict(host.sides) if host else None,
+        "sides": dict(host.sides) if host and host.sides else None,
         "phrases": PHRASES,
         "phrases_only": game.set_phrases_only,
         "username": user.get_username() or None,

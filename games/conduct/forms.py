@@ -28,7 +28,7 @@ class ReportForm(forms.Form):
     )
     reason = forms.ChoiceField(label="What for?", choices=Report.Reason, widget=forms.RadioSelect)
     note = forms.CharField(
-        label="What happened? (optional)",
+        label="Anything to add?",
         required=False,
         max_length=REPORT_NOTE_LENGTH,
         widget=forms.Textarea({"rows": 2}),

@@ -94,8 +94,9 @@ def void_rated_table(user: User, table: RatedTable, reason: str) -> RatedTable:
         if table.status not in ("playing", "finished"):
             state = "has not begun, so cancel it instead" if table.status == "waiting" else "already does not count"
             raise ValidationError(f"This table {state}.")
-        _rule(table, organiser, reason, kinds.RATED_TABLE_VOIDED, kinds.OWN_TABLE_VOIDED)
+        # The game first and then its table, as its last move would, so that the two cannot deadlock.
         close_game(table.game)
+        _rule(table, organiser, reason, kinds.RATED_TABLE_VOIDED, kinds.OWN_TABLE_VOIDED)
     return table
 
 

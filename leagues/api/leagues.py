@@ -105,7 +105,7 @@ class Leagues(Resource):
 
     @listing(shapes.RatingSerializer, filters.RatingQuery)
     def ratings(self, request: Request, slug: str) -> Response:
-        """Everyone who has played a match, best first."""
+        """Everyone who has played a match or a rated table, best first."""
         return self.page(rated_members(self.league()))
 
     @listing(shapes.LogEntrySerializer, filters.LogFilter)

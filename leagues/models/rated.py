@@ -17,7 +17,8 @@ class RatedTableQuerySet(models.QuerySet["RatedTable"]):
         return self.unfinished().filter(game__started_at=None)
 
     def unfinished(self) -> Self:
-        return self.filter(game__finished_at=None)
+        """Asking for no `period` lets the index pass over all that were played."""
+        return self.filter(period=None, game__finished_at=None)
 
     def counted(self) -> Self:
         return self.filter(game__winner__in=SIDES, void_reason="")

@@ -26,10 +26,9 @@ class Sample:
 @dataclass(frozen=True, slots=True)
 class Comparison:
     member: Member
-    other: Member
     together: Sample
     apart: Sample
-    """With any other partner, which includes their games against `other`."""
+    """With any other partner, which includes their games against each other."""
 
     @property
     def samples(self) -> tuple[Sample, Sample]:
@@ -59,7 +58,7 @@ def _compare(member: Member, other: Member, games: Sequence[PlayedGame]) -> Comp
     rows = live_places([member]).values_list("game", *Stats._fields[1:])
     by_game = {game: Stats(1, *figures) for game, *figures in rows}
     together = _sample([game for game in games if game.partner == other.pk], by_game)
-    return Comparison(member, other, together, _sample([game for game in games if game.partner != other.pk], by_game))
+    return Comparison(member, together, _sample([game for game in games if game.partner != other.pk], by_game))
 
 
 def _sample(games: Sequence[PlayedGame], by_game: Mapping[str, Stats]) -> Sample:

@@ -29,7 +29,9 @@ def outbox(settings):
 
 
 def table(creator, other):
-    return actions.create_casual_game(creator, Ruleset(), {Seat.S: actions.Player(creator), Seat.E: actions.Player(other)})
+    return actions.create_casual_game(
+        creator, Ruleset(), {Seat.S: actions.Player(creator), Seat.E: actions.Player(other)}
+    )
 
 
 def test_a_guest_reports_and_the_operator_reads_closes_and_reopens(root, outbox):
@@ -88,7 +90,9 @@ def test_an_operator_is_not_shown_who_reported_them(root):
 
 def test_a_suspension_stops_casual_games_until_it_is_lifted_and_they_are_told(root, outbox):
     game, api, bob = table(user("ann"), user("bob")), api_for(root), user("bob")
-    given = api.post("/api/v1/site/sanctions/", {"username": "BOB", "kind": "suspension", "hours": 2, "reason": "Spam."})
+    given = api.post(
+        "/api/v1/site/sanctions/", {"username": "BOB", "kind": "suspension", "hours": 2, "reason": "Spam."}
+    )
     assert [place.name for place in game.places.all()] == ["ann"]
     for attempt in (lambda: actions.play_now(bob), lambda: actions.take_seat(bob, game)):
         with pytest.raises(PermissionDenied, match=r"until .* Reason: Spam\."):
