@@ -2535,7 +2535,7 @@ paths:
   /api/v1/leagues/{slug}/ratings/:
     get:
       operationId: leagues_ratings_list
-      description: Everyone who has played a match, best first.
+      description: Everyone who has played a match or a rated table, best first.
       parameters:
       - in: query
         name: ordering
