@@ -55,7 +55,7 @@ class Format(ABC):
     """Whether no match depends on another's result, so that any can be added, removed or played late."""
     can_pair_again: ClassVar[bool] = False
     can_add_rounds: ClassVar[bool] = False
-    swap_note: ClassVar[str] = ""
+    swap_note: ClassVar[str] = "They trade opponents."
     """What the organizer should know before swapping two teams outside a bracket."""
 
     def __init__(self, season: Season) -> None:

@@ -29,6 +29,7 @@ class Mixer(RoundByRound):
     summary = "people enter alone, and change partners every round"
     settings = ("rounds", "rank_by", "games_per_match")
     bye_label = "Sitting out"
+    swap_note = "They trade seats, or one who is sitting out takes the other's."
     least_entries = SEATS
     most_rounds = limits.MIXER_ROUNDS
 

@@ -31,7 +31,10 @@ class RoundRobin(Format):
     settings = ("divisions", "legs", "table_limit", "round_limit", *STANDINGS_SETTINGS, *PLAYOFF_SETTINGS)
     takes_late_teams = True
     has_loose_schedule = True
-    swap_note = "No other round changes, so some teams may meet twice and others not at all. You will be asked first."
+    swap_note = (
+        "They trade opponents. No other round changes, so some teams may meet twice and others not at all. "
+        "You will be asked first."
+    )
 
     def require_room(self, teams: int, field: str) -> None:
         if (most := self.season.divisions * MOST) < min(teams, self.season.max_teams or limits.TEAMS_IN_SEASON):

@@ -40,7 +40,8 @@ HELP = {
     "rounds": "Leave it empty for just enough rounds to find a winner, or in a mixer for four.",
     "playoff_teams": "0 for no playoffs. With divisions or pools, this many from each.",
     "promotion_places": "Between neighboring divisions, when the next season is made from this one.",
-    "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit.",
+    "max_teams": "Later entries go on a waiting list. Lowering it removes nobody. Leave it empty for no limit. "
+    "In a mixer, it counts players.",
     "check_in_minutes": "Members are told this long before the first round, and check in as a pair or alone. "
     "Leave it empty for no check-in.",
     "auto_start": "At the hour, partners are drawn and play begins. Online, a side that is late forfeits. "
@@ -128,6 +129,12 @@ class NextSeasonForm(forms.Form):
     def __init__(self, data: QueryDict | None, league: League, **options: Any) -> None:
         super().__init__(data, **options)
         self.fields["first_round"] = first_round_field(league)
+
+
+class RoundsForm(forms.Form):
+    rounds = forms.IntegerField(
+        label="Number of rounds", min_value=1, max_value=limits.MIXER_ROUNDS, help_text="You can add more as you go."
+    )
 
 
 def _division_choice(season: Season, team: Team, proposed: int) -> forms.TypedChoiceField:

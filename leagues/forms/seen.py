@@ -166,7 +166,7 @@ def _entries(season: Season) -> Facts:
     for pk, name in season.players.values_list("team", "member__name"):
         names[pk].append(name)
     return _season(season) | {
-        f"Team “{team}”": f"Rank {ranks[team.pk]}"
+        f"{capfirst(season.entry_word)} “{team}”": f"Rank {ranks[team.pk]}"
         if team.pk in ranks
         else f"{statuses[team.status]}: {' & '.join(names[team.pk])}"
         for team in season.teams.only("name", "status", "season")

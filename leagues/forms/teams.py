@@ -64,6 +64,21 @@ class EntryForm(PlayersForm):
         return {"name": self.cleaned_data["name"], "players": players, "division": self.cleaned_data.get("division")}
 
 
+class LoneEntryForm(PlayersForm):
+    """For a mixer. A member can enter only themselves, so is asked nothing."""
+
+    def __init__(self, data: QueryDict | None, me: Member, free: list[Member]) -> None:
+        super().__init__(data)
+        self.me = me
+        if me.is_organiser:
+            self.ask_for("first", "Player", free, with_email=True)
+            if free == [me]:
+                self.initial["first"] = NEW_NAME
+
+    def entry(self) -> dict[str, Any]:
+        return {"name": "", "players": [self.entrant("first") if self.me.is_organiser else Entrant(member=self.me.pk)]}
+
+
 class ReplacementForm(PlayersForm):
     def __init__(self, data: QueryDict | None, team: Team, free: list[Member]) -> None:
         super().__init__(data)

@@ -99,9 +99,14 @@ def _short_teams(league: League) -> Iterator[Task]:
     places = TeamPlayer.objects.filter(season__league=league).exclude(season__status=Season.Status.FINISHED)
     gone = Q(committed=True) & ~Q(member__status=Member.Status.ACTIVE)
     unanswerable = Q(committed=False, team__status=Team.Status.PENDING, member__user=None)
-    for place in places.filter(gone | unanswerable).select_related("team", "member").order_by("id"):
+    for place in places.filter(gone | unanswerable).select_related("team__season", "member").order_by("id"):
         team, path = place.team, place.team.get_absolute_url()
-        if place.committed:
+        if team.season.is_by_person:
+            text = "Take them out, to free any seat that they have."
+            yield Task(
+                "short_team", team.pk, f"{team} is out of the league, but in {team.season}", text, path, "Decide"
+            )
+        elif place.committed:
             text = f"{place.member} is out of the league. Replace them, or withdraw the team."
             yield Task("short_team", team.pk, f"{team} is a player short", text, path, "Decide")
         else:
@@ -133,7 +138,7 @@ def _seasons(league: League) -> Iterator[Task]:
                 "partners", season.pk, f"{season.seekers} players want a partner", season.name, path, "Pair them"
             )
         if season.is_open and entered[season.pk] > 1:
-            path, text = reverse("leagues:start", args=[season.pk]), "Start it once every team is in."
+            path, text = reverse("leagues:start", args=[season.pk]), f"Start it once every {season.entry_word} is in."
             yield Task("start", season.pk, f"{season} has not started", text, path, "Start")
         if season.awaits_seeds:
             path, text = reverse("leagues:playoffs", args=[season.pk]), "Every match is decided."

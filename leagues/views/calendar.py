@@ -34,6 +34,7 @@ def nights(request: HttpRequest, pk: int) -> HttpResponse:
     shown = outlook(season, form.cleaned_data["teams"] if form.is_valid() else None)
     if not request.GET:
         form = SupposingForm(initial={"teams": shown.teams if shown.teams > 1 else None})
+    form.fields["teams"].label = f"Number of {season.entry_word}s"
     return render(request, "leagues/nights.html", in_season(request, season) | {"outlook": shown, "form": form})
 
 

@@ -203,7 +203,8 @@ def substitute(request: SignedIn, pk: int) -> HttpResponse:
     seated = [player for end in ends for player in shown.seated(end)]
     bot = shown.season.bot_substitutes and shown.season.is_online
     form = SubstituteForm(posted(request), seated, eligible_substitutes(shown, ends), bot)
-    intro = "A substitute is a member of the league who plays for no other team in this division, and is free then."
+    who = "is not in the mixer" if shown.season.is_by_person else "plays for no other team in this division"
+    intro = f"A substitute is a member of the league who {who}, and is free then."
     return form_page(
         request,
         form,

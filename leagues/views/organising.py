@@ -17,6 +17,7 @@ from leagues.forms.fields import reader_zone_note
 from leagues.forms.matches import MoveForm
 from leagues.forms.seasons import NextSeasonForm, SeasonForm, SeedsForm, first_round_field
 from leagues.models import League, Round, Season, Team
+from leagues.views import mixers
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -29,6 +30,11 @@ from leagues.views.common import (
     round_to_run,
 )
 
+OPENED = {
+    "team": "The season is open. Enter teams, or let your players enter their own.",
+    "player": "The mixer is open. Paste your list of names, or let members enter themselves.",
+}
+
 
 @form_view
 def create_season(request: SignedIn, slug: str) -> HttpResponse:
@@ -39,7 +45,7 @@ def create_season(request: SignedIn, slug: str) -> HttpResponse:
         form,
         lambda: actions.create_season(request.user, league, **form.cleaned_data),
         back=league,
-        done="The season is open. Enter teams, or let your players enter their own.",
+        done=lambda: OPENED[Season(format=form.cleaned_data["format"]).entry_word],
         template="leagues/season_form.html",
         title="Open a season",
         button="Open the season",
@@ -85,6 +91,8 @@ def start(request: SignedIn, pk: int) -> HttpResponse:
     if not season.is_open:
         messages.warning(request, f"{season} has already started, so nothing was changed.")
         return redirect(season)
+    if season.is_by_person:
+        return mixers.start(request, season)
     entered = season.teams.filter(status=Team.Status.ACTIVE)
     seeds = proposed_seeds(entered)
     teams = sorted(entered, key=lambda team: seeds[team.pk])

@@ -14,7 +14,9 @@ from leagues.formats import format_of
 from leagues.formats.schedule import ScheduledRound, by_round
 from leagues.models import Match, Round, Season
 from leagues.queries.next_round import next_round
+from leagues.queries.seating import seatings
 from leagues.views.common import of_season, page
+from leagues.views.seating import hall_code
 
 
 @page
@@ -25,7 +27,9 @@ def projector(request: HttpRequest, pk: int) -> HttpResponse:
     context = {"round": round_, "trees": trees, "has_divisions": len({bracket.division for bracket, *_ in trees}) > 1}
     with timezone.override(season.league.zone):
         # A bracket names its own tables, so one that fits on a screen needs no list of them.
-        if round_ and sum(len(cut) for *_, cut in trees) != 1:
+        if round_ and season.is_by_person:
+            context |= {"seatings": seatings(round_), "code": "" if season.is_online else hall_code(season)}
+        elif round_ and sum(len(cut) for *_, cut in trees) != 1:
             context |= _tonight(season, round_)
         if round_:
             context["is_today"] = round_.night == timezone.localdate()

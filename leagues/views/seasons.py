@@ -13,6 +13,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 
 from games.common.links import absolute
 from leagues import access, actions
+from leagues.competition.averages import ORDERS
 from leagues.competition.tiebreaks import TIEBREAKS
 from leagues.drawings.bracket import drawn_brackets
 from leagues.formats import format_of
@@ -37,7 +38,8 @@ def season(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("leagues:check-in", pk)
     if shown.is_open or not format_of(shown).has_standings:
         return redirect("leagues:teams" if shown.is_open else "leagues:bracket", pk)
-    order = [TIEBREAKS[key].label.lower() for key in shown.tiebreaks]
+    measures = ORDERS[shown.rank_by] if shown.is_by_person else [TIEBREAKS[key] for key in shown.tiebreaks]
+    order = [each.label.lower() for each in measures]
     return render(
         request,
         "leagues/standings.html",

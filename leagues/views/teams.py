@@ -16,6 +16,7 @@ from leagues.forms.teams import EntryForm, ReplacementForm, SeekForm, TeamNameFo
 from leagues.models import Season, Team
 from leagues.queries.matches import free_members
 from leagues.queries.teams import free_places, waiting_places, with_players
+from leagues.views import mixers
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -56,6 +57,8 @@ def teams(request: HttpRequest, pk: int) -> HttpResponse:
 def enter(request: SignedIn, pk: int) -> HttpResponse:
     season = access.get_season(request.user, pk)
     me = access.require_member(request.user, season.league)
+    if season.is_by_person:
+        return mixers.enter(request, season, me)
     form = EntryForm(posted(request), season, me, free_members(season), request.GET.get("partner", ""))
 
     entered = []
@@ -192,6 +195,8 @@ def replace(request: SignedIn, pk: int) -> HttpResponse:
 @form_view
 def withdraw(request: SignedIn, pk: int) -> HttpResponse:
     shown = access.get_team(request.user, pk)
+    if shown.season.is_by_person:
+        return mixers.withdraw(request, shown)
     season, form = shown.season, WithdrawalForm(posted(request))
     is_unscheduled = season.is_open or shown.is_waiting
     if not access.require_team_player_or_organiser(request.user, shown).is_organiser or is_unscheduled:

@@ -7,6 +7,7 @@ from leagues import access, actions
 from leagues.formats import format_of
 from leagues.forms.undoing import DivisionForm, ReinstatementForm, SwapForm, TableNumberForm
 from leagues.services.table_numbers import others_at_its_time
+from leagues.views import mixers
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -76,17 +77,17 @@ def swap(request: SignedIn, pk: int, number: int) -> HttpResponse:
     format_ = format_of(round_.season)
     places = format_.places_to_swap(round_)
     form = SwapForm(posted(request), places, request.GET.get("team", ""))
-    in_bracket = any(place.bracket for place in places)
+    in_bracket, word = any(place.bracket for place in places), round_.season.entry_word
     return form_page(
         request,
         form,
         lambda: actions.swap_teams(request.user, round_, [form.cleaned_data["one"], form.cleaned_data["other"]]),
         back=round_,
-        done="The teams are swapped." + ("" if round_.season.is_online else " Print new sheets for their matches."),
+        done=f"The {word}s are swapped." + ("" if round_.season.is_online else " Print new sheets for their matches."),
         template="leagues/swap.html",
-        title=f"Swap two teams in {round_}",
-        intro="They trade places in the bracket." if in_bracket else f"They trade opponents. {format_.swap_note}",
-        button="Swap the teams",
+        title=f"Swap two {word}s in {round_}",
+        intro="They trade places in the bracket." if in_bracket else format_.swap_note,
+        button=f"Swap the {word}s",
         is_possible=len(places) > 2,
         about=round_,
         tells=True,
@@ -116,6 +117,8 @@ def table(request: SignedIn, pk: int) -> HttpResponse:
 @form_view
 def reinstate(request: SignedIn, pk: int) -> HttpResponse:
     team, form = organised_team(request, pk), ReinstatementForm(posted(request))
+    if team.season.is_by_person:
+        return mixers.bring_back(request, team)
     undone = "Its results count again, and" if team.voided else "The forfeits from its withdrawal are undone, and"
     return form_page(
         request,
