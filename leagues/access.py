@@ -7,6 +7,8 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.common.users import User, Visitor
 from games.conduct.models import Report
@@ -70,6 +72,21 @@ def get_season(user: Visitor, pk: int) -> Season:
         if season.league.is_public or membership(user, season.league):
             return season
     raise Http404("No Season matches the given query.")
+
+
+def hall_path(season: Season) -> str:
+    """The link, with a secret, to a mixer's tables. It is for whoever is in the room, and reaches a private league."""
+    return reverse("leagues:seating-in-hall", args=[season.pk, _hall_secret(season.pk)])
+
+
+def get_hall_season(pk: int, secret: str) -> Season:
+    if not constant_time_compare(secret, _hall_secret(pk)):
+        raise Http404("The link is mistyped. Scan the code again.")
+    return get_object_or_404(Season.objects.select_related("league"), pk=pk, league__in=League.objects.all())
+
+
+def _hall_secret(season: int) -> str:
+    return salted_hmac("leagues.hall", str(season), algorithm="sha256").hexdigest()[:16]
 
 
 def get_round(user: Visitor, season: int, number: int) -> Round:

@@ -64,7 +64,7 @@ def _averages(season: Season) -> list[Column]:
         Column("won", "Won", "W", True, False),
         *([Column("drawn", "Drawn", "D", True, False)] if season.has_draws else []),
         Column("lost", "Lost", "L", True, False),
-        Column("percent_won", "Share won", "Win %", not (by_points or season.has_draws), not by_points),
+        Column("percent_won", "Share won", "Win%", not (by_points or season.has_draws), not by_points),
         Column("diff_a_match", "Point difference a match", "+/−", not by_points, False),
         Column("points_a_match", "Points a match", "Avg", by_points, by_points),
     ]

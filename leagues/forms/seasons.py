@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from games.common.plurals import counted
 from leagues import limits
 from leagues.actions import SEASON_SETTINGS, fixed_settings
 from leagues.competition.tiebreaks import TIEBREAKS
@@ -132,9 +133,20 @@ class NextSeasonForm(forms.Form):
 
 
 class RoundsForm(forms.Form):
+    """A mixer is usually one evening, which a season's usual week between rounds does not suit."""
+
     rounds = forms.IntegerField(
         label="Number of rounds", min_value=1, max_value=limits.MIXER_ROUNDS, help_text="You can add more as you go."
     )
+
+    def __init__(self, data: QueryDict | None, season: Season, rounds: int | None) -> None:
+        super().__init__(data, initial={"rounds": rounds})
+        if (days := season.days_between_rounds) and not season.skip_dates and len(season.start_times) < 2:
+            choices = {0: "One after another, in one sitting", days: f"{counted(days, 'day')} apart"}
+            initial = 0 if days == Season().days_between_rounds else days
+            self.fields["days_between_rounds"] = id_choice(
+                "The rounds are", choices, initial=initial, widget=forms.RadioSelect
+            )
 
 
 def _division_choice(season: Season, team: Team, proposed: int) -> forms.TypedChoiceField:

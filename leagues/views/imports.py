@@ -69,7 +69,8 @@ def _revisit(request: SignedIn, season: Season) -> HttpResponse:
 
 
 def _preview(request: SignedIn, season: Season, reading: Reading, packed: str) -> dict[str, Any]:
-    context: dict[str, Any] = {"reading": reading, "packed": packed, "uses": Use.choices, "problem": reading.problem}
+    uses = dict(Use.choices) | ({Use.PLAYERS.value: "Names"} if season.is_by_person else {})
+    context: dict[str, Any] = {"reading": reading, "packed": packed, "uses": uses.items(), "problem": reading.problem}
     if reading.problem:
         return context
     try:

@@ -9,7 +9,7 @@ from leagues.formats import format_of
 from leagues.formats.outlook import outlook
 from leagues.forms.seasons import RoundsForm
 from leagues.forms.teams import LoneEntryForm
-from leagues.models import Member, Round, Season, Team
+from leagues.models import Match, Member, Round, Season, Team
 from leagues.queries.matches import current_round, free_members
 from leagues.queries.teams import free_places, waiting_places
 from leagues.views.common import SignedIn, form_page, posted
@@ -37,7 +37,7 @@ def enter(request: SignedIn, season: Season, me: Member) -> HttpResponse:
 
 def start(request: SignedIn, season: Season) -> HttpResponse:
     plan = outlook(season)
-    form = RoundsForm(posted(request), initial={"rounds": len(plan.rounds) or season.rounds})
+    form = RoundsForm(posted(request), season, len(plan.rounds) or season.rounds)
 
     def act() -> Round | Season:
         actions.update_season(request.user, season, **form.cleaned_data)
@@ -54,7 +54,7 @@ def start(request: SignedIn, season: Season) -> HttpResponse:
         done=f"{season} has started, and the first round is drawn.",
         template="leagues/start_mixer.html",
         title=f"Start {season}",
-        button="Start and draw the first round",
+        button="Start the mixer",
         season=season,
         outlook=plan,
         tables=tables,
@@ -69,9 +69,12 @@ def start(request: SignedIn, season: Season) -> HttpResponse:
 def withdraw(request: SignedIn, entry: Team) -> HttpResponse:
     me, season = access.require_team_player_or_organiser(request.user, entry), entry.season
     is_mine, has_started = me in entry.members, not (season.is_open or entry.is_waiting)
+    news = [f"{'You are' if is_mine else f'{entry} is'} out of {season}."]
 
     def act() -> str:
+        tables = list(season.matches.of_team(entry).unplayed())
         actions.withdraw_team(request.user, entry)
+        news.extend(_what_became_of(match) for match in tables if me.is_organiser and match.table_number)
         return _players_page(season)
 
     return form_page(
@@ -79,7 +82,7 @@ def withdraw(request: SignedIn, entry: Team) -> HttpResponse:
         forms.Form(posted(request)),
         act,
         back=entry,
-        done=f"{'You are' if is_mine else f'{entry} is'} out of {season}.",
+        done=lambda: " ".join(news),
         title=f"Drop out of {season}" if is_mine else f"Take {entry} out",
         intro="Results so far stand, and nothing is forfeited. A match that has begun still counts. "
         f"An organizer can bring {'you' if is_mine else 'them'} back for a later round."
@@ -121,6 +124,14 @@ def _where_now(entry: Team) -> str:
     if season.calendar.filter(number__gt=round_.number).exists():
         return f"{entry} is entered, and plays from the next round."
     return f"{entry} is entered, but sits out {round_}, the last. Swap them in, or add a round."
+
+
+def _what_became_of(match: Match) -> str:
+    table = f"Table {match.table_number}"
+    now = match.round.matches.filter(table_number=match.table_number).for_listing().first()
+    if now == match:
+        return f"{table} has begun, and still needs its result or a ruling."
+    return f"{table} is now {now}, and needs a new sheet." if now else f"{table} sits out {match.label}."
 
 
 def _players_page(season: Season) -> str:

@@ -29,6 +29,7 @@ def projector(request: HttpRequest, pk: int) -> HttpResponse:
         # A bracket names its own tables, so one that fits on a screen needs no list of them.
         if round_ and season.is_by_person:
             context |= {"seatings": seatings(round_), "code": "" if season.is_online else hall_code(season)}
+            context["wants_all_the_room"] = not season.matches.filter(status=Match.Status.FINAL).exists()
         elif round_ and sum(len(cut) for *_, cut in trees) != 1:
             context |= _tonight(season, round_)
         if round_:

@@ -3,22 +3,18 @@
 from typing import Any
 
 import segno
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from games.common.links import absolute
 from leagues import access
 from leagues.formats.standings import standings
-from leagues.models import League, Member, Season
+from leagues.models import Member, Season
 from leagues.queries.editions import digest
 from leagues.queries.matches import current_round
 from leagues.queries.seating import seatings
 from leagues.views.common import in_season, page
-
-SECRET_LENGTH = 12
 
 
 @page
@@ -35,26 +31,18 @@ def find_table(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def find_table_in_hall(request: HttpRequest, pk: int, secret: str) -> HttpResponse:
     """Where the projector's code leads. Its secret shows a private league's guests what the wall does, and no more."""
-    if not constant_time_compare(secret, _secret_of(pk)):
-        raise Http404("The link is mistyped. Scan the code again.")
-    season = get_object_or_404(Season.objects.select_related("league"), pk=pk, league__in=League.objects.all())
+    season = access.get_hall_season(pk, secret)
     me = access.membership(request.user, season.league)
     if (me or season.league.is_public) and not season.is_open:
         return redirect("leagues:seating", pk)
     return _render(request, "leagues/seating_in_hall.html", season, me, {"is_outsider": True})
 
 
-def hall_path(season: Season) -> str:
-    return reverse("leagues:seating-in-hall", args=[season.pk, _secret_of(season.pk)])
-
-
 def hall_code(season: Season) -> str:
     """A QR code, as an image's address."""
-    return segno.make_qr(absolute(hall_path(season)), error="l", mask=2).svg_data_uri(omitsize=True, light="white")
-
-
-def _secret_of(season: int) -> str:
-    return salted_hmac("leagues.seating", str(season), algorithm="sha256").hexdigest()[:SECRET_LENGTH]
+    return segno.make_qr(absolute(access.hall_path(season)), error="l", mask=2).svg_data_uri(
+        omitsize=True, light="white"
+    )
 
 
 def _render(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -41,8 +42,9 @@ def teams(request: HttpRequest, pk: int) -> HttpResponse:
     season = access.get_season(request.user, pk)
     context = in_season(request, season)
     seekers = list(season.partner_requests.select_related("member"))
+    listed = season.teams.exclude(status=Team.Status.WAITING)
     context |= {
-        "teams": with_players(season.teams.exclude(status=Team.Status.WAITING).order_by("division", "id")),
+        "teams": with_players(listed.order_by("division", Lower("name") if season.is_by_person else "id")),
         "waiting": with_players(season.teams.waiting()),
         "free_places": free_places(season),
         "seekers": seekers,

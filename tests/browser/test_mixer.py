@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from leagues import actions
+from leagues.access import hall_path
 from leagues.actions import GameScore
 from leagues.match_pads.access import pad_path
 from leagues.models import Season
 from leagues.queries.matches import current_round
-from leagues.views.seating import hall_path
 from tests.browser.test_leagues import look, sees
 from tests.browser.tools import PHONE, press, screenshot
 
@@ -54,7 +54,7 @@ def test_eighteen_people_play_a_mixer_in_a_hall(browse, ann):
     sees(page, "18 players make 4 tables, with 2 sitting out")
     page.get_by_label("Number of rounds").fill("3")
     screenshot(page, "mixer-start")
-    press(page, "Start and draw the first round")
+    press(page, "Start the mixer")
     sees(page, "Sitting out:")
     screenshot(page, "mixer-round")
     season = Season.objects.get()
@@ -95,7 +95,7 @@ def test_eighteen_people_play_a_mixer_in_a_hall(browse, ann):
     press(page, "Take them out")
     sees(page, "Someone who is sitting out will take the seat in Round 2")
     screenshot(page, "mixer-leaving")
-    press(page, "Take them out")
+    press(page, "Go ahead")
     press(page, "Add a latecomer")
     page.get_by_label("Player's name").fill("Uncle Ray")
     press(page, "Add the player")

@@ -6,26 +6,7 @@ from leagues.formats.standings import standings
 from leagues.queries.matches import current_round
 from tests.leagues.scenes import Scene
 
-NAMES = [
-    "ann",
-    "bob",
-    "cyd",
-    "dee",
-    "eve",
-    "flo",
-    "gus",
-    "hal",
-    "ida",
-    "jon",
-    "kim",
-    "lou",
-    "max",
-    "ned",
-    "oda",
-    "pam",
-    "quin",
-    "roy",
-]
+NAMES = ["ann", "bob", "cyd", "dee", "eve", "flo", "gus", "hal", "ida", "jon", "kim", "lou"]
 
 
 class Mixer(Scene):

@@ -3,12 +3,13 @@ from typing import Any
 from django import template
 
 from games.common.users import Visitor
-from leagues.access import visible_leagues
+from leagues.access import hall_path, visible_leagues
 from leagues.match_pads.access import secret_of
 from leagues.match_pads.series import Series
 from leagues.models import Match
 
 register = template.Library()
+register.filter(hall_path)
 
 
 @register.inclusion_tag("sheets/_match_pads.html", takes_context=True)
