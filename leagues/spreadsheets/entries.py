@@ -64,7 +64,7 @@ def read_upload(
 
     With `by_person`, each person is an entry.
     """
-    reading = Reading(_tables(upload, heading_rows), notes=list(upload.notes))
+    reading = Reading(_tables(upload, heading_rows, by_person), notes=list(upload.notes))
     if more := [sheet.title for sheet in upload.sheets[MOST_SHEETS:]]:
         reading.notes.append(f"Only the first {MOST_SHEETS} sheets are read. This leaves out {some_of(more)}.")
     _choose_sheets(reading.tables)
@@ -79,7 +79,7 @@ def read_upload(
     return reading
 
 
-def _tables(upload: Upload, heading_rows: Sequence[int]) -> list[Table]:
+def _tables(upload: Upload, heading_rows: Sequence[int], by_person: bool) -> list[Table]:
     if not upload.sheets:
         raise invalid("file", "There is nothing in it. Give a row or a line for each team.")
     tables = []
@@ -87,7 +87,9 @@ def _tables(upload: Upload, heading_rows: Sequence[int]) -> list[Table]:
         heading_row = heading_rows[at] if at < len(heading_rows) else None
         if heading_row not in (None, NO_HEADINGS, *(row.number for row in sheet.rows)):
             raise invalid("heading_rows", f"Row {heading_row} is empty, so it cannot hold the headings.")
-        tables.append(read_table(sheet, f"{sheet.title}!" if len(upload.sheets) > 1 else "", heading_row))
+        tables.append(
+            read_table(sheet, f"{sheet.title}!" if len(upload.sheets) > 1 else "", heading_row, by_person=by_person)
+        )
     return tables
 
 

@@ -318,8 +318,10 @@ class PersonReader(RowReader):
                 yield replace(entry, players=[""], emails=[""], fault="It names no player. Fill one in, or delete it.")
             for nth, (name, email) in enumerate(named):
                 yield replace(entry, team="", players=[name], emails=[email], seed=None, division="", nth=nth)
-        if any((len(entry.players) > 1 and all(entry.players)) or entry.team for _, entry in read):
-            self.notes.append("In a mixer everyone enters alone, so partners and team names are left out.")
+        if teams := list(dict.fromkeys(entry.team for _, entry in read if entry.team)):
+            self.notes.append(
+                f"In a mixer everyone enters alone, so the names of teams are left out: {some_of(teams)}."
+            )
 
     def _finished(self, entry: Entry) -> Entry:
         return entry

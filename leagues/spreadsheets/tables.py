@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from leagues.spreadsheets.cells import LIST_MARK, Look, look_of, read_line
-from leagues.spreadsheets.columns import Column, name_players, take_by_headings, take_by_looks
+from leagues.spreadsheets.columns import Column, Use, name_players, take_by_headings, take_by_looks
 from leagues.spreadsheets.headings import read_heading
 from leagues.spreadsheets.reading import Row, Sheet
 
@@ -17,6 +17,7 @@ TITLE = re.compile(
     r"\b(?:spades|league|tournament|sign[- ]?ups?|teams|players|roster|season|list)\b|:$|^sep=", re.IGNORECASE
 )
 KIND_OF_ANSWER = re.compile(r"(?:open-ended )?response", re.IGNORECASE)
+NAME_AND_NUMBER = re.compile(r"(\D+)[0-9]+")
 NUMBERED = re.compile(r"(\D+)[12]")
 
 
@@ -46,10 +47,10 @@ class Table:
         return name_players(self.columns)
 
 
-def read_table(sheet: Sheet, prefix: str, heading_row: int | None = None) -> Table:
+def read_table(sheet: Sheet, prefix: str, heading_row: int | None = None, *, by_person: bool = False) -> Table:
     """`prefix` goes before its columns' letters, in their keys. `heading_row` is the organizer's word on it."""
     numbers = [row.number for row in sheet.rows]
-    if not heading_row and (table := _table_of_blocks(sheet, prefix)):
+    if not heading_row and (table := (_table_of_names if by_person else _table_of_blocks)(sheet, prefix)):
         return table
     at = _find_headings(sheet) if heading_row is None else numbers.index(heading_row) if heading_row else None
     if at is None:
@@ -85,6 +86,21 @@ def _table_of_blocks(sheet: Sheet, prefix: str) -> Table | None:
     return Table(sheet, [], titles, rows, columns, is_guess=True)
 
 
+def _table_of_names(sheet: Sheet, prefix: str) -> Table | None:
+    """People are typed across the line, with commas between: more of them than a team and its two players would be."""
+    lines = [_filled(row) for row in sheet.rows]
+    if max(map(len, lines)) < (3 if len(lines) == 1 else 4) or any(
+        _score(row, is_first=True) for row in sheet.rows[:1]
+    ):
+        return None
+    rows = [Row(row.number, ["; ".join(line)]) for row, line in zip(sheet.rows, lines, strict=True)]
+    if any(look_of(cell) not in (Look.NAME, Look.PAIR) for line in lines for cell in line):
+        return None
+    (column,) = _columns([], rows, prefix)
+    column.use = Use.PLAYERS
+    return Table(sheet, [], [], rows, [column], is_guess=len(rows) > 1)
+
+
 def _unlabeled(line: str) -> str:
     """Without a label such as "Team:" or "Player 1:"."""
     label, _, rest = line.partition(":")
@@ -97,6 +113,8 @@ def _filled(row: Row) -> list[str]:
 
 def _find_headings(sheet: Sheet) -> int | None:
     rows = sheet.rows
+    if _are_numbered_alike(rows[:2]):
+        return None
     scores = [_score(row, is_first=at == 0) for at, row in enumerate(rows[:ROWS_SEARCHED])]
     if best := max(scores):
         at = scores.index(best)
@@ -104,6 +122,12 @@ def _find_headings(sheet: Sheet) -> int | None:
         return at - 1 if is_under_another else at
     wide = [at for at, row in enumerate(rows[:ROWS_SEARCHED]) if len(_filled(row)) > 1]
     return wide[0] if len(wide) > 1 and _is_unlike(rows[wide[0]], rows[wide[1]]) and not _is_typed_list(sheet) else None
+
+
+def _are_numbered_alike(rows: Sequence[Row]) -> bool:
+    """Above "Player 2", "Player 1" is no heading, but the first of a list."""
+    found = [NAME_AND_NUMBER.fullmatch(" ".join(_filled(row))) for row in rows]
+    return len(rows) > 1 and all(found) and len({each[1] for each in found if each}) == 1
 
 
 def _score(row: Row, *, is_first: bool) -> int:

@@ -72,6 +72,8 @@ def test_a_mixer_is_run_through_the_api():
         "1. Ann Lee\n2. Bob Ray\n\n3. Cy Young\n4. Di Ross\n5. ann lee",
         "Ann Lee & Bob Ray\nCy Young and Di Ross",
         "Ann Lee, Bob Ray, Cy Young, Di Ross",
+        "Ann Lee, Bob Ray, Cy Young, and Di Ross",
+        "Ann Lee\nBob Ray\nCy Young\n\nDi Ross\nAnn Lee\nBob Ray",
         "Team,Player 1,Player 2\nAces,Ann Lee,Bob Ray\nKings,Cy Young,\n,Di Ross,",
         "Name,Team\nAnn Lee,Sales\nBob Ray,Sales\nCy Young,Sales\nDi Ross,IT",
         "First name,Last name\nAnn,Lee\nBob,Ray\nCy,Young\nDi,Ross",
@@ -91,6 +93,11 @@ def test_a_sheet_keeps_each_persons_address_and_paid_mark_and_skips_those_entere
         ("ann", False, ""),
         ("Bob Ray", True, "bob@example.org"),
     ]
+
+
+def test_the_first_of_a_list_of_numbered_players_is_not_taken_for_a_heading():
+    names = [f"Player {number}" for number in range(1, 6)]
+    assert [team["name"] for team in imported(Mixer(0, start=False), "\n".join(names)).json()["teams"]] == names
 
 
 def test_one_of_a_couple_can_be_left_out():
@@ -235,4 +242,4 @@ def test_the_projectors_code_shows_a_private_leagues_guest_the_tables_and_no_oth
     scene = Mixer(5, league={"visibility": "private"})
     assert Page.open(None, hall_path(scene.season)).texts(".seatings strong") == NAMES[:5]
     for path in ("tables/", "tables/0123456789ab/"):
-        assert client_for().get(scene.season.get_absolute_url() + path).status_code == 404
+        assert client_for(user("zed")).get(scene.season.get_absolute_url() + path).status_code == 404
