@@ -10210,6 +10210,7 @@ components:
           opponent:
             id: 4
             name: Kings
+          partner: null
           result: won
           score: 512–340
     ChampionsMatch:
@@ -11989,6 +11990,8 @@ components:
         proposed_times: []
         revision: 4
         plays_every_game: false
+        home_partner: null
+        away_partner: null
         grace_ends_at: '2027-01-07T01:15:00Z'
         forfeit_at: null
     MatchGame:
@@ -17600,6 +17603,8 @@ components:
         proposed_times: []
         revision: 4
         plays_every_game: false
+        home_partner: null
+        away_partner: null
         grace_ends_at: '2027-01-07T01:15:00Z'
         forfeit_at: null
         warnings: []

@@ -84,7 +84,14 @@ ANSWERS: dict[str, Any] = {
         "games_won": 1,
         "points": 512,
         "matches": [
-            {"id": 12, "label": "Final", "opponent": {"id": 4, "name": "Kings"}, "result": "won", "score": "512–340"}
+            {
+                "id": 12,
+                "label": "Final",
+                "opponent": {"id": 4, "name": "Kings"},
+                "partner": None,
+                "result": "won",
+                "score": "512–340",
+            }
         ],
     },
     "League": {
@@ -191,6 +198,8 @@ ANSWERS: dict[str, Any] = {
         "proposed_times": [],
         "revision": 4,
         "plays_every_game": False,
+        "home_partner": None,
+        "away_partner": None,
         "grace_ends_at": "2027-01-07T01:15:00Z",
         "forfeit_at": None,
     },

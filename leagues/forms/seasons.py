@@ -112,6 +112,9 @@ class SeasonForm(forms.Form):
             "first_round": first_round_field(season.league),
             "tiebreaks": TiebreaksField(label="Teams that are tied are placed by", required=False),
         }
+        fields["rank_by"] = forms.TypedChoiceField(
+            label=LABELS["rank_by"], choices=Season.RankBy, required=False, empty_value=season.rank_by
+        )
         fields |= calendar_fields()
         fields |= scoring_fields(season)
         self.fields.update({name: field for name, field in fields.items() if name not in fixed_settings(season)})

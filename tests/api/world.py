@@ -12,6 +12,7 @@ from games.engine import Ruleset, Seat
 from games.pads import actions as pad_actions
 from games.review.actions import ask_for_review
 from leagues import actions
+from leagues.access import hall_path
 from leagues.actions import Entrant
 from leagues.actions.conduct import close_report, sanction_member
 from leagues.actions.rated_tables import open_rated_table, void_rated_table
@@ -81,7 +82,7 @@ def _matches(scene):
     _season(scene, "reported")
     keys["reported"] = scene.win("A", "B", by="a1").pk
     _season(scene, "hall", venue="in_person", format="swiss")
-    keys["hall"] = scene.season.pk
+    keys |= {"hall": scene.season.pk, "hall_secret": hall_path(scene.season).split("/")[-2]}
     match = _season(scene, "scored", venue="in_person")
     pad = match_pad(match)
     for _ in range(5):
