@@ -12,7 +12,7 @@ from games.engine.scoring import Tally, score_side
 
 from ..levels import Choice
 
-CLEAR_ERRORS = 2.5
+CLEAR_ERRORS = 3.0
 LEAST_POINTS = 1.0
 LEAST_CHANCE = 0.005
 
