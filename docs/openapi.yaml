@@ -13740,8 +13740,9 @@ components:
             type: string
             maxLength: 200
             description: Why it was adjusted.
-        description: Only a first hand that bids itself has no `bids`.
+        description: A first hand that bids itself has empty `bids`.
         required:
+        - bids
         - tricks
         additionalProperties: false
       maxItems: 200
@@ -15553,7 +15554,7 @@ components:
           - $ref: '#/components/schemas/SheetStartsRequest'
           description: The score before the first hand.
         hands:
-          $ref: '#/components/schemas/PaperHands'
+          $ref: '#/components/schemas/SheetHands'
       required:
       - hands
       example:
@@ -16519,6 +16520,118 @@ components:
       required:
       - heading_row
       - title
+    SheetHands:
+      type: array
+      items:
+        type: object
+        properties:
+          bids:
+            type: object
+            description: For each side, either its own entry (NS) or both of its players'
+              (N and S).
+            properties:
+              N:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              E:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              S:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              W:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              NS:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+              EW:
+                oneOf:
+                - type: integer
+                  minimum: 0
+                - type: string
+                  pattern: ^(nil|blind_nil)$
+            additionalProperties: false
+          tricks:
+            type: object
+            description: For each side, either its own entry (NS) or both of its players'
+              (N and S).
+            properties:
+              N:
+                type: integer
+                minimum: 0
+                maximum: 13
+              E:
+                type: integer
+                minimum: 0
+                maximum: 13
+              S:
+                type: integer
+                minimum: 0
+                maximum: 13
+              W:
+                type: integer
+                minimum: 0
+                maximum: 13
+              NS:
+                type: integer
+                minimum: 0
+                maximum: 13
+              EW:
+                type: integer
+                minimum: 0
+                maximum: 13
+            additionalProperties: false
+          renege:
+            type: string
+            pattern: ^(NS|EW)$
+            nullable: true
+            description: The offenders.
+          last:
+            type: boolean
+            description: Time was called.
+          blind:
+            type: string
+            pattern: ^(NS|EW)$
+            nullable: true
+            description: The side whose team bid was blind.
+          adjust:
+            type: object
+            description: A house's own penalty or bonus, by side.
+            properties:
+              NS:
+                type: integer
+                minimum: -2000
+                maximum: 2000
+              EW:
+                type: integer
+                minimum: -2000
+                maximum: 2000
+            additionalProperties: false
+          note:
+            type: string
+            maxLength: 200
+            description: Why it was adjusted.
+        description: Only a first hand that bids itself has no `bids`.
+        required:
+        - tricks
+        additionalProperties: false
+      maxItems: 200
     SheetLine:
       type: object
       properties:

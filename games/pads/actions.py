@@ -146,7 +146,7 @@ def _writing(key: str, field: str) -> Iterator[OpenPad]:
 
 
 def _contents(pad: Pad) -> tuple[object, ...]:
-    return pad.names, pad.rules, pad.hands, pad.bids, pad.blind
+    return pad.names, Ruleset.parse(pad.rules), pad.hands, pad.bids, pad.blind
 
 
 def _casual(opened: OpenPad) -> Pad:

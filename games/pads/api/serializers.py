@@ -9,7 +9,7 @@ from games.engine.options import MAX_HANDS
 from games.limits import NAME_LENGTH
 
 from ..access import OpenPad
-from .sheets import BidsField, HandsField, ScoredSheetSerializer, SideField, StrictSerializer, scored
+from .sheets import BidsField, ScoredSheetSerializer, SideField, StrictSerializer, WrittenHandsField, scored
 
 
 def _name() -> serializers.CharField:
@@ -62,7 +62,7 @@ class PadSerializer(ScoredSheetSerializer):
     key = serializers.CharField(allow_null=True, help_text="Null unless the pad was reached by its key.")
     names = PadNamesSerializer()
     rules = RulesField()
-    written = HandsField(help_text="The hands as entered. `hands` scores them, up to the end of the game.")
+    written = WrittenHandsField(help_text="The hands as entered. `hands` scores them, up to the end of the game.")
     bids = BidsField(help_text="Those of the hand being played, or empty.")
     blind = SideField(allow_null=True, help_text="The side that bid that hand blind.")
     bids_itself = serializers.BooleanField(help_text="The next hand has no bids.")
@@ -82,7 +82,7 @@ class PadSerializer(ScoredSheetSerializer):
                 "key": pad.key if opened.has_key else None,
                 "names": opened.names,
                 "rules": pad.rules,
-                "written": [{name: part for name, part in hand.items() if part != {}} for hand in pad.hands],
+                "written": pad.hands,
                 "bids": pad.bids,
                 "blind": pad.blind or None,
                 "bids_itself": pad.sheet.bids_itself,

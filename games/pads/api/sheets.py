@@ -47,6 +47,10 @@ HAND_SCHEMA = {
     "required": ["tricks"],
     "additionalProperties": False,
 }
+_WRITTEN_HAND = HAND_SCHEMA | {
+    "description": "A first hand that bids itself has empty `bids`.",
+    "required": ["bids", "tricks"],
+}
 
 
 class _Untouched(serializers.Field[Any, Any, Any, Any]):
@@ -62,8 +66,13 @@ class BidsField(_Untouched):
     pass
 
 
-@extend_schema_field({"type": "array", "items": HAND_SCHEMA, "maxItems": MAX_HANDS}, component_name="PaperHands")
+@extend_schema_field({"type": "array", "items": HAND_SCHEMA, "maxItems": MAX_HANDS}, component_name="SheetHands")
 class HandsField(_Untouched):
+    pass
+
+
+@extend_schema_field({"type": "array", "items": _WRITTEN_HAND, "maxItems": MAX_HANDS}, component_name="PaperHands")
+class WrittenHandsField(_Untouched):
     pass
 
 

@@ -123,7 +123,7 @@ def test_the_api_says_what_the_next_hand_allows_and_keeps_a_blind_bid():
     api, path = api_for(), f"/api/v1/pads/{make_pad().key}/"
     assert api.get(path).json()["bids_itself"]
     pad = api.post(f"{path}hands/", NS_110_BEHIND).json()
-    assert pad["written"] == [NS_110_BEHIND]
+    assert pad["written"] == [NS_110_BEHIND | {"bids": {}}]
     assert pad["blind_bids"] == {"NS": [6, 7, 8, 9, 10, 11, 12, 13], "EW": []}
     bids = {"bids": {"NS": 6, "EW": 6}}
     assert [api.put(f"{path}bids/", bids | {"blind": side}).status_code for side in ("EW", "N", [], 0)] == [400] * 4
@@ -144,3 +144,10 @@ def test_a_scored_sheet_itemizes_a_blind_bid_and_an_adjustment():
         (True, 0, 121),
         (False, -30, 21),
     ]
+
+
+def test_saving_the_same_rules_on_a_pad_from_before_these_options_is_no_change():
+    pad = make_pad(rules=Ruleset())
+    del pad.rules["boston"]
+    pad.save()
+    assert actions.change_pad(pad.key, rules=Ruleset()).pad.revision == 0
