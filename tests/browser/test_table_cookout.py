@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from games import actions
 from games.engine import Seat
 from games.records import store
 from tests.browser.table_page import TablePage, play_out
@@ -13,6 +14,10 @@ from tests.browser.tools import PHONE, assert_accessible
 
 COOKOUT = {"preset": "cookout"}
 TOP_TRUMPS = "BJ LJ 2D 2S AS KS QS JS TS 9S 8S 7S 6S"
+
+# Two taps in one place, on two things, with no count of taps.
+DOUBLE_TAP = """(selectors) => selectors.forEach((selector) =>
+  document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 })))"""
 
 
 def far_behind(ann, bob, rules=COOKOUT):
@@ -27,6 +32,7 @@ def cards_named(frame):
 
 
 def listen(browse, user, game, frames):
+    actions.save_preferences(user, speed="fast")
     page = browse(user, viewport=PHONE)
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(json.loads(text))))
     return TablePage(page).open(game.get_absolute_url())
@@ -68,6 +74,11 @@ def test_a_game_with_a_blind_six_sends_neither_partner_a_card_before_the_bid(bro
 def test_one_look_shows_both_partners_their_cards_and_a_suggestion_of_0_is_not_nil(browse, ann, bob):
     game = play_until(far_behind(ann, bob), lambda state: state.hand_number == 2)
     first, second = sit(browse, ann, game), sit(browse, bob, game)
+    second.page.evaluate(DOUBLE_TAP, ["#prompt", "#look-for-both"])
+    second.menu("Rules of this game")
+    expect(second.page.get_by_role("dialog")).to_contain_text("before either partner looks")
+    second.page.keyboard.press("Escape")
+    assert (first.hand, second.hand) == ([], [])
     second.look()
     first.wait_to_hear("bob looked, so no blind bid.")
     assert first.legal_bids == [str(number) for number in range(14)]

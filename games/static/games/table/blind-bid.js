@@ -1,6 +1,7 @@
 // A side's blind bid. One partner's look closes it for both, so only a player's own tap ever looks.
 
 import { byId, el, fill, setText } from "./dom.js";
+import { isSecondTap } from "./double-tap.js";
 import { look, takeTurn } from "./outbox.js";
 import { remark } from "./prompt.js";
 import { config, isBetweenHands, isFeltClear, isMyTurn, state } from "./state.js";
@@ -60,7 +61,6 @@ if (RULE) {
   });
   dialog.addEventListener("change", drawChoice);
   dialog.addEventListener("submit", () => takeTurn({ type: "bid", bid: chosen(), blind: true }));
-  // The second half of a double tap lands on whatever has come up under the finger.
-  dialog.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
-  byId("look-for-both").addEventListener("click", ({ detail }) => detail < 2 && look());
+  byId("place-blind").addEventListener("click", (event) => isSecondTap(event) && event.preventDefault());
+  byId("look-for-both").addEventListener("click", (event) => !isSecondTap(event) && look());
 }

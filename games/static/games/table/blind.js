@@ -2,6 +2,7 @@
 
 import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { isSecondTap } from "./double-tap.js";
 import { look, takeTurn } from "./outbox.js";
 import { preferences, setPreference } from "./preferences.js";
 import { config, isBetweenHands, isCovered, isFeltClear, isMyTurn, state } from "./state.js";
@@ -55,7 +56,7 @@ byId("stay-blind").addEventListener("click", () => keep("face-down", thisHand())
 byId("stop-blind").addEventListener("click", () => setPreference({ always_offer_blind_nil: false }));
 
 // The button appears where the summary's was, so the second half of a double tap must not give up blind nil.
-byId("look").addEventListener("click", ({ detail }) => detail < 2 && look());
+byId("look").addEventListener("click", (event) => !isSecondTap(event) && look());
 
 byId("bid-blind").addEventListener("click", async () => {
   const turn = state.view.turn.number;
