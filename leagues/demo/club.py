@@ -22,6 +22,7 @@ DESCRIPTION = (
     "A demonstration. Its players are made up, and are named for owls. The scores of its past nights come from games "
     "that bots played. The next night is real: join with three friends, or with two and a bot, and check in."
 )
+NOTICE = "This is a demonstration. The owls are made up."
 OWLS = (
     "Barn",
     "Barred",
@@ -60,6 +61,7 @@ def add_club(organiser: User) -> None:
             weekday_rules={"thursday": THURSDAY_RULES},
             bot_substitutes=True,
         )
+        actions.post_announcement(organiser, league, NOTICE, pinned=True)
         for day in days:
             _add_night(organiser, series, day, scores[day])
 

@@ -51,7 +51,7 @@ class SeriesForm(SeasonForm):
             "auto_start"
         ].help_text = "At the hour, partners are drawn and play begins. Online, a side that is late forfeits."
         self.fields |= {name: self._rules_field(day) for day, name in RULES_OF.items()}
-        self.initial |= {"weekdays": series.weekdays, "time": series.time, "skip_dates": series.coming_skip_dates}
+        self.initial.update(weekdays=series.weekdays, time=series.time, skip_dates=series.coming_skip_dates)
 
     def _rules_field(self, day: str) -> forms.ChoiceField:
         choices, initial = {"": "The usual rules"} | {name: name.capitalize() for name in PRESETS}, ""

@@ -4,11 +4,13 @@ from collections.abc import Container, Sequence
 from itertools import count
 
 from games.common.text import looks
-from leagues import limits
+from leagues import limits, steps
 from leagues.models import Member, Season, Team, new_token
 from leagues.models.mentions import JOINER
 from leagues.services.locks import lock_season
 from leagues.services.timing import update_calendars
+
+SEASONS_A_STEP = 16
 
 
 def name_after(players: Sequence[Member], taken: Container[str]) -> str:
@@ -50,7 +52,15 @@ def follow_players(team: Team) -> None:
 def follow_member(member: Member) -> None:
     """After a change of their name, in every season, finished or not. Their league must be locked."""
     teams = Team.objects.filter(players__member=member, named_after_players=True)
-    for season in Season.objects.filter(pk__in=teams.values("season")).order_by("pk"):
+    seasons = list(teams.order_by("-season").values_list("season", flat=True).distinct())
+    steps.in_batches(member.league_id, follow_member_in, seasons, SEASONS_A_STEP, member.pk)
+
+
+@steps.step
+def follow_member_in(seasons: Sequence[int], member: int) -> None:
+    """A club's regular has a team for each of hundreds of nights."""
+    teams = Team.objects.filter(players__member=member, named_after_players=True)
+    for season in Season.objects.filter(pk__in=seasons).order_by("pk"):
         with lock_season(season):
             for team in teams.filter(season=season):
                 team.season = season

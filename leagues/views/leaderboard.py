@@ -40,4 +40,4 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _query(period: Period) -> str:
-    return urlencode({"from": period.first or "", "to": period.last or ""})
+    return urlencode({"from": str(period.first or ""), "to": str(period.last or "")})

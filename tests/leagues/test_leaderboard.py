@@ -9,7 +9,8 @@ from django.urls import reverse
 
 from leagues import actions
 from leagues.actions import Entrant, GameScore
-from leagues.models import Notice, Season
+from leagues.models import Notice, Season, Team
+from leagues.services import team_names
 from tests.leagues.mixers import Mixer
 from tests.leagues.scenes import Club, Scene, end_of, notices, user
 from tests.support.people import api_for, client_for
@@ -184,3 +185,14 @@ def test_in_a_mixer_each_person_has_their_own_place(later):
         )
     rows = api_for().get(f"/api/v1/leagues/{mixer.league.slug}/leaderboard/").json()["results"]
     assert [(row["points"], row["titles"]) for row in rows] == [(9, 1), (3, 0), (2, 0), (1, 0)]
+
+
+def test_a_regulars_new_name_reaches_the_teams_of_all_their_nights_in_steps(transactional_db, later, monkeypatch):
+    monkeypatch.setattr(team_names, "SEASONS_A_STEP", 1)
+    club = Club(auto_start=False)
+    pair = [Entrant(member=club.join(name).pk) for name in ("meg", "eve")]
+    for _ in range(2):
+        actions.enter_team(club.organiser, club.league.seasons.latest("night"), "", pair)
+        later(days=1)
+    actions.rename_member(club.organiser, club.member("meg"), "Margaret")
+    assert [team.name for team in Team.objects.all()] == ["Margaret & eve"] * 2

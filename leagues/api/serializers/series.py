@@ -56,7 +56,7 @@ class SeriesSerializer(Answer, SeriesSettingsSerializer):
         season = night.series and next_night(night.series)
         return season.pk if season else None
 
-    def to_representation(self, series: Series) -> dict[str, Any]:  # type: ignore[override]
+    def to_representation(self, series: Series) -> dict[str, Any]:
         night = series.usual_night
         night.series = series
         return super().to_representation(night)
