@@ -37,13 +37,12 @@ MATCHES_AT_ONCE = 32
 STEPS_LEFT_BEHIND = timedelta(seconds=10)
 """Until then, the request that added them is taken to be running them."""
 
-_rulings_resume_at = datetime.min.replace(tzinfo=UTC)
+_started_up_at = datetime.min.replace(tzinfo=UTC)
 
 
 def note_start_up(now: datetime) -> None:
-    """An outage is no no-show, so players get a while to come back before this server rules against anyone."""
-    global _rulings_resume_at
-    _rulings_resume_at = now + limits.RETURN_AFTER_OUTAGE
+    global _started_up_at
+    _started_up_at = now
 
 
 def tick(now: datetime) -> None:
@@ -165,7 +164,11 @@ def _scheduled() -> MatchQuerySet:
 
 
 def _with_no_host(now: datetime) -> MatchQuerySet:
-    return Match.objects.filter(RUNS_ITSELF) if now >= _rulings_resume_at else Match.objects.none()
+    """Those to rule on. The players of one that an outage has interrupted get a while to come back."""
+    matches = Match.objects.filter(RUNS_ITSELF)
+    return (
+        matches if now - _started_up_at >= limits.RETURN_AFTER_OUTAGE else matches.filter(starts_at__gt=_started_up_at)
+    )
 
 
 def _one_by_one(due: MatchQuerySet, work: Callable[[Match], None]) -> None:

@@ -15,7 +15,7 @@ from leagues.formats import format_of
 from leagues.models import Bracket, Match, Member, Season, Team
 from leagues.queries.brackets import ties_now
 from leagues.queries.calls import holding_up
-from leagues.queries.check_ins import team_of
+from leagues.queries.check_ins import dropped_entry, team_of
 
 MOST_NAMED = 2
 
@@ -28,6 +28,8 @@ def step_tonight(season: Season, me: Member) -> NextStep | None:
     undecided = season.matches.undecided().for_listing().order_by("round__number", "id")
     if mine := list(undecided.seating([me])):
         return _step_toward(next((match for match in mine if match.is_live), mine[0]), me, now)
+    if dropped_entry(me, season):
+        return NextStep("Check in again", reverse("leagues:check-in", args=[season.pk]), note="You missed your match.")
     team = team_of(me, season)
     if team is None or not team.is_active or not season.is_one_night:
         return None

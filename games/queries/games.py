@@ -7,7 +7,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
 
 from games.common.clock import to_ms
 from games.common.users import User, Visitor
-from games.engine import SIDES, Side
+from games.engine import SIDES, Seat, Side
 from games.models import Game, Lease, Place, Preferences, StoredMove
 from games.table.timing import READINESS_LASTS
 
@@ -60,15 +60,20 @@ def preferences_of(user: Visitor) -> Preferences:
 
 
 def ready_sides(game: Game, now: datetime) -> set[Side]:
-    """The sides whose two players are both ready at the table. A bot always is."""
+    """The sides whose two players are both ready at the table."""
+    ready = ready_seats(game, now)
+    return {side for side in SIDES if ready.issuperset(side.seats)}
+
+
+def ready_seats(game: Game, now: datetime) -> set[Seat]:
+    """A bot is always ready."""
     seen = dict(game.leases.values_list("visitor").annotate(Max("until_ms")))
-    ready = {
-        place.seat
+    return {
+        Seat(place.seat)
         for place in game.places.all()
         if place.bot
         or (place.ready_at and max(to_ms(place.ready_at), seen.get(place.user_id, 0)) + READINESS_LASTS > to_ms(now))
     }
-    return {side for side in SIDES if ready.issuperset(side.seats)}
 
 
 def quiet_since(moment: datetime) -> QuerySet[Game]:

@@ -9,9 +9,10 @@ from leagues.access import require_member
 from leagues.actions.teams import accept_team, enter_team, withdraw_team
 from leagues.events import kinds, record
 from leagues.events.rendering import spoken_time
+from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
-from leagues.queries.check_ins import check_in_is_open, invitations_to, team_of
+from leagues.queries.check_ins import check_in_is_open, dropped_entry, invitations_to, team_of
 from leagues.services.locks import lock_season
 from leagues.services.rosters import Entrant
 from leagues.services.suspensions import require_unsuspended
@@ -24,6 +25,9 @@ def check_in(user: User, season: Season, partner: int | None = None, *, alone: b
     """
     member = require_member(user, season.league)
     with lock_season(season):
+        if entry := dropped_entry(member, season):
+            _come_back(member, entry)
+            return
         _require_open(season)
         require_unsuspended(member)
         if partner and (alone or season.is_by_person):
@@ -44,8 +48,8 @@ def check_out(user: User, season: Season) -> None:
     member = require_member(user, season.league)
     with lock_season(season):
         team = team_of(member, season)
-        if team and team.is_active and not season.is_open:
-            raise ValidationError(f"{season} has started. To leave it, withdraw on the page of {team}.")
+        if not season.is_open and (entry := season.teams.entered().filter(players__member=member).first()):
+            raise ValidationError(f"{season} has started. To leave it, withdraw on the page of {entry}.")
         if team and team.status == Team.Status.PENDING:
             withdraw_team(user, team)
         elif team and season.check_ins.filter(member__in=team.members).delete()[0]:
@@ -63,6 +67,17 @@ def _require_open(season: Season) -> None:
     if not check_in_is_open(season, timezone.now()):
         opens = spoken_time(season.check_in_opens_at, timezone.get_current_timezone())
         raise ValidationError(f"Check-in opens on {opens}.")
+
+
+def _come_back(member: Member, entry: Team) -> None:
+    season, since = entry.season, entry.withdrawn_at
+    entry.status, entry.withdrawn_at = Team.Status.ACTIVE, None
+    entry.save()
+    entry.players.update(committed=True)
+    season.check_ins.create(member=member)
+    record(kinds.CHECKED_IN_AGAIN, entry, member)
+    format_of(season).readmit(entry, since, member)
+    season_changed(season)
 
 
 def _pair_up(user: User, member: Member, season: Season, team: Team | None, partner: int) -> None:

@@ -1,13 +1,15 @@
 """What a host would decide, in a season that runs itself. Due work calls these with the season locked."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from games.actions import award_stopped_game
+from games.queries import ready_seats
 from leagues import limits
 from leagues.competition.results import ENDS, End
-from leagues.events import kinds, record
+from leagues.events import kinds, record, record_each
 from leagues.formats import season_changed
-from leagues.models import Match
+from leagues.models import Match, Member, Season, Team
 from leagues.models.match import SIDE_OF
 from leagues.queries.attendance import ready_ends
 from leagues.queries.calls import holding_up
@@ -25,9 +27,22 @@ def forfeit_absent(match: Match, now: datetime) -> None:
     if len(here) == len(ENDS):
         return
     winner = next(iter(here), None)
+    ready = ready_seats(match.live_game, now) if match.live_game else set()
     outcomes.forfeit(match, winner)
     record(kinds.NO_SHOW if winner else kinds.NOBODY_READY, match, end=winner)
+    if match.season.drops_no_shows:
+        losers = [member for seat, member in match.line_up.items() if seat not in ready]
+        _drop(match.season, [member for member in losers if not (winner and member in match.seated(winner))], now)
     season_changed(match.season)
+
+
+def _drop(season: Season, absent: Sequence[Member], now: datetime) -> None:
+    """Someone who has gone would cost a new partner every round. Checking in again brings them back."""
+    entries = list(season.teams.filter(status=Team.Status.ACTIVE, players__member__in=absent))
+    record_each(kinds.NO_SHOW_DROPPED, entries)
+    season.teams.filter(pk__in=[entry.pk for entry in entries]).update(status=Team.Status.WITHDRAWN, withdrawn_at=now)
+    season.players.filter(team__in=entries).update(committed=False)
+    season.check_ins.filter(member__in=absent).delete()
 
 
 def _excused(match: Match) -> set[End]:

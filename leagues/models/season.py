@@ -171,6 +171,11 @@ class Season(models.Model):
         return self.runs_itself and not self.days_between_rounds
 
     @property
+    def drops_no_shows(self) -> bool:
+        """Whether a player who misses a match is drawn no more, until they check in again."""
+        return self.is_one_night and self.is_by_person and self.check_in_minutes is not None
+
+    @property
     def confirmation_wait(self) -> timedelta:
         return limits.CONFIRMATION_WAIT_TONIGHT if self.is_one_night else limits.CONFIRMATION_WAIT
 

@@ -70,3 +70,11 @@ def first_reserve(season: Season) -> Member | None:
     reserves = season.check_ins.exclude(member__in=season.players.values("member")).select_related("member")
     seated = season.matches.unplayed()
     return next((row.member for row in reserves if not seated.seating([row.member]).exists()), None)
+
+
+def dropped_entry(member: Member | None, season: Season) -> Team | None:
+    """Theirs, if a no-show is what withdrew it: any other way out leaves them checked in."""
+    if not (member and season.drops_no_shows) or season.is_finished or season.check_ins.filter(member=member).exists():
+        return None
+    entries = season.teams.filter(players__member=member, status=Team.Status.WITHDRAWN)
+    return None if team_of(member, season) else entries.first()

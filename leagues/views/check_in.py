@@ -15,7 +15,7 @@ from leagues import access, actions
 from leagues.events import kinds
 from leagues.forms.check_in import PartnerForm
 from leagues.models import Event, Season
-from leagues.queries.check_ins import check_in_is_open, invitations_to, team_of, turnout_of
+from leagues.queries.check_ins import check_in_is_open, dropped_entry, invitations_to, team_of, turnout_of
 from leagues.queries.matches import free_members
 from leagues.tonight import step_tonight
 from leagues.views.common import (
@@ -61,6 +61,7 @@ def _state(request: HttpRequest, season: Season) -> dict[str, Any]:
         "minutes_left": -((now - season.first_starts_at).total_seconds() // 60),
         "is_in": turnout.includes(me),
         "team": team,
+        "is_dropped": dropped_entry(me, season) is not None,
         "partner": next((each for each in team.members if each != me), None) if team else None,
         "askers": [each for offer in invitations_to(me, season) for each in offer.members if each != me],
         "step": step_tonight(season, me) if me else None,

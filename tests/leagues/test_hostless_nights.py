@@ -8,8 +8,9 @@ from django.utils import timezone
 from games.actions.changing import change
 from games.bots import Level, choose
 from games.common.clock import now_ms
-from games.engine import position
+from games.engine import Seat, position
 from games.records import store
+from games.table.moves import Ready
 from leagues import actions, due
 from leagues.aftermath import aftermath_of
 from leagues.queries.tasks import decisions
@@ -127,7 +128,7 @@ def test_a_night_that_everyone_has_left_ends_with_no_champion(later):
 
 def test_after_an_outage_players_get_time_to_come_back(later, monkeypatch):
     night = Night(later, "AB").begin()
-    monkeypatch.setattr(due, "_rulings_resume_at", due._rulings_resume_at)
+    monkeypatch.setattr(due, "_started_up_at", due._started_up_at)
     due.note_start_up(timezone.now() + timedelta(minutes=20))
     later(minutes=21)
     assert night.match("A", "B").is_unplayed
@@ -211,3 +212,21 @@ def test_the_end_of_a_game_says_whom_you_wait_for_and_then_where_to_go(later):
     aftermath = ending("a1")
     assert (aftermath.next_step.label, aftermath.is_live) == ("Go to your next table", True)
     assert aftermath.next_step.note == "Semifinal vs. E. Be ready by 12:36 PM."
+
+
+def test_a_mixer_draws_no_more_partners_for_a_no_show_until_they_are_back(later):
+    night = Night(later, singles=9, format="mixer", rounds=3).begin()
+    missed, played = night.called()
+    gone, game = missed.north, actions.match_game(night.organiser, missed)
+    change(game, lambda draft: [draft.add(Ready(seat, "k3x9")) for seat in (Seat.S, Seat.E, Seat.W)])
+    finish(played, played.home.name)
+    later(minutes=5)
+    assert (fresh(missed).winning_end, night.step(gone.name).label) == ("away", "Check in again")
+    assert [gone in match.line_up.values() for match in night.called()] == [False, False]
+    assert night.step(missed.south.name).note.startswith("Round 2, with ")
+    night.check_in(gone.name)
+    assert night.step(gone.name).note.startswith("You sit this round out.")
+    night.play_called()
+    assert any(gone in match.line_up.values() for match in night.called())
+    night.play_called()
+    assert night.season.is_finished
