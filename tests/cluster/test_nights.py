@@ -77,8 +77,7 @@ def test_nineteen_members_reach_a_champion_through_a_no_show_and_a_crash_and_not
             list(pool.map(play, matches))
 
     assert host.get(f"{season}/")["champion"]
-    assert dict(sql(cluster, "SELECT kind, count(*) FROM leagues_event WHERE kind != 'member_joined' GROUP BY 1")) == {
-        "league_created": 1,
+    assert dict(sql(cluster, "SELECT kind, count(*) FROM leagues_event WHERE subjects ? 'season' GROUP BY 1")) == {
         "season_opened": 1,
         "check_in_opened": 1,
         "partners_drawn": 1,

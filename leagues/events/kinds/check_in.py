@@ -126,6 +126,19 @@ MATCH_CALLED = Kind(
 )
 _NOBODY = "Neither side was ready in time, so both forfeit {match}."
 NOBODY_READY = Kind("nobody_ready", _NOBODY, Tell(BOTH_TEAMS, RULING, "No-show: {match}", _NOBODY))
+NO_SHOW_DROPPED = Kind(
+    "no_show_dropped",
+    "{season}: {team} missed a match, and is left out of the draw.",
+    Tell(
+        TEAM,
+        SCHEDULE,
+        "You missed your match",
+        "You are left out of the rest of {season}. If you are back, check in again.",
+        _check_in_page,
+        is_pushed=True,
+    ),
+)
+CHECKED_IN_AGAIN = Kind("checked_in_again", "{season}: {team} checked in again.")
 _AWARDED = "The game stood still for ten minutes, so it goes to {team}, who {why}."
 GAME_AWARDED = Kind("game_awarded", _AWARDED, Tell(BOTH_TEAMS, RULING, "Game stopped: {match}", _AWARDED))
 _ABANDONED = "Everyone left with the score tied, so both sides forfeit {match}."
