@@ -60,7 +60,8 @@ def _step_toward(match: Match, me: Member, now: datetime) -> NextStep | None:
     if awaited := list(holding_up(match, now).for_listing()):
         return _watch(match.season, awaited)
     if match.grace_ends_at:
-        whom += f". Be ready by {format_date(timezone.localtime(match.grace_ends_at), 'g:i A')}."
+        ready_by = format_date(timezone.localtime(match.grace_ends_at), "g:i\u00a0A")
+        whom += f". Be ready by {ready_by}."
     is_first = not match.season.matches.seating([me]).filter(status=Match.Status.FINAL).exists()
     label = "Go to your table" if is_first else "Go to your next table"
     return NextStep(label, reverse("leagues:play", args=[match.pk]), is_post=True, note=whom)

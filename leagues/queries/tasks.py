@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -56,6 +56,7 @@ def awaited_answers(user: User) -> list[Task]:
         )
         for team in Team.objects.filter(players__in=invited).select_related("season__league")
     ]
+    tasks += _open_check_ins(mine)
     by_league = {member.league_id: member for member in mine}
     asking = Q(status=Match.Status.REPORTED) | Q(proposed_times__starts_at__gt=timezone.now())
     for match in matches_of(user).filter(asking).distinct().in_full().prefetch_related("proposed_times"):
@@ -74,6 +75,14 @@ def _reports(reader: Member) -> Iterator[Task]:
     for report in reports_for(reader).filter(closed_at=None):
         title, path = f"A report about {report.in_league.member}", report.in_league.get_absolute_url()
         yield Task("report", report.pk, title, report.get_reason_display(), path, "Read it")
+
+
+def _open_check_ins(mine: QuerySet[Member]) -> Iterator[Task]:
+    """A series' night has a card of its own."""
+    seasons = Season.objects.filter(league__members__in=mine, status=Season.Status.OPEN, check_in_announced=True)
+    for season in seasons.filter(night=None).exclude(check_ins__member__in=mine).select_related("league"):
+        path = reverse("leagues:check-in", args=[season.pk])
+        yield Task("check_in", season.pk, f"Check-in is open: {season}", str(season.league), path, "Check in")
 
 
 def _stuck_matches(league: League) -> Iterator[Task]:

@@ -24,7 +24,7 @@ def test_a_player_is_led_from_check_in_to_their_table_and_on_to_the_next(browse)
 
     Season.objects.update(first_round=wall_time())
     press(page, "Go to your table")
-    expect(page.locator("#host-panel")).to_contain_text("A side that is not ready then forfeits.")
+    expect(page.locator("#host-panel")).to_contain_text("A side forfeits unless both partners are ready by")
 
     mine, other = scene.season.matches.seating([ann]).in_full().get(), scene.match("B", "C")
     get_ready(other, "B", "C")

@@ -5,7 +5,7 @@ import pytest
 from leagues import actions
 from leagues.models import Event
 from leagues.queries.check_ins import turnout_of
-from leagues.queries.tasks import decisions
+from leagues.queries.tasks import awaited_answers, decisions
 from tests.leagues.nights import Night, told
 from tests.leagues.scenes import Scene, notices, refused, user, wall_time
 from tests.support.pages import Page
@@ -32,6 +32,9 @@ def test_members_are_told_once_when_check_in_opens_and_not_before(later):
     later(minutes=1)
     later(minutes=1)
     assert notices("a1", "check_in") == ["Check-in is open: Spring"]
+    assert [task.kind for task in awaited_answers(user("a1"))] == ["check_in"]
+    actions.check_in(user("a1"), scene.season)
+    assert awaited_answers(user("a1")) == []
 
 
 def test_a_team_checks_in_and_out_as_one(later):

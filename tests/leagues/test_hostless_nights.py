@@ -211,7 +211,7 @@ def test_the_end_of_a_game_says_whom_you_wait_for_and_then_where_to_go(later):
     finish(night.match("D", "E"), "E")
     aftermath = ending("a1")
     assert (aftermath.next_step.label, aftermath.is_live) == ("Go to your next table", True)
-    assert aftermath.next_step.note == "Semifinal vs. E. Be ready by 12:36 PM."
+    assert aftermath.next_step.note == "Semifinal vs. E. Be ready by 12:36\u00a0PM."
 
 
 def test_a_mixer_draws_no_more_partners_for_a_no_show_until_they_are_back(later):
