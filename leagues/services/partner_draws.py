@@ -15,7 +15,7 @@ from leagues.services.rosters import save_teams
 def draw_partners(season: Season, players: Sequence[Member], organiser: Member | None) -> list[Team]:
     """Make teams of an even number of players, each called after its own, and log the draw."""
     order = SystemRandom().sample(players, len(players))
-    pairs = [sorted(pair, key=lambda member: bool(member.bot)) for pair in zip(order[::2], order[1::2], strict=True)]
+    pairs = [sorted(pair, key=players.index) for pair in zip(order[::2], order[1::2], strict=True)]
     user: User | None = organiser.user if organiser else None
     teams = save_teams(user, season, [(Team(season=season), pair) for pair in pairs])
     if teams:

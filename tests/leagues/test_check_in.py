@@ -90,7 +90,7 @@ def test_partners_do_not_follow_the_order_of_sign_up(later, monkeypatch, how):
     else:
         checked = [night.member(name).pk for name in night.singles]
         client_for(night.organiser).post(f"/seasons/{night.season.pk}/partners/pair/", {"member": checked})
-    assert [team.name for team in night.season.teams.all()] == ["p2 & p3", "p4 & p1"]
+    assert [team.name for team in night.season.teams.all()] == ["p2 & p3", "p1 & p4"]
 
 
 def test_the_last_of_an_odd_number_is_first_reserve_and_can_sit_in(later):
