@@ -11,6 +11,7 @@ from leagues.events import kinds
 from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import PartnerRequest, Season, Team
+from leagues.queries.teams import free_places
 from leagues.services.locks import lock_season
 from leagues.services.partner_draws import draw_partners
 from leagues.services.rosters import Roster, save_teams
@@ -55,7 +56,11 @@ def pair_off(
         format_of(season).require_room(len(roster.team_names) + len(chosen) // 2, "members")
         players = [waiting[pk] for pk in chosen[: len(chosen) // 2 * 2]]
         if members is None or at_random:
-            teams = draw_partners(season, players, organiser)
+            # Any places that are left go to those who came first.
+            seats = len(players) if (free := free_places(season)) is None else 2 * free
+            teams = [
+                team for some in (players[:seats], players[seats:]) for team in draw_partners(season, some, organiser)
+            ]
         else:
             pairs = zip(players[::2], players[1::2], strict=True)
             teams = save_teams(user, season, [(Team(season=season), pair) for pair in pairs])
