@@ -98,6 +98,6 @@ def eligible_substitutes(match: Match, ends: Sequence[End]) -> QuerySet[Member]:
 
 def free_members(season: Season) -> list[Member]:
     """The people who could still join one of its teams."""
-    taken = season.players.filter(committed=True).values("member")
+    taken = (season.players.all() if season.is_by_person else season.players.filter(committed=True)).values("member")
     members = season.league.members.filter(status=Member.Status.ACTIVE, bot="").exclude(pk__in=taken)
     return sorted(members, key=lambda member: member.name.casefold())

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.common.text import looks
 from leagues.competition.results import ENDS, other_end
-from leagues.models import Match, Member, Round
+from leagues.models import Match, Member, Round, Team
 
 
 class Seating(NamedTuple):
@@ -19,9 +19,12 @@ class Seating(NamedTuple):
 
 
 def seatings(round_: Round) -> list[Seating]:
-    """In order of name. A substitute is listed in place of the player."""
-    found = [Seating(each) for each in Member.objects.filter(places__team__byes__round=round_)]
-    for match in round_.matches.in_full():
+    """For the current round, in order of name. A substitute is listed in place of the player."""
+    matches = list(round_.matches.in_full())
+    resting = round_.season.teams.filter(status=Team.Status.ACTIVE)
+    resting = resting.exclude(pk__in=[team for match in matches for team in match.team_ends])
+    found = [Seating(each) for each in Member.objects.filter(places__team__in=resting, status=Member.Status.ACTIVE)]
+    for match in matches:
         for end in ENDS:
             side, opponents = match.seated(end), tuple(match.seated(other_end(end)))
             result = _result(match, has_won=match.winning_end == end)

@@ -49,6 +49,8 @@ class Roster:
         self.team_names = names_taken(season)
         self.by_id = {member.pk: member for member in members}
         places = season.players.filter(committed=True).values_list("member", "team__name")
+        left_early = season.players.filter(team__status=Team.Status.WITHDRAWN).values_list("member", flat=True)
+        self._left_early = set(left_early) if season.is_by_person else set()
         # Keyed by identity, because members that are not saved yet have no id.
         self.team_of = {id(self.by_id[member]): team for member, team in places if member in self.by_id}
 
@@ -59,6 +61,8 @@ class Roster:
             size = "A mixer's entry has one player" if self.season.is_by_person else "A team has two players"
             raise invalid("players", f"{size}, not {len(entrants)}.")
         members = [self.free_member(entrant, "players") for entrant in entrants]
+        if gone := next((member for member in members if member.pk in self._left_early), None):
+            raise invalid("players", f"{gone} left early. To keep their results, bring them back instead.")
         if len(members) > 1 and members[0] is members[1]:
             raise invalid("players", f"{members[0]} is named twice. A team needs two different players.")
         name = name or name_after(members, self.team_names)

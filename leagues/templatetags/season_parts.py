@@ -38,6 +38,8 @@ def standings_tables(context: template.Context, *, brief: bool = False, most: in
             "withdrawn": withdrawn_ids(season),
             "adjusted": adjustments_by_team(season),
             "brief": brief,
+            # In a mixer nearly everyone is tied with someone, and the next column shows what placed them.
+            "explains_ties": not brief and not season.is_by_person,
         }
 
     return _part(context, "leagues/_standings.html", f"{brief}:{most}", facts)

@@ -1,16 +1,20 @@
 """Entering a mixer, its rounds and standings, and coming and going."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import chain
+from random import Random
 
 import pytest
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 
 from leagues import actions
 from leagues.actions import Entrant, GameScore
 from leagues.champions import title_of
-from leagues.models import Event, LogEntry, Notice
+from leagues.models import Bye, Event, LogEntry, Notice
+from leagues.models.match import with_a_team
 from leagues.queries.players import ratings
+from leagues.queries.teams import withdrawn_ids
 from tests.leagues.mixers import NAMES, Mixer, names_in
 from tests.leagues.scenes import Scene, refused, user
 
@@ -187,6 +191,8 @@ def test_someone_who_left_can_come_back_even_if_that_had_ended_the_mixer():
     scene.play_round()
     scene.leave("ann")
     assert scene.season.is_finished
+    with refused("bring them back instead"):
+        scene.enter("ann")
     actions.reinstate_team(scene.organiser, scene.team("ann"))
     assert (scene.matches()[0].label, sorted(scene.tables()[0])) == ("Round 2", NAMES[:4])
 
@@ -246,3 +252,38 @@ def test_players_who_are_called_by_numbers_spoil_no_date_or_round():
     actions.move_round(scene.organiser, round_ := scene.matches()[0].round, round_.starts_at)
     actions.rename_member(scene.organiser, scene.member("1"), "Ann")
     assert "Round 1 moved to Thursday, January 2" in scene.log()[-1]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whoever_comes_and_goes_nobody_is_at_two_tables_and_every_result_counts_for_four(seed):
+    random, scene = Random(seed), Mixer(7 + seed, rounds=30)
+    boss = scene.organiser
+
+    def anyone():
+        return random.choice(list(scene.season.teams.all()))
+
+    def any_match():
+        return random.choice(list(scene.season.matches.in_full().reverse()[:4]))
+
+    moves = [
+        *[lambda: scene.play(any_match())] * 2,
+        scene.play_round,
+        lambda: scene.enter(f"late{random.random()}"),
+        lambda: actions.withdraw_team(boss, anyone()),
+        lambda: actions.reinstate_team(boss, anyone()),
+        lambda: actions.swap_teams(boss, any_match().round, [anyone().pk, anyone().pk]),
+        lambda: actions.pair_again(boss, scene.season),
+        lambda: actions.call_round(boss, any_match().round),
+        lambda: actions.rule(boss, any_match(), random.choice(["replay", "void", "double_forfeit"]), "So."),
+    ]
+    for _ in range(50):
+        with suppress(ValidationError):
+            random.choice(moves)()
+        matches, byes = list(scene.season.matches.in_full()), Bye.objects.values_list("round", "team")
+        places = [*byes, *((match.round_id, team) for match in matches for team in match.team_ends)]
+        assert len(set(places)) == len(places)
+        assert all(str(match) == "{} & {} vs. {} & {}".format(*names_in(match)) for match in matches)
+        assert not scene.season.matches.unplayed().filter(with_a_team(withdrawn_ids(scene.season))).exists()
+        counted = sum(match.status == "final" for match in matches)
+        assert sum(row.played for row in scene.rows().values()) == 4 * counted
+        assert scene.season.is_finished or any(match.is_unplayed for match in matches)
