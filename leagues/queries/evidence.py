@@ -62,5 +62,5 @@ def _compare(member: Member, other: Member, games: Sequence[PlayedGame]) -> Comp
 
 
 def _sample(games: Sequence[PlayedGame], by_game: Mapping[str, Stats]) -> Sample:
-    live = [by_game[game.game] for game in games if game.game in by_game]
+    live = [by_game[game.game] for game in games if game.game and game.game in by_game]
     return Sample(Tally(games), Stats(*map(sum, zip(*live, strict=True))))
