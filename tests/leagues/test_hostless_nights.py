@@ -13,9 +13,11 @@ from games.records import store
 from games.table.moves import Ready
 from leagues import actions, due
 from leagues.aftermath import aftermath_of
+from leagues.models.match import SIDE_OF
 from leagues.queries.tasks import decisions
 from tests.leagues.nights import Night, told
 from tests.leagues.scenes import finish, fresh, get_ready, notices, refused, user, wall_time
+from tests.support.people import client_for
 
 pytestmark = pytest.mark.django_db
 
@@ -145,6 +147,23 @@ def test_a_game_stopped_for_ten_minutes_goes_to_the_side_ahead_with_its_own_scor
     match = night.match("A", "B")
     assert (match.home_points, match.away_points) == (home, away)
     assert night.season.champion == (match.home if home > away else match.away)
+
+
+def test_a_game_that_was_stopped_can_be_read_and_replayed(later):
+    night = Night(later, "AB").begin()
+    play_until_a_side_leads(game := get_ready(night.match("A", "B"), "A", "B"))
+    later(minutes=10)
+    client, page = client_for(user("a1")), game.get_absolute_url()
+    paths = [f"{page}result/", f"{page}replay/", f"/api/v1{page}record/", f"/api/v1{page}result/"]
+    assert [client.get(path).status_code for path in paths] == [200] * 4
+
+
+def test_a_level_game_with_both_sides_there_goes_against_the_side_on_turn(later):
+    night = Night(later, "AB").begin()
+    sit(game := get_ready(night.match("A", "B"), "A", "B"), "a1", "b1")
+    waiting = store.load(game).turn.side.other
+    later(minutes=10)
+    assert SIDE_OF[night.match("A", "B").winning_end] is waiting
 
 
 @pytest.mark.parametrize(("present", "winner"), [(["b2"], "B"), (["a1"], "A"), ([], None)])
