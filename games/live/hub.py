@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from secrets import randbits
 
 from msgspec.structs import replace
 
@@ -23,6 +22,7 @@ from games.table.timing import Attendance, Due, Task, Timing, everyone_away
 from . import bots, snapshot
 from .audience import Audience
 from .calls import Calls
+from .forethought import Forethought
 from .reactions import ReactionLimit
 from .services import Services
 from .snapshot import Latest
@@ -47,6 +47,7 @@ class Hub:
         self.audience = Audience()
         self.reaction_limit = ReactionLimit()
         self.timers = Timers(services.tasks, self._next_due, self._act_on)
+        self._forethought = Forethought(services.tasks)
         self._watcher_counts = self.timers.pace(WATCHER_COUNT_MS, self._count_watchers)
         self.timing = Timing(new_table(game.ruleset), game.terms, Attendance(), since=None)
         self.calls = Calls(services, game.pk, self.audience, lambda: self.timing)
@@ -141,7 +142,7 @@ class Hub:
             await self.audience.tell(self.timing)
             return
         level = table.seats[due.seat.number].bot if due.task is Task.BOT else None
-        choice = await bots.think(position(table.game), level, randbits(32)) if level else None
+        choice = await self._forethought.choice(table.game, level) if level else None
 
         def decide(draft: Draft) -> None:
             # Someone may have acted while the bot thought, or while this waited for the table.
@@ -201,6 +202,8 @@ class Hub:
         waiting_since = (self.timing.waiting_since or now_ms()) if attended and table.paused_at else None
         self.timing = Timing(table, terms, attendance, since, waiting_since)
         self.timers.reschedule()
+        if since is not None and self.audience.leads(table):
+            self._forethought.begin(table, terms.bot_delay_ms)
         self.calls.review()
 
 

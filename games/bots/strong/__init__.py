@@ -5,9 +5,10 @@ from games.engine import BLIND_NIL, Look, PassCards, Phase, PlaceBid, PlayCard, 
 from .. import normal
 from ..shares import blind_number, is_suggesting
 from .choosing import bids_blind, choose_bid, choose_card
+from .search import CARD_EFFORT, HURRIED_EFFORT
 
 
-def choose(position: Position, seed: int) -> Look | PlaceBid | PassCards | PlayCard:
+def choose(position: Position, seed: int, hurried: bool = False) -> Look | PlaceBid | PassCards | PlayCard:
     seat = position.seat
     if position.hand is None:
         if not bids_blind(position, seed):
@@ -17,4 +18,4 @@ def choose(position: Position, seed: int) -> Look | PlaceBid | PassCards | PlayC
         return normal.choose(position)
     if position.phase is Phase.BIDDING:
         return PlaceBid(seat, choose_bid(position, seed))
-    return PlayCard(seat, choose_card(position, seed))
+    return PlayCard(seat, choose_card(position, seed, HURRIED_EFFORT if hurried else CARD_EFFORT))

@@ -11,7 +11,7 @@ from ..situation import Situation
 from ..stakes import wins_if_made
 from .encoding import card_numbers
 from .search import BID_EFFORT, CARD_EFFORT, Search
-from .trials import BLIND, LOOK, NO_TRICKS
+from .trials import BLIND, LOOK, NO_TRICKS, WIN
 
 # Margins are in the search's worth: about one for each percent of the chance of winning the game.
 NEAR_EQUAL = 0.04
@@ -22,6 +22,7 @@ NILS_THAT_HOLD = 0.88
 SOUND_NIL = 0.7
 DOUBTFUL_NIL_MARGIN = 50.0
 """For each whole unit of chance by which a nil falls short of sound."""
+CLOSING_NIL_MARGIN = 1.0
 BLIND_DEFICIT = 100
 HONOURS = 3
 
@@ -55,7 +56,10 @@ def _nil_is_better(search: Search, number: int, effort: int) -> bool:
     trials = search.compare([number, 0], effort, keep=[number, 0])
     trials.discount(0, NO_TRICKS, NILS_THAT_HOLD)
     doubt = max(0.0, SOUND_NIL - trials.mean(0, NO_TRICKS))
-    return trials.behind()[number][0] > DOUBTFUL_NIL_MARGIN * doubt
+    # Points alone are no reason for it, least of all when the number is likely to end the game.
+    closes = float((trials.results[:, trials.choices.index(number), WIN] == 1).mean())
+    gain = 100 * (trials.mean(0, WIN) - trials.mean(number, WIN))
+    return gain > DOUBTFUL_NIL_MARGIN * doubt + CLOSING_NIL_MARGIN * closes
 
 
 def bids_blind(position: Position, seed: int) -> bool:
@@ -78,13 +82,13 @@ def choose_card(position: Position, seed: int, effort: int = CARD_EFFORT) -> Car
         return expected
     usual = numbers[now.cheapest_equal(expected)]
     trials = Search(position, seed).compare(list(cards), effort, keep=[usual])
-    gap, error = trials.behind()[usual]
-    for number, (behind, _) in sorted(trials.behind().items(), key=lambda entry: entry[1]):
-        surprising = _would_surprise(now, cards[number], expected)
-        margin = CONVENTION_MARGIN + 2 * error if surprising else NEAR_EQUAL + error / 2
-        if gap - behind > margin:
-            return cards[number]
-    return expected
+    behind = trials.behind()
+    ranked = sorted(behind, key=behind.__getitem__)
+    plain = next(number for number in ranked if number == usual or not _would_surprise(now, cards[number], expected))
+    gap, error = behind[plain]
+    if gap > CONVENTION_MARGIN + 2 * error:
+        return cards[ranked[0]]
+    return cards[plain] if behind[usual][0] - gap > NEAR_EQUAL + behind[usual][1] / 2 else expected
 
 
 def _would_surprise(now: Situation, card: Card, expected: Card) -> bool:
@@ -93,7 +97,7 @@ def _would_surprise(now: Situation, card: Card, expected: Card) -> bool:
     if now.on_nil(partner):
         return expected in winners
     if now.best is None:
-        return False
+        return now.on_nil(now.seat) and now.higher_out(card) <= HONOURS < now.lower_out(card)
     if now.best.seat == partner and now.should_hold(now.best.card) and card in winners:
         return True
     if not wants_tricks(now) or now.on_nil(now.seat):

@@ -17,11 +17,14 @@ from ..shares import blind_number, shares
 from ..situation import shown_voids
 from ..stakes import is_last_hand, wins_if_made
 from .auction import Auction
-from .deals import Evidence
+from .deals import TRUST, Evidence
+from .features import EXPERTS
 from .hands import HAND_FACTS
 from .outcome import Terms, Total
-from .table import SCORED_BLIND, SUIT, UNTOLD, Aims, Floats, Ints, Table
+from .policy import OUTPUT
+from .table import SCORED_BLIND, SUIT, UNTOLD, Aims, Floats, Ints, Table, replay
 from .trials import Decision
+from .vectors import WIDTH, Rows, rounded
 
 OUT_OF_REACH = 10**6
 _EVERY_TRICK_MATTERS = (4, 4, 3, 3)
@@ -33,6 +36,12 @@ _SUIT_NUMBERS = {suit: number for number, suit in enumerate(SUIT_NAMES)}
 def weights(name: str) -> Floats:
     with np.load(Path(__file__).with_name("weights.npz")) as stored:
         return np.ascontiguousarray(stored[name], np.float32)
+
+
+@cache
+def policy_rows() -> Rows:
+    # Compiled code checks no index, so weights for other features must never reach it.
+    return rounded(weights("policy").reshape(EXPERTS, OUTPUT + 1, WIDTH))
 
 
 @cache
@@ -145,7 +154,12 @@ def _bag_fear(position: Position, side: Side) -> int:
 
 def _opening(position: Position) -> Table:
     deck, spades_open = position.rules.cards, int(position.rules.lead_spades == "anytime")
-    return Table(card_set(deck, deck.cards), 0, 0, spades_open, position.dealer.left.number, 0, 0, 0, 0)
+    return Table(card_set(deck, deck.cards), 0, 0, spades_open, position.dealer.left.number, 0, 0, 0, 0, 0)
+
+
+def _plays(position: Position) -> Ints:
+    numbers = card_numbers(position.rules.cards)
+    return np.array([numbers[play.card] for play in position.plays], np.int64)
 
 
 def _table(position: Position) -> Table:
@@ -159,6 +173,7 @@ def _table(position: Position) -> Table:
         taken=packed(position.tricks),
         spades_open=int(opening.spades_open or gone & SUIT != 0),
         turn=position.seat.number,
+        ducked=replay(opening, _plays(position)).ducked,
     )
     if trick := position.plays[len(position.plays) // 4 * 4 :]:
         best, led = winning_play(deck, trick), _SUIT_NUMBERS[deck.suit[trick[0].card]]
@@ -166,7 +181,7 @@ def _table(position: Position) -> Table:
     return table
 
 
-def evidence(position: Position, table: Table) -> Evidence:
+def evidence(position: Position, table: Table, aims: Aims) -> Evidence:
     deck, me = position.rules.cards, position.seat
     mine = card_set(deck, position.hand or ())
     given = card_set(deck, (card for passed in position.passes if passed.seat == me for card in passed.cards))
@@ -179,9 +194,12 @@ def evidence(position: Position, table: Table) -> Evidence:
         possible[me.number] = mine
     in_doubt = [seat for seat in SEATS if seat != me or position.hand is None]
     return Evidence(
+        me=me.number,
         opening=_opening(position),
-        plays=np.array([card_numbers(deck)[play.card] for play in position.plays], np.int64),
+        aims=aims,
+        plays=_plays(position),
         played=np.array(played, np.int64),
         possible=np.array(possible, np.int64),
         hidden=np.array([seat.number for seat in in_doubt if played[seat.number].bit_count() < HAND_SIZE], np.int64),
+        trust=TRUST,
     )

@@ -14,8 +14,6 @@ from .encoding import card_numbers
 from .search import Search, Trials
 from .trials import BLIND, LEAD, LOOK, WIN
 
-EFFORT = 150_000
-"""More than at a table, since no player is waiting for their turn."""
 BATCHES = (12, 36)
 DEALS_A_BATCH = 96
 CLEAR_ERRORS = 3.0
@@ -52,11 +50,11 @@ def _alternative(position: Position, action: PlaceBid | PlayCard, seed: int) -> 
     """The strong bot's choice in words, and then the player's and the bot's in the search's terms."""
     if isinstance(action, PlayCard):
         now, numbers = Situation(position), card_numbers(position.rules.cards)
-        card = choose_card(position, seed, EFFORT)
+        card = choose_card(position, seed)
         return card, (numbers[now.cheapest_equal(action.card)], numbers[now.cheapest_equal(card)])
     if action.bid == BLIND_NIL or action.blind:
         return LOOK_INSTEAD, (BLIND, BLIND if bids_blind(position, seed) else LOOK)
-    bid = choose_bid(position, seed, EFFORT)
+    bid = choose_bid(position, seed)
     return str(bid), (contract([action.bid]), contract([bid]))
 
 

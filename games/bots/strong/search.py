@@ -9,18 +9,22 @@ from games.engine.cards import HAND_SIZE
 
 from ..stakes import wins_if_made
 from . import encoding
-from .deals import DICE_A_STEP, STEPS_A_DEAL, Doubles, any_deal, walk, weigh
+from .deals import DICE_A_STEP, Doubles, any_deal, new_walk, walk_on
 from .policy import new_policy
 from .table import Ints
 from .trials import LEAD, MEASURES, WIN, try_choices
 
-CARD_EFFORT, BID_EFFORT = 40_000, 100_000
+CARD_EFFORT, BID_EFFORT = 160_000, 100_000
 """About the most cards that a decision plays in imagination. Being a count and not a time, it repeats exactly."""
-ROUND = 48
-CANDIDATES_A_DEAL = 3
+HURRIED_EFFORT = 40_000
+"""For a card, on a server with no time to spare."""
+ROUND, ROUNDS = 48, 6
+"""The fewest deals in a round, and about how many rounds use up the effort while no choice is dropped."""
+STEPS_A_DEAL = (32, 26, 21, 18, 16, 15, 16, 21, 32, 60, 60, 40, 10)
+"""By the tricks played. Steps are cheap early, with few plays to read, and late, with few hands to read them in."""
 WARM_UP_DEALS = 24
-CLEARLY_WORSE = 2.5
-"""In standard errors."""
+CLEARLY_WORSE = 3.0
+"""In standard errors, which run small because each deal of a walk resembles the last."""
 NO_DIFFERENCE = 0.015
 
 POINT = 0.02
@@ -78,40 +82,37 @@ class Search:
         self.point = POINT_WHEN_CLOSING if closing else POINT
         self.decision = encoding.decision(position)
         self.auction = encoding.auction(position)
-        self.evidence = encoding.evidence(position, self.decision.table)
-        self.policy = new_policy(encoding.weights("policy"))
+        self.evidence = encoding.evidence(position, self.decision.table, self.decision.aims)
+        self.policy = new_policy(encoding.policy_rows())
         live = [card for card in self.random.permutation(64).tolist() if self.decision.table.live >> card & 1]
         sizes = [HAND_SIZE - cards.bit_count() for cards in self.evidence.played.tolist()]
-        self.hands = np.array(any_deal(self.evidence.possible.tolist(), sizes, live), np.int64)
-        self._walk(WARM_UP_DEALS)
+        self.walk = new_walk(any_deal(self.evidence.possible.tolist(), sizes, live))
+        self.steps = STEPS_A_DEAL[len(self.evidence.plays) // 4]
+        self.imagine(WARM_UP_DEALS)
 
-    def imagine(self, count: int) -> tuple[Ints, Doubles]:
-        """Up to `count` deals, with weights that total `count`. Those that explain the play best are drawn most."""
-        if not len(self.evidence.plays):
-            return self._walk(count), np.ones(count)
-        deals = self._walk(count * CANDIDATES_A_DEAL)
-        chances = np.zeros(len(deals))
-        weigh(self.evidence, self.policy, self.decision.aims, self.decision.seat, deals, chances)
-        marks = np.floor(np.cumsum(chances) * (count / chances.sum()) + self.random.random())
-        draws = np.diff(marks, prepend=0)
-        return deals[draws > 0], draws[draws > 0]
+    def imagine(self, count: int) -> tuple[Ints, int]:
+        """Deals, each as often as it is likely, and the effort that they took."""
+        deals, dice = np.zeros((count, 5), np.int64), self.random.random((count, 1 + self.steps, DICE_A_STEP))
+        self.walk.cards_read[0] = 0
+        walk_on(self.evidence, self.auction, self.policy, self.walk, dice, deals)
+        return deals, count * self.steps // 2 + int(self.walk.cards_read[0])
 
     def sample(self, trials: Trials, count: int) -> int:
         """Add a round of deals to `trials`, and return the effort that it took."""
-        deals, weights = self.imagine(count)
+        deals, effort = self.imagine(count)
         choices = np.array(trials.choices, np.int64)
-        results = np.zeros((len(deals), len(choices), len(MEASURES)))
+        results = np.zeros((count, len(choices), len(MEASURES)))
         try_choices(self.decision, self.auction, self.policy, choices, deals, np.zeros(4, np.int64), results)
-        trials.add(results, weights)
-        played = len(self.evidence.plays)
-        imagining = count * (CANDIDATES_A_DEAL * (10 + played) if played else 10)
-        return imagining + len(deals) * len(choices) * (4 * HAND_SIZE - played)
+        trials.add(results, np.ones(count))
+        return effort + count * len(choices) * (4 * HAND_SIZE - len(self.evidence.plays))
 
     def compare(self, choices: Sequence[int], effort: int, keep: Collection[int] = ()) -> Trials:
         """Sample until the best is plain or the effort is spent. The clearly worse are dropped, unless in `keep`."""
         trials, rounds = Trials(choices, self.point), 0
+        # Late in a hand deals are cheap, and one rare deal may decide the choice, so the rounds are larger.
+        size = max(ROUND, effort // ROUNDS // (100 + len(choices) * (4 * HAND_SIZE - len(self.evidence.plays))))
         while effort > 0:
-            effort -= self.sample(trials, ROUND * (2 if rounds else 1))
+            effort -= self.sample(trials, size)
             rounds += 1
             # A few deals can all miss a rare disaster, so the early rounds allow for one.
             doubt = 0.6 / rounds**2
@@ -121,9 +122,3 @@ class Search:
             if len(close) == 1 or (rounds > 2 and all(behind[choice][1] < NO_DIFFERENCE for choice in close)):
                 break
         return trials
-
-    def _walk(self, count: int) -> Ints:
-        deals = np.zeros((count, 4), np.int64)
-        dice = self.random.random((count, STEPS_A_DEAL, DICE_A_STEP))
-        walk(self.evidence, self.auction, self.hands, np.zeros(4), dice, deals)
-        return deals

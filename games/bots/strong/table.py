@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .compiling import compiled, zeros_above
+from .compiling import compiled, entry_point, zeros_above
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
@@ -35,6 +35,7 @@ class Table(NamedTuple):
     led: int
     best: int
     winner: int
+    ducked: int  # By seat and then suit: one more than the rank of its last card that lost as it was played.
 
 
 class Aims(NamedTuple):
@@ -77,19 +78,40 @@ def beats(card: int, best: int) -> bool:
 
 @compiled
 def play(table: Table, card: int) -> Table:
-    live, voids, taken, spades_open, seat, size, led, best, winner = table
+    live, voids, taken, spades_open, seat, size, led, best, winner, ducked = table
     suit = card >> 4
     if size == 0:
         led, best, winner = suit, card, seat
     elif beats(card, best):
         best, winner = card, seat
+    else:
+        place = 16 * seat + 4 * suit
+        ducked = ducked & ~(15 << place) | (card & 15) + 1 << place
     if suit != led:
         voids |= 1 << 4 * seat + led
     live ^= 1 << card
     spades_open |= suit == SPADES
     if size == 3:
-        return Table(live, voids, taken + (1 << 4 * winner), spades_open, winner, 0, led, best, winner)
-    return Table(live, voids, taken, spades_open, seat + 1 & 3, size + 1, led, best, winner)
+        return Table(live, voids, taken + (1 << 4 * winner), spades_open, winner, 0, led, best, winner, ducked)
+    return Table(live, voids, taken, spades_open, seat + 1 & 3, size + 1, led, best, winner, ducked)
+
+
+@entry_point
+def replay(table: Table, cards: Ints) -> Table:
+    for card in cards:
+        table = play(table, card)
+    return table
+
+
+@compiled
+def is_void(table: Table, seat: int, suit: int) -> bool:
+    return of_seat(table.voids, seat) >> suit & 1 != 0
+
+
+@compiled
+def on_nil(table: Table, aims: Aims, seat: int) -> bool:
+    """Whether the seat has a nil that stands."""
+    return of_seat(aims.bids, seat) == NIL and of_seat(table.taken, seat) == 0
 
 
 @compiled

@@ -63,7 +63,7 @@ def try_choices(
                 aims = Aims(bids, aims.nils_help, aims.bag_fear)
             else:
                 table = play(table, choices[index])
-            taken = play_out(policy, table, aims, hands)
+            taken = play_out(policy, table, aims, hands, deals[deal, 4])
             ours = total_after(decision.terms, decision.totals[side], aims, blind, taken, side)
             theirs = total_after(decision.terms, decision.totals[1 - side], aims, blind, taken, 1 - side)
             results[deal, index, WIN], results[deal, index, LEAD] = prospects(decision.terms, ours, theirs)

@@ -11,6 +11,7 @@ _searcher = Searcher()
 start = _searcher.start
 warm_up = _searcher.warm_up
 think = _searcher.think
+ponder = _searcher.ponder
 
 
 async def hint(position: Position, seed: int) -> Hint | None:
@@ -24,4 +25,4 @@ def stop() -> None:
     stop_all()
 
 
-__all__ = ["hint", "start", "stop", "think", "warm_up"]
+__all__ = ["hint", "ponder", "start", "stop", "think", "warm_up"]

@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 NICENESS = 5
 """Below the server, so that compiling never slows a page, and above reviews."""
+BUSY_SECONDS = 10.0
+"""How long the bots hurry after a slow answer."""
 
 
 class Searcher:
@@ -32,10 +34,12 @@ class Searcher:
         self.deadline = deadline
         self.retry_seconds = retry_seconds
         self.hung_seconds = hung_seconds
+        self.slow_seconds = 0.3
         self.cache_dir: Path | None = None
         self.process: SearchProcess | None = None
         self._warming: Future[None] | None = None
-        self._next_start = 0.0
+        self._next_start = self._busy_until = 0.0
+        self._unanswered = 0
         self._silent_since: float | None = None
 
     def start(self, cache_dir: Path) -> None:
@@ -57,14 +61,22 @@ class Searcher:
         return False
 
     async def think(self, position: Position, level: Level | str, seed: int) -> Choice:
-        """The level's choice; `normal` answers for `strong` while the search is warming up, late or dead."""
+        """The level's quick choice; `normal` answers for `strong` while the search is warming up, late or dead."""
         if level != Level.STRONG or len(position.legal.cards) == 1:
             return choose(position, level, seed)
-        return await self.ask(worker.search, position, seed) or choose(position, Level.NORMAL, seed)
+        return await self.ask(worker.search, position, seed, True) or choose(position, Level.NORMAL, seed)
+
+    async def ponder(self, position: Position, seed: int) -> Choice | None:
+        """The strong bot's choice at full effort, or None if the search is busy or has lately been slow."""
+        if self._unanswered or time.monotonic() < self._busy_until or len(position.legal.cards) == 1:
+            return None
+        return await self.ask(worker.search, position, seed, False)
 
     async def ask(self, function: Callable[..., T], *arguments: object) -> T | None:
         """What the function gives in the search process, or None while that is warming up, late or dead."""
         if self.warm_up() and (process := self.process):
+            asked_at = time.monotonic()
+            self._unanswered += 1
             try:
                 async with asyncio.timeout(self.deadline):
                     answer = await asyncio.wrap_future(process.submit(function, *arguments))
@@ -78,6 +90,10 @@ class Searcher:
             else:
                 self._silent_since = None
                 return answer
+            finally:
+                self._unanswered -= 1
+                if time.monotonic() - asked_at > self.slow_seconds:
+                    self._busy_until = time.monotonic() + BUSY_SECONDS
         return None
 
     def _spawn(self) -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from games.bots import Choice, Level, choose
+from games.bots import Choice, Level
 from games.bots.coach.plain import Hint
 from games.bots.selfplay import play_game, shuffled_deals
 from games.bots.verdict import Verdict
@@ -58,8 +58,10 @@ def warm_up() -> None:
         pass
 
 
-def search(position: Position, seed: int) -> Choice:
-    return choose(position, Level.STRONG, seed)
+def search(position: Position, seed: int, hurried: bool) -> Choice:
+    from games.bots import strong
+
+    return strong.choose(position, seed, hurried)
 
 
 def hint(position: Position, seed: int) -> Hint:

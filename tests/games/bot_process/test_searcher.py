@@ -8,6 +8,7 @@ import pytest
 
 from games.bots import Level, choose
 from games.bots.selfplay import play_game, shuffled_deals
+from games.bots.strong import choose as choose_strongly
 from games.engine import Ruleset, position
 from games.live.bots.searcher import Searcher
 from tests.support.server import wait_until
@@ -22,8 +23,8 @@ def telling():
     for _, state in play_game(rules, (Level.NORMAL,) * 4, shuffled_deals(rules.cards, 1), SEED):
         if state.turn:
             now = position(state)
-            if (normal := choose(now, Level.NORMAL, SEED)) != (strong := choose(now, Level.STRONG, SEED)):
-                return now, normal, strong
+            if (normal := choose(now, Level.NORMAL, SEED)) != (hurried := choose_strongly(now, SEED, hurried=True)):
+                return now, normal, hurried
     raise AssertionError("The levels never differ.")
 
 
@@ -85,6 +86,25 @@ def test_a_process_that_stays_silent_is_replaced(searcher, telling):
     searcher.deadline, searcher.hung_seconds = 0.05, 0
     assert think(searcher, now) == normal
     assert warm(searcher).pid != process.pid
+
+
+def test_a_bot_ponders_at_full_effort_only_while_the_search_has_time(searcher):
+    rules = Ruleset()
+    states = play_game(rules, (Level.NORMAL,) * 4, shuffled_deals(rules.cards, 1), SEED)
+    positions = (position(state) for _, state in states if state.turn)
+    now = next(now for now in positions if choose_strongly(now, SEED) != choose_strongly(now, SEED, hurried=True))
+    full, hurried = choose_strongly(now, SEED), choose_strongly(now, SEED, hurried=True)
+    warm(searcher)
+
+    async def ponder(tables):
+        return await asyncio.gather(*(searcher.ponder(now, SEED) for _ in range(tables)))
+
+    searcher.slow_seconds = 60
+    assert asyncio.run(ponder(2)) == [full, None]
+    assert asyncio.run(ponder(1)) == [full]
+    searcher.slow_seconds = 0
+    assert think(searcher, now) == hurried
+    assert asyncio.run(ponder(1)) == [None]
 
 
 def test_no_process_starts_for_the_rule_based_levels(searcher, telling):

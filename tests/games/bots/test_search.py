@@ -107,7 +107,7 @@ def test_an_imagined_deal_fits_all_that_the_seat_has_seen(preset):
         if state.phase is not Phase.PLAYING:
             continue
         now = position(state)
-        for deal in Search(now, seed=1).imagine(4)[0].tolist():
+        for deal in Search(now, seed=1).imagine(4)[0][:, :4].tolist():
             hands = [{card for card, number in numbers.items() if cards >> number & 1} for cards in deal]
             assert hands[now.seat.number] == set(now.hand)
             assert list(map(len, hands)) == list(map(len, state.hand.held))
