@@ -15,12 +15,14 @@ from tests.support.server import ROOT, Server, manage
 SECRET_KEY = "only for the tests of releases"
 
 
-RUN_PROGRAM = ("shell", "--command", "from tests.releases.program import run; run()")
+RUN_PROGRAMS = [
+    ("shell", "--command", f"from tests.releases.{name} import run; run()") for name in ("program", "club_program")
+]
 
 
 def make_leagues(path):
     with TemporaryDirectory() as folder:
-        for command in (["migrate"], RUN_PROGRAM, ["backup", path]):
+        for command in (["migrate"], *RUN_PROGRAMS, ["backup", path]):
             assert (done := manage(folder, *command, SECRET_KEY=SECRET_KEY)).returncode == 0, done.stderr
 
 

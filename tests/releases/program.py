@@ -1,6 +1,6 @@
 """A program written against 0.1.0's public names and routes. It fills a database with a little of everything.
 
-Run it with `spades-league shell --command`. Add to it for later releases, but change nothing that it does.
+Run it with `spades-league shell --command`. Later releases have programs of their own: change nothing in this one.
 """
 
 from django.contrib.auth import get_user_model

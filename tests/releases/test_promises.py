@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from leagues.models import League
-from tests.releases import program, schemas, surface
+from leagues.models import League, Match
+from tests.releases import club_program, program, schemas, surface
 from tests.support.openapi import committed_schema
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
@@ -29,6 +29,11 @@ def test_no_route_or_field_is_dropped_or_newly_required(release):
 def test_a_program_written_against_the_first_release_still_runs(db):
     program.run()
     assert League.objects.count() == 3
+
+
+def test_a_program_written_against_the_second_release_still_runs(db):
+    club_program.run()
+    assert Match.objects.filter(status="final").count() == 3
 
 
 @pytest.mark.parametrize(
