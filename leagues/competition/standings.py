@@ -87,7 +87,7 @@ def _ranked(
     for award in awards:
         awarded[award.team] += award.points
     totals = {team: points.earned(record) + awarded[team] for team, record in records.items()} if points else {}
-    figures = totals or {team: record.wins for team, record in records.items()}
+    figures: Mapping[int, float] = totals or {team: record.wins for team, record in records.items()}
     return ranked_by(figures, [TIEBREAKS[key] for key in tiebreaks], names, records, totals)
 
 

@@ -24,7 +24,11 @@ def projector(request: HttpRequest, pk: int) -> HttpResponse:
     season = access.get_season(request.user, pk)
     round_ = None if season.is_finished else next_round(season)
     trees = [(bracket, tree, pieces(tree)) for bracket, drawn in drawn_brackets(season) for tree in drawn]
-    context = {"round": round_, "trees": trees, "has_divisions": len({bracket.division for bracket, *_ in trees}) > 1}
+    context: dict[str, Any] = {
+        "round": round_,
+        "trees": trees,
+        "has_divisions": len({bracket.division for bracket, *_ in trees}) > 1,
+    }
     with timezone.override(season.league.zone):
         # A bracket names its own tables, so one that fits on a screen needs no list of them.
         if round_ and season.is_by_person:

@@ -106,5 +106,6 @@ def test_eighteen_people_play_a_mixer_in_a_hall(browse, ann):
 
     page.goto(season.get_absolute_url())
     expect(page.locator(".standings tbody tr")).to_have_count(19)
-    expect(page.locator(".champion")).to_contain_text(page.locator(".standings tbody th a").first.inner_text())
+    stayed = page.locator(".standings tbody tr").filter(has_not_text="Left early")
+    expect(page.locator(".champion")).to_contain_text(stayed.first.get_by_role("link").inner_text())
     look(page, "mixer-standings")
