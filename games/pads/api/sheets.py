@@ -146,7 +146,9 @@ class ScoreSheetSerializer(StrictSerializer):
 
 def opening_sheet(given: dict[str, Any]) -> Sheet:
     """From what `ScoreSheetSerializer` has checked."""
-    rules, start = given.get("rules") or Ruleset(), given.get("start", {})
+    rules, start = given.get("rules") or Ruleset(), given.get("start")
+    if start is None:
+        return Sheet(rules)
     ns, ew = (Score(**start.get(side, {})) for side in SIDES)
     try:
         return Sheet.carried_over(rules, (ns, ew))

@@ -136,10 +136,44 @@ def test_a_correction_cannot_give_bids_to_a_hand_that_bids_itself():
     assert answer.json() == {"hand": ["Hand 1: The first hand bids itself, so it has no bids."]}
 
 
+BLIND_SIX = {"bids": {"NS": 6, "EW": 5}, "tricks": {"NS": 7, "EW": 6}, "blind": "NS"}
+
+
+def score_cookout(hand, **sheet):
+    return api_for().post("/api/v1/score/", {"rules": {"preset": "cookout"}, "hands": [hand], **sheet}).json()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "hand", "points"),
+    [
+        ({}, {"tricks": {"NS": 3, "EW": 10}}, [30, 100]),
+        ({"start": {"EW": {"points": 120}}}, BLIND_SIX, [121, 51]),
+        (
+            {"start": {"EW": {"points": 120}}},
+            {"bids": {"NS": 10, "EW": 4}, "tricks": {"NS": 9, "EW": 4}, "blind": "NS"},
+            [-200, 40],
+        ),
+    ],
+)
+def test_the_api_scores_a_cookout_hand(sheet, hand, points):
+    (line,) = score_cookout(hand, **sheet)["hands"]
+    assert [side["points"] for side in line.values()] == points
+
+
+@pytest.mark.parametrize(
+    ("sheet", "hand", "cause"),
+    [
+        ({}, EVEN, "The first hand bids itself"),
+        ({"start": {}}, {"tricks": {"NS": 3, "EW": 10}}, "The bids are needed"),
+        ({"start": {"EW": {"points": 90}}}, BLIND_SIX, "only for a side 100 or more behind"),
+    ],
+)
+def test_the_api_refuses_a_cookout_hand_that_the_score_rules_out(sheet, hand, cause):
+    assert cause in score_cookout(hand, **sheet)["hands"][0]
+
+
 def test_a_scored_sheet_itemizes_a_blind_bid_and_an_adjustment():
-    hand = {"bids": {"NS": 6, "EW": 5}, "tricks": {"NS": 7, "EW": 6}, "blind": "NS", "adjust": {"EW": -30}}
-    sheet = {"rules": {"preset": "cookout"}, "start": {"EW": {"points": 120}}, "hands": [hand]}
-    (line,) = api_for().post("/api/v1/score/", sheet).json()["hands"]
+    (line,) = score_cookout(BLIND_SIX | {"adjust": {"EW": -30}}, start={"EW": {"points": 120}})["hands"]
     assert [(side["blind"], side["adjustment"], side["points"]) for side in line.values()] == [
         (True, 0, 121),
         (False, -30, 21),
