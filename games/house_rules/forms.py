@@ -52,7 +52,9 @@ class RulesForm(forms.Form):
         start = rules or Ruleset()
         initial = {"preset": start.preset, "filled_from": start.preset, **_field_values(start)}
         super().__init__(None if data is None else _completed(data, initial, prefix), initial=initial, prefix=prefix)
-        self.fields.update({name: _field(name, question) for name, question in QUESTIONS.items()})
+        shown = {name: self.data.get(f"{prefix}-{name}", initial[name]) for name in ("bidding", "deck")}
+        word = Ruleset(**shown).trick_word
+        self.fields.update({name: _field(name, question.worded(word)) for name, question in QUESTIONS.items()})
 
     def clean(self) -> None:
         options = dict(self.cleaned_data)

@@ -24,6 +24,11 @@ class Question(NamedTuple):
     usual: str = ""
     """For a part of an option, what the field holds while the option is off."""
 
+    def worded(self, trick_word: str) -> "Question":
+        label, advice, empty = (text.replace("trick", trick_word) for text in (self.label, self.help, self.empty))
+        choices = self.choices and {value: text.replace("trick", trick_word) for value, text in self.choices.items()}
+        return self._replace(label=label, help=advice, empty=empty, choices=choices)
+
 
 class Topic(NamedTuple):
     group: str

@@ -1,5 +1,6 @@
 import pytest
 from django.template.loader import render_to_string
+from django.utils.html import strip_tags
 from hypothesis import given, settings
 
 from games.engine import PRESETS, Ruleset
@@ -89,3 +90,17 @@ def test_a_fault_is_explained_at_its_field_with_the_fold_open(changes, field, ad
     page = render_to_string("house_rules/_form.html", {"rules_form": form})
     assert advice in page
     assert page.count('class="rules-group" open') == (field != "preset")
+
+
+@pytest.mark.parametrize(
+    ("form", "word", "other"),
+    [
+        (lambda: RulesForm(), "trick", "book"),
+        (lambda: RulesForm(rules=Ruleset.parse({"preset": "cookout"})), "book", "trick"),
+        (lambda: RulesForm(as_shown(bidding="team", target="")), "book", "trick"),
+    ],
+)
+def test_the_fields_use_the_games_word_with_no_script(form, word, other):
+    text = strip_tags("".join(field.as_field_group() for field in form()))
+    assert f"all 13 {word}s" in text
+    assert other not in text
