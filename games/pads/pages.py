@@ -130,11 +130,14 @@ def entering(opened: OpenPad, step: Step | None = None, typed: Fields | None = N
 
 def correcting(opened: OpenPad, number: int, typed: Fields | None = None) -> dict[str, Any]:
     fields = typed or entry.fields_of_hand(opened.pad.written[number - 1])
-    return _form(opened, number, "hand", fields) | {
-        "opened": opened,
-        "seen": seen(opened),
-        "is_last": number == len(opened.pad.hands),
-    }
+    page = {"opened": opened, "seen": seen(opened), "is_last": number == len(opened.pad.hands)}
+    return _form(opened, number, "hand", fields) | hand_news(opened, number) | page
+
+
+def hand_news(opened: OpenPad, number: int) -> dict[str, Any]:
+    """How a hand now reads, for a page that is correcting it. It has no words once it is removed."""
+    words = [word for hand in opened.pad.written[number - 1 : number] for word in _in_words(opened, hand)]
+    return {"number": number, "version": version(opened), "written": " ".join(words)}
 
 
 def _form(opened: OpenPad, number: int, step: Step, fields: Fields) -> dict[str, Any]:

@@ -99,6 +99,10 @@ def pad(request: HttpRequest, token: str) -> HttpResponse:
 @explain_missing
 def hand(request: HttpRequest, token: str, number: int) -> HttpResponse:
     opened = _kept(token)
+    if unless := request.GET.get("unless"):
+        if unless == pages.version(opened):
+            return HttpResponse(status=204)
+        return render(request, "pads/hand_news.html", pages.hand_news(opened, number))
     if not 1 <= number <= len(opened.pad.hands):
         messages.error(request, f"There is no hand {number} on this pad. It may have been removed on another phone.")
         return redirect(opened.pad.keeper_url)

@@ -1,7 +1,9 @@
 """One score pad on several phones, and on bad Wi-Fi."""
 
+import re
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games.engine import Ruleset
 from games.pads import actions as pads
@@ -13,6 +15,7 @@ from tests.leagues.scenes import Scene
 
 BY_TEAM = {"bidding": "team", "nil_value": None, "blind_nil": "never"}
 NAMES = {"N": "Ann", "E": "Cy"}
+EVEN = {"bids": {"NS": 6, "EW": 6}, "tricks": {"NS": 6, "EW": 7}}
 
 
 @pytest.fixture
@@ -100,7 +103,7 @@ def test_typing_outlives_another_phones_hand_and_a_watcher_follows_the_rules_to_
     pads.record_bids(pad.key, {"NS": 6, "EW": 6})
     scorer, watcher = phone(pad.keeper_url), phone(pad.get_absolute_url())
     tap(scorer, "books", {"Ann": 7})
-    pads.add_hand(pad.key, {"bids": {"NS": 6, "EW": 6}, "tricks": {"NS": 6, "EW": 7}})
+    pads.add_hand(pad.key, EVEN)
     pads.change_pad(pad.key, rules=Ruleset.parse(BY_TEAM | {"target": 300}))
     look_again(scorer)
     expect(scorer.get_by_text("Another phone entered hand 1.")).to_be_visible()
@@ -141,3 +144,54 @@ def test_behind_a_wifi_sign_in_page_a_table_corrects_a_hand_and_plays_on_into_th
     expect_score(page, "200", "−50")
     press(page, "Move what is waiting to the next game")
     expect_score(page, "50", "80")
+
+
+def test_what_is_waiting_outlives_a_reload_with_no_network_and_then_the_pad_itself(phone):
+    pad = pads.create_pad(Ruleset.parse(BY_TEAM), NAMES)
+    page = phone(pad.keeper_url)
+    page.context.set_offline(True)
+    play(page, {"Ann": 6, "Cy": 5}, 7)
+    expect(page.locator("#pad-waiting")).to_contain_text("No connection")
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    with pytest.raises(Error, match="DISCONNECTED"):
+        page.reload()
+    assert asked == ["beforeunload"]
+
+    pads.delete_pad(pad.key)
+    page.context.set_offline(False)
+    page = page.context.new_page()
+    page.goto(pad.keeper_url)
+    expect(page.locator("#pad-waiting .working").first).to_contain_text("Bid 6, took 7")
+    expect(page.locator("#pad-waiting .pad-side").first).to_contain_text("Ann")
+    check(page, "pad-gone")
+
+
+def test_a_correction_that_changes_nothing_on_the_pad_does_not_hold_up_the_hands_behind_it(phone):
+    pad = pads.create_pad(Ruleset.parse(BY_TEAM), NAMES)
+    pads.add_hand(pad.key, EVEN | {"adjust": {"NS": -30}, "note": "Table talk"})
+    page = phone(pad.keeper_url)
+    page.context.set_offline(True)
+    play(page, {"Ann": 6, "Cy": 6}, 7)
+    page.get_by_role("link", name="Edit hand 1").click()
+    page.locator("[name=note]").fill("Table talk ")
+    save(page, "Save hand 1")
+    page.context.set_offline(False)
+    expect_score(page, "91", "121")
+
+
+def test_a_correction_page_follows_its_hand_and_keeps_what_was_tapped(phone):
+    pad = pads.create_pad(Ruleset.parse(BY_TEAM), NAMES)
+    pads.add_hand(pad.key, EVEN)
+    page = phone(pad.keeper_url)
+    press(page, "Edit hand 1")
+    tap(page, "bids", {"Ann": 4})
+    pads.correct_hand(pad.key, 1, EVEN | {"renege": "EW"})
+    look_again(page)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"changed hand 1\..*reneged", re.DOTALL))
+    expect(key(page, "bids", "Ann", 4)).to_be_checked()
+    check(page, "pad-correction")
+    pads.remove_hand(pad.key, 1)
+    look_again(page)
+    expect(page.get_by_role("alert")).to_contain_text("Another phone removed hand 1")
+    expect(page.get_by_role("button", name="Save hand 1")).to_be_hidden()

@@ -41,7 +41,7 @@ export class Follower {
   // Gives a function that puts any news on the page.
   async read() {
     const asked = this.root.dataset.version;
-    const answer = await ask(`${location.pathname}?unless=${asked}`);
+    const answer = await ask(`${this.root.dataset.source ?? location.pathname}?unless=${asked}`);
     const page = new DOMParser().parseFromString(answer?.text ?? "", "text/html");
     const fresh = page.querySelector(".pad[data-version]");
     this.isGone = Boolean(page.querySelector("[data-pad-gone]"));
@@ -53,7 +53,7 @@ export class Follower {
       if (this.isReachable) this.root.querySelector(".pad-unreachable")?.remove();
       if (!fresh || this.root.dataset.version !== asked) return;
       this.root.dataset.version = fresh.dataset.version;
-      document.title = page.title;
+      document.title = page.title || document.title;
       for (const part of fresh.querySelectorAll("[data-live]")) {
         if (this.#isNew(part)) replace(document.getElementById(part.id), part);
       }

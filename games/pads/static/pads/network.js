@@ -32,10 +32,18 @@ export function sayUnreachable(control) {
   notice.scrollIntoView({ block: "nearest" });
 }
 
-// Forms first see that the site answers. Links do so while it is known not to.
+// Forms first see that the site answers. Links do so while it is known not to, and a scorer's reload then asks first.
 export function guardLeaving() {
-  // A Wi-Fi's sign-in page answers too, but not with a pad's page.
-  const answers = async () => (await ask(location.pathname))?.text.includes("data-pad-page");
+  const answers = async () => {
+    // A Wi-Fi's sign-in page answers too, but not with a pad's page.
+    const isUp = (await ask(location.pathname))?.text.includes("data-pad-page");
+    if (isUp) document.querySelector(".pad")?.removeAttribute("data-offline");
+    return isUp;
+  };
+
+  addEventListener("beforeunload", (event) => {
+    if (document.querySelector(".pad[data-offline] .entry:not([hidden])")) event.preventDefault();
+  });
 
   // On the window, so that site.js has had its say.
   addEventListener("submit", async (event) => {
@@ -52,6 +60,6 @@ export function guardLeaving() {
     if (!link || event.defaultPrevented || !document.querySelector(".pad[data-offline]")) return;
     event.preventDefault();
     if (await answers()) location.assign(link.href);
-    else sayUnreachable(link.closest("main") ? link : document.querySelector("#pad-scores"));
+    else sayUnreachable(link.closest("main") ? link : document.querySelector(".pad .stack > *"));
   });
 }

@@ -4,6 +4,7 @@
 //               A `hand` with no tricks is only its bids. `overrules` spells what its writer saw and meant to replace.
 //   drafts      by hand number, taps that are not saved: {bids, tricks} as the form's fields, `seen` and `error`
 //   correcting  the number of a waiting entry that is open in the form
+//   names       the pad's, so that what is waiting can be shown without it
 
 import { bidFields, trickFields } from "./hands.js";
 
@@ -16,7 +17,7 @@ export class Notebook {
   }
 
   read() {
-    const empty = { waiting: [], drafts: {}, correcting: null };
+    const empty = { waiting: [], drafts: {}, correcting: null, names: {} };
     try {
       if (this.isKept) this.#text = localStorage.getItem(this.key);
     } catch {

@@ -57,12 +57,12 @@ export async function send(notebook, entry, pad) {
   } catch {
     return false;
   }
-  if (answer.status === 400) {
-    notebook.change((notes) => {
-      const kept = entryOf(notes, entry.number);
-      if (!kept || spelled(kept.hand) !== spelled(entry.hand)) return;
-      kept.refusal = { version: pad.version, cause: Object.values(said).flat().join(" ") };
-    });
-  }
+  notebook.change((notes) => {
+    const kept = entryOf(notes, entry.number);
+    if (!kept || spelled(kept.hand) !== spelled(entry.hand)) return;
+    if (answer.status === 400) kept.refusal = { version: pad.version, cause: Object.values(said).flat().join(" ") };
+    // Accepted, and yet no change: the pad has it already, as it prefers to spell it.
+    if (answer.status < 300 && said.revision === pad.revision) putEntry(notes, entry.number, null);
+  });
   return true;
 }

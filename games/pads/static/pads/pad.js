@@ -4,16 +4,20 @@ import { Follower } from "./follow.js";
 import { afterTap, tidy } from "./keys.js";
 import { guardLeaving } from "./network.js";
 import { keepScore } from "./scorer.js";
+import { showUnsent } from "./waiting.js";
 
 const root = document.querySelector(".pad");
-const form = document.querySelector(".entry");
+const correction = document.querySelector(".pad-correction .entry");
+const missing = document.querySelector("[data-pad-gone]");
 
 if (root) {
   const follower = new Follower(root);
-  if (form) keepScore(root, follower);
+  if (root.querySelector("#pad-entry")) keepScore(root, follower);
   else follower.keep(async () => (await follower.read())());
-} else if (form) {
-  form.addEventListener("input", ({ target }) => afterTap(form, target));
-  tidy(form);
 }
+if (correction) {
+  correction.addEventListener("input", ({ target }) => afterTap(correction, target));
+  tidy(correction);
+}
+if (missing) showUnsent(missing);
 guardLeaving();

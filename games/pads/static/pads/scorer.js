@@ -29,7 +29,7 @@ export function keepScore(root, follower) {
   function draw({ isNews = false } = {}) {
     if (isSaving) return;
     if (!settle(notebook, pad)) sendFailed = false;
-    notebook.change((notes) => dropEchoes(pad, notes));
+    notebook.change((notes) => dropEchoes(pad, Object.assign(notes, { names: pad.names })));
     const was = at;
     at = place(pad, notebook.read());
     if (isNews) at.whyHere = whyMoved(was, at);

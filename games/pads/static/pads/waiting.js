@@ -185,3 +185,12 @@ export class Waiting {
     return link && this.notebook.isKept && button("Move what is waiting to the next game", move, "primary");
   }
 }
+
+// On the page of a pad that is gone, what never reached it can still be read and copied out.
+export function showUnsent(root) {
+  const notebook = new Notebook(location.pathname);
+  const draw = () => waiting.show({ names: notebook.read().names, hands: [] }, { isGone: true });
+  const waiting = new Waiting(root, notebook, draw);
+  waiting.notice.querySelector("details").open = true;
+  draw();
+}
