@@ -11,7 +11,7 @@ from games.common.users import Visitor
 from games.engine import Action, GameState, PlaceBid, PlayCard, Seat
 from games.models import Game
 from games.records import history
-from games.review.decisions import as_chosen, real_choices, shown_steps
+from games.review.decisions import as_chosen, choices_in_hand, shown_steps
 from games.review.findings import done_words
 
 
@@ -51,13 +51,12 @@ def find_origin(game: Game, hand: int, step: int) -> Origin:
     if not 1 <= hand <= len(hands):
         raise ValidationError({"hand": f"This game has {counted(len(hands), 'finished hand')}."})
     steps = hands[hand - 1]
-    asked = next((each for each in real_choices(steps) if each.step == step), None)
+    asked = next((each for each in choices_in_hand(table, hand, steps) if each.step == step), None)
     if asked is None:
         raise ValidationError({"step": f"Step {step} of hand {hand} is not a bid or card that had an alternative."})
     chosen = shown_steps(steps)[step]
     earlier = tuple(each.action for each in takewhile(lambda each: each is not chosen, chain(*hands)))
-    covered = asked.covered or hand < table.seats[asked.action.seat.number].first_hand
-    return Origin(game, hand, step, earlier, asked.action, covered, chosen.before.turn_number, steps[-1].after)
+    return Origin(game, hand, step, earlier, asked.action, asked.covered, chosen.before.turn_number, steps[-1].after)
 
 
 def origin_of(table: Game) -> Origin:

@@ -10,12 +10,11 @@ from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
 from games.bots.verdict import Verdict
-from games.engine import SEATS
 from games.live.bots import worker
 from games.live.bots.process import SearchProcess
 from games.records import history
 
-from .decisions import as_stored, real_choices
+from .decisions import as_stored, choices_in_hand
 from .models import Review
 
 NICENESS = 19
@@ -52,10 +51,8 @@ def _as_left(review: Review) -> QuerySet[Review]:
 def _work(review: Review, process: SearchProcess) -> None:
     table, hands = history.read(review.game)
     for number, steps in enumerate(hands[review.hands_done :], review.hands_done + 1):
-        asked = real_choices(
-            steps, not_yet_seated=[seat for seat in SEATS if number < table.seats[seat.number].first_hand]
-        )
-        verdicts = _hold_until(process.submit(worker.review, [(a.position, a.action) for a in asked]), review)
+        asked = choices_in_hand(table, number, steps)
+        verdicts = _hold_until(process.submit(worker.review, [each.judged for each in asked]), review)
         review.decisions += [as_stored(number, *each) for each in zip(asked, verdicts, strict=True)]
         changes: dict[str, Any] = {"status": Review.Status.DONE} if number == review.hands else {}
         if not _as_left(review).update(
