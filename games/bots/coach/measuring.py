@@ -1,6 +1,7 @@
 """Playing some choices out on the same imagined deals."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import cache
 
 import numpy as np
@@ -13,10 +14,11 @@ from games.engine.seats import with_seat
 
 from ..levels import Choice
 from ..situation import Situation
+from ..strong.choosing import NILS_THAT_HOLD
 from ..strong.deals import Doubles
 from ..strong.encoding import card_numbers
 from ..strong.search import Search, Trials
-from ..strong.trials import BIDS, BLIND, LEAD, LOOK, TAKEN, WIN
+from ..strong.trials import BIDS, BLIND, LEAD, LOOK, NO_TRICKS, TAKEN, WIN
 from .figures import Figures, SideFigures, side_figures
 
 
@@ -28,18 +30,24 @@ def measure(position: Position, choices: Sequence[Choice], seed: int, batches: i
         search = Search(searched, 1000 * seed + batch)
         search.sample(trials := Trials(numbers, search.point), deals)
         tried.append(trials)
-    results = np.concatenate([trials.results for trials in tried])
-    shares = np.concatenate([trials.weights / trials.weights.sum() / batches for trials in tried])
-    return [
-        Figures(
-            choice,
-            ours=_mean(position, choice, position.seat.side, results[:, index], shares),
-            theirs=_mean(position, choice, position.seat.side.other, results[:, index], shares),
-            chances=[trials.mean(number, WIN) for trials in tried],
-            leads=[trials.mean(number, LEAD) for trials in tried],
-        )
-        for index, (choice, number) in enumerate(zip(choices, numbers, strict=True))
-    ]
+    return [_figures(position, choice, number, tried) for choice, number in zip(choices, numbers, strict=True)]
+
+
+def _figures(position: Position, choice: Choice, number: int, tried: Sequence[Trials]) -> Figures:
+    if choice == PlaceBid(position.seat, NIL):
+        # The player is told the odds that the bot itself goes by.
+        tried = deepcopy(tried)
+        for trials in tried:
+            trials.discount(number, NO_TRICKS, NILS_THAT_HOLD)
+    results = np.concatenate([trials.results[:, trials.choices.index(number)] for trials in tried])
+    shares = np.concatenate([trials.weights / trials.weights.sum() / len(tried) for trials in tried])
+    return Figures(
+        choice,
+        ours=_mean(position, choice, position.seat.side, results, shares),
+        theirs=_mean(position, choice, position.seat.side.other, results, shares),
+        chances=[trials.mean(number, WIN) for trials in tried],
+        leads=[trials.mean(number, LEAD) for trials in tried],
+    )
 
 
 def _number(position: Position, choice: Choice) -> int:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.bots import Level, choose
 from games.bots.advice import read_position
-from games.bots.coach import lessons
+from games.bots.coach import lessons, measuring
 from games.bots.coach.figures import Figures, SideFigures
 from games.bots.coach.measuring import measure
 from games.bots.coach.plain import plain_hint
@@ -167,6 +167,16 @@ def test_a_hint_and_a_review_both_say_that_a_card_covers_a_nil():
 def test_a_nil_with_the_ace_of_spades_is_said_never_to_make():
     now = south("AS 2S 7H 4H 2H 8D 5D 3D 2D 9C 6C 3C 2C", bids=(4, 3, None, 4))
     assert lessons.review(now, PlaceBid(Seat.S, NIL), seed=1).why.startswith("Nil would make 0% of the time")
+
+
+def test_a_nil_that_is_yet_to_be_bid_is_discounted_as_the_bot_discounts_it(monkeypatch):
+    now = south("9S 2S JH 4H 2H QD 5D 3D 2D TC 6C 3C 2C", bids=(4, 3, None, 4))
+    choices, held = [PlaceBid(Seat.S, NIL), PlaceBid(Seat.S, 1)], measuring.NILS_THAT_HOLD
+    nil, one = measure(now, choices, 1, batches=2, deals=72)
+    monkeypatch.setattr(measuring, "NILS_THAT_HOLD", 1.0)
+    raw_nil, raw_one = measure(now, choices, 1, batches=2, deals=72)
+    assert 0 < nil.ours.nil(Seat.S) == pytest.approx(held * raw_nil.ours.nil(Seat.S))
+    assert one == raw_one
 
 
 def figures(card, lead, chance=0.5, ours=None, theirs=None):
