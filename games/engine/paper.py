@@ -58,7 +58,7 @@ class PaperHand(Struct, frozen=True, omit_defaults=True):
     note: str = ""
 
     @classmethod
-    def parse(cls, given: object, number: int) -> PaperHand:
+    def parse(cls, given: object, number: int, word: str = "trick") -> PaperHand:
         """Read hand `number` from JSON. Whether the rules allow it is for `add_hand` to say."""
         if not isinstance(given, Mapping):
             raise SheetError(number, "A hand is an object with bids and tricks.")
@@ -67,7 +67,7 @@ class PaperHand(Struct, frozen=True, omit_defaults=True):
                 number, f"A hand has bids, tricks, renege, last, blind, adjust and note, but no {name!r:.40}."
             )
         bids = {} if given.get("bids") in (None, {}) else parse_bids(given["bids"], number)
-        tricks = _entries(given.get("tricks"), "tricks", number)
+        tricks = _entries(given.get("tricks"), "tricks", number, f"The {word}s are missing.")
         for who, taken in tricks.items():
             if type(taken) is not int or not 0 <= taken <= HAND_SIZE:
                 raise SheetError(number, "Tricks are a whole number from 0 to 13.", who)
@@ -90,7 +90,7 @@ class PaperHand(Struct, frozen=True, omit_defaults=True):
 
 
 def parse_bids(given: object, number: int) -> dict[str, Bid]:
-    bids = _entries(given, "bids", number)
+    bids = _entries(given, "bids", number, "The bid is missing.")
     for who, bid in bids.items():
         if type(bid) is not int and not is_nil(bid):
             raise SheetError(number, 'A bid is a whole number, "nil" or "blind_nil".', who)
@@ -149,7 +149,7 @@ def score_sheet(start: Sheet, hands: object) -> Sheet:
         raise SheetError(MAX_HANDS + 1, f"A score sheet holds at most {MAX_HANDS} hands.")
     sheet = start
     for number, given in enumerate(hands, 1):
-        sheet = add_hand(sheet, PaperHand.parse(given, number))
+        sheet = add_hand(sheet, PaperHand.parse(given, number, sheet.rules.trick_word))
     return sheet
 
 
@@ -195,13 +195,12 @@ def _of_side(entries: Mapping[str, T], side: Side) -> tuple[T, ...]:
     return tuple(entries[who] for who in (side, *side.seats) if who in entries)
 
 
-def _entries(given: object, what: str, number: int) -> dict[Who, Any]:
+def _entries(given: object, what: str, number: int, missing: str) -> dict[Who, Any]:
     """Each side's entry, or else both of its players'."""
     if not isinstance(given, Mapping):
         raise SheetError(number, _NEEDED.format(what))
     for name in given.keys() - COMPASS.keys():
         raise SheetError(number, f"There is no seat or side {name!r:.40} in the {what}. Use N, E, S, W, NS or EW.")
-    missing = "The bid is missing." if what == "bids" else "The tricks are missing."
     for side in SIDES:
         absent = [seat for seat in side.seats if seat not in given]
         if side in given and len(absent) < 2:

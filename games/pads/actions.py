@@ -84,7 +84,7 @@ def add_hand(key: str, hand: object, number: int | None = None) -> OpenPad:
     """Given its `number`, a hand that is sent twice, or by two phones, is written once."""
     with _writing(key, "hand") as opened:
         pad = opened.pad
-        parsed = PaperHand.parse(hand, number or len(pad.hands) + 1)
+        parsed = PaperHand.parse(hand, number or len(pad.hands) + 1, pad.ruleset.trick_word)
         if not (number and any(is_same(parsed, each) for each in pad.written[number - 1 : number])):
             _next_number(pad, number)
             paper.add_hand(pad.sheet, parsed)
@@ -99,7 +99,7 @@ def correct_hand(key: str, number: int, hand: object) -> OpenPad:
         _require_hand(pad, number)
         if number > len(pad.sheet.lines):
             raise ValidationError({"hand": f"The game was over before hand {number}, so it does not count."})
-        parsed = PaperHand.parse(hand, number)
+        parsed = PaperHand.parse(hand, number, pad.ruleset.trick_word)
         paper.add_hand(paper.rescore(pad.ruleset, pad.written[: number - 1]), parsed)
         pad.hands[number - 1] = msgspec.to_builtins(parsed)
         try:

@@ -3,6 +3,7 @@
 import json
 import re
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from games import actions
@@ -10,7 +11,7 @@ from games.engine import Seat
 from games.records import store
 from tests.browser.table_page import TablePage, play_out
 from tests.browser.table_scenes import casual_game, deal, play_until, sit
-from tests.browser.tools import PHONE, assert_accessible
+from tests.browser.tools import PHONE, assert_accessible, screenshot
 
 COOKOUT = {"preset": "cookout"}
 TOP_TRUMPS = "BJ LJ 2D 2S AS KS QS JS TS 9S 8S 7S 6S"
@@ -69,6 +70,13 @@ def test_a_game_with_a_blind_six_sends_neither_partner_a_card_before_the_bid(bro
     scored = store.load(game).game.sheet.lines[1].scored[0]
     assert (scored.contract, abs(scored.contract_points)) == (6, 120)
     expect(first.page.locator("#result-items")).to_contain_text("set blind 6 −120" if scored.is_set else "blind 6 +120")
+
+    first.page.set_viewport_size({"width": 320, "height": 568})
+    first.page.goto(f"{reverse('review:replay', args=[game.pk])}#2.4")
+    expect(first.page.locator("[data-seat=S] .tally")).to_have_text("blind 6?, took 0")
+    cut_off = "parts => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"
+    assert first.page.locator(".tally, .steering").evaluate_all(cut_off) == []
+    screenshot(first.page, "replay-smallest", full_page=False)
 
 
 def test_one_look_shows_both_partners_their_cards_and_a_suggestion_of_0_is_not_nil(browse, ann, bob):

@@ -136,3 +136,26 @@ def test_chat_leaves_the_trick_in_view(browse, ann, viewport):
     screenshot(table.page, f"chat-{viewport['width']}")
     assert overlaps(table) == []
     assert_accessible(table.page)
+
+
+def test_the_coachs_line_covers_no_bid_on_the_smallest_phone(browse, ann):
+    game = with_bids(deal(casual_game(ann), "S"), W=3, N="nil", E=4)
+    table = sit(browse, ann, game, viewport=SMALLEST, **BY_TOUCH)
+    table.play_until("bid")
+    table.button("Hint").tap()
+    expect(table.page.locator("#why")).to_be_visible()
+    screenshot(table.page, "smallest-hint")
+    line, felt = (table.page.locator(part).bounding_box() for part in ("#why", "#felt"))
+    assert 0 <= line["y"] < line["y"] + line["height"] <= felt["y"]
+
+
+def test_a_long_score_keeps_clear_of_the_tricks_on_the_smallest_phone(browse, ann):
+    game = with_bids(deal(casual_game(ann), "S"), W=3, N=6, E=4, S=6)
+    table = sit(browse, ann, play_until(game, south_to_play(13)), viewport=SMALLEST, **BY_TOUCH)
+    spill = """side => {
+      const [points, tricks] = side.querySelectorAll("dd");
+      [points.textContent, tricks.textContent] = ["−379", "10/12"];
+      return points.scrollWidth - points.clientWidth;
+    }"""
+    assert table.page.locator("#scores .side").first.evaluate(spill) == 0
+    screenshot(table.page, "smallest-score")

@@ -131,6 +131,11 @@ def test_the_api_says_what_the_next_hand_allows_and_keeps_a_blind_bid():
     assert api.post(f"{path}hands/", EVEN).json()["blind"] is None
 
 
+def test_a_count_that_is_left_out_is_called_books():
+    answer = api_for().post(f"/api/v1/pads/{make_pad().key}/hands/", {"tricks": {"NS": 3}})
+    assert answer.json() == {"hand": ["Hand 1, Cy & Di: The books are missing."]}
+
+
 def test_a_correction_cannot_give_bids_to_a_hand_that_bids_itself():
     answer = api_for().put(f"/api/v1/pads/{make_pad(NS_110_BEHIND).key}/hands/1/", EVEN)
     assert answer.json() == {"hand": ["Hand 1: The first hand bids itself, so it has no bids."]}
