@@ -133,7 +133,7 @@ def test_the_api_says_what_the_next_hand_allows_and_keeps_a_blind_bid():
 
 def test_a_count_that_is_left_out_is_called_books():
     answer = api_for().post(f"/api/v1/pads/{make_pad().key}/hands/", {"tricks": {"NS": 3}})
-    assert answer.json() == {"hand": ["Hand 1, Cy & Di: The books are missing."]}
+    assert answer.json() == {"hand": ["Hand 1, Cy: The books are missing."]}
 
 
 def test_a_correction_cannot_give_bids_to_a_hand_that_bids_itself():
