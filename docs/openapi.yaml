@@ -14033,7 +14033,11 @@ components:
         weekdays:
           type: array
           items:
-            $ref: '#/components/schemas/WeekdaysEnum'
+            type: string
+            minLength: 1
+            maxLength: 20
+          description: Names, in any case and whole or short, such as monday or Mon.
+            Never numbers.
           maxItems: 7
           minItems: 1
         time:
@@ -15440,9 +15444,9 @@ components:
       type: string
       description: |-
         * `correct` - Set the score
-        * `forfeit` - Forfeit: one team wins, with no points
-        * `double_forfeit` - Double forfeit: both teams lose
-        * `void` - Void: it counts for neither team
+        * `forfeit` - Forfeit: one side wins, with no points
+        * `double_forfeit` - Double forfeit: both sides lose
+        * `void` - Void: it counts for neither side
         * `replay` - Replay: it is played again from the start
     RulingRequest:
       type: object
@@ -16357,7 +16361,11 @@ components:
         weekdays:
           type: array
           items:
-            $ref: '#/components/schemas/WeekdaysEnum'
+            type: string
+            minLength: 1
+            maxLength: 20
+          description: Names, in any case and whole or short, such as monday or Mon.
+            Never numbers.
           maxItems: 7
           minItems: 1
         time:

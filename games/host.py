@@ -38,6 +38,8 @@ class HostedGame:
     """An HTML fragment that the table shows, and polls, until the first deal."""
     back_to: str = "the match"
     """What `url` leads to."""
+    pause_note: str = ""
+    """What a pause can cost."""
 
 
 @dataclass(frozen=True)

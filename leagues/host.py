@@ -24,6 +24,8 @@ from leagues.rated_host import aftermath_of_table, describe_closing, describe_ta
 from leagues.services.locks import lock_season
 from leagues.services.rated_tables import count_game
 
+PAUSE_NOTE = "If a pause lasts ten minutes and nobody has pressed Resume, the game goes to the side ahead."
+
 
 class LeagueHost:
     def describe_game(self, game: Game) -> HostedGame | None:
@@ -38,6 +40,7 @@ class LeagueHost:
             sides={SIDE_OF[end]: match.side_name(end) for end in ENDS} if match else {},
             may_watch=lambda user: visible_leagues(user).filter(pk=league.pk).exists(),
             panel_url=reverse("leagues:match-panel", args=[match.pk]) if match else "",
+            pause_note=PAUSE_NOTE if table.season.runs_itself else "",
         )
 
     def describe_ending(self, game_id: str) -> Ending:
@@ -51,7 +54,7 @@ class LeagueHost:
         if match.is_drawn:
             return Ending(None, "The match is a draw, on the result that was entered.")
         if match.is_decided:
-            return Ending(None, "Both teams forfeited the match." if match.outcome else "The match is void.")
+            return Ending(None, "Both sides forfeited the match." if match.outcome else "The match is void.")
         if match.is_unplayed:
             return Ending(None, "The match is still to be played, at a new table. Go back to it.")
         return Ending(None, "A result has been reported. Go back to the match to confirm or dispute it.")

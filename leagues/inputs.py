@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from games.common import text as typed
 from leagues import limits
 from leagues.competition.clock import instant
+from leagues.models.series import WEEKDAYS
 
 
 def invalid(field: str, message: str) -> ValidationError:
@@ -59,7 +60,16 @@ def moment(text: str, field: str, zone: tzinfo) -> datetime:
 
 
 def time_of_day(text: str, field: str) -> str:
-    return f"{_parsed(text, field, '%H:%M', 'a time such as 19:00'):%H:%M}"
+    form = "%H:%M:00" if text.count(":") == 2 else "%H:%M"
+    return f"{_parsed(text, field, form, 'a time such as 19:00'):%H:%M}"
+
+
+def weekday(text: object, field: str) -> str:
+    """From its name in any case, or its first two letters or more. Programs disagree on which day is 0 or 1."""
+    start = str(text).strip().lower().rstrip("s.")
+    if len(start) > 1 and (day := next((day for day in WEEKDAYS if day.startswith(start)), None)):
+        return day
+    raise invalid(field, f"“{str(text)[:20]}” is not a day of the week. Give its name, such as “monday” or “Mon”.")
 
 
 def start_times(texts: Sequence[str]) -> list[str]:

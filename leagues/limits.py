@@ -60,6 +60,8 @@ RATED_TABLE_WAITS = timedelta(hours=1)
 # In a season that runs itself.
 LEAST_GRACE = timedelta(minutes=1)
 STOPPED_GAME_WAIT = timedelta(minutes=10)
+LONGEST_TURN_SECONDS = 120
+"""Or the side ahead could win by making no move."""
 CONFIRMATION_WAIT_TONIGHT = timedelta(minutes=10)
 LATEST_START = timedelta(hours=1)
 """After so long an outage, those who checked in have gone."""

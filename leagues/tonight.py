@@ -16,8 +16,10 @@ from leagues.models import Bracket, Match, Member, Season, Team
 from leagues.queries.brackets import ties_now
 from leagues.queries.calls import holding_up
 from leagues.queries.check_ins import dropped_entry, team_of
+from leagues.queries.conduct import why_suspended
 
 MOST_NAMED = 2
+BACK_TO_TABLE = "Back to your table"
 
 
 def step_tonight(season: Season, me: Member) -> NextStep | None:
@@ -26,8 +28,14 @@ def step_tonight(season: Season, me: Member) -> NextStep | None:
     if not season.runs_itself or season.is_open or season.is_finished:
         return None
     undecided = season.matches.undecided().for_listing().order_by("round__number", "id")
-    if mine := list(undecided.seating([me])):
-        return _step_toward(next((match for match in mine if match.is_live), mine[0]), me, now)
+    mine = list(undecided.seating([me]))
+    if live := next((match for match in mine if match.is_live), None):
+        assert live.live_game
+        return NextStep(BACK_TO_TABLE, live.live_game.get_absolute_url(), note=f"{live.label} is under way.")
+    if why := why_suspended(me):
+        return _follow(season, why)
+    if mine:
+        return _step_toward(mine[0], me, now)
     if dropped_entry(me, season):
         return NextStep("Check in again", reverse("leagues:check-in", args=[season.pk]), note="You missed your match.")
     team = team_of(me, season)
@@ -46,8 +54,6 @@ def step_tonight(season: Season, me: Member) -> NextStep | None:
 
 
 def _step_toward(match: Match, me: Member, now: datetime) -> NextStep | None:
-    if match.is_live and match.live_game:
-        return NextStep("Back to your table", match.live_game.get_absolute_url(), note=f"{match.label} is under way.")
     if not match.is_unplayed:
         return NextStep("See the reported result", match.get_absolute_url(), note=f"{match.label} is not settled yet.")
     theirs: End = "away" if me in match.seated("home") else "home"
@@ -91,6 +97,10 @@ def _watch(season: Season, matches: Sequence[Match], lead: str = "Waiting for") 
         assert live.live_game
         label = "Watch their game" if len(matches) == 1 else "Watch a game"
         return NextStep(label, live.live_game.get_absolute_url(), note=note)
+    return _follow(season, note)
+
+
+def _follow(season: Season, note: str) -> NextStep:
     if season.brackets.exists() or not format_of(season).has_standings:
         return NextStep("See the bracket", reverse("leagues:bracket", args=[season.pk]), note=note)
     return NextStep("See the standings", season.get_absolute_url(), note=note)

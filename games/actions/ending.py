@@ -8,7 +8,7 @@ from games.common.clock import to_ms
 from games.engine import SIDES, Side, position
 from games.models import Game
 from games.table.draft import Draft
-from games.table.moves import End
+from games.table.moves import End, Resume
 
 from .changing import change
 
@@ -31,6 +31,7 @@ def award_stopped_game(game: Game, since: datetime) -> Award | None:
     """Give a game with no move `since` to the side ahead after the last whole hand. None if it has moved or is over.
 
     With the score level, it goes to the side that is at the table or, if both are, against the side on turn.
+    A paused game that anyone has asked to resume goes on instead, so that the side ahead gains nothing by refusing.
     """
     award = None
 
@@ -38,6 +39,9 @@ def award_stopped_game(game: Game, since: datetime) -> Award | None:
         nonlocal award
         award, table = None, draft.table
         if table.turn is None or table.moved_at > to_ms(since):
+            return
+        if table.paused_at and table.in_favor("resume"):
+            draft.add(Resume())
             return
         ns, ew = (total.points for total in table.game.sheet.totals)
         visitors = set(game.leases.filter(until_ms__gt=draft.now).values_list("visitor", flat=True))

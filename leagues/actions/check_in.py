@@ -7,9 +7,9 @@ from games.common.users import User
 from leagues import limits
 from leagues.access import require_member
 from leagues.actions.teams import accept_team, enter_team, withdraw_team
+from leagues.actions.undoing import bring_back
 from leagues.events import kinds, record
 from leagues.events.rendering import spoken_time
-from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Member, Season, Team
 from leagues.queries.check_ins import check_in_is_open, dropped_entry, invitations_to, team_of
@@ -26,7 +26,8 @@ def check_in(user: User, season: Season, partner: int | None = None, *, alone: b
     member = require_member(user, season.league)
     with lock_season(season):
         if entry := dropped_entry(member, season):
-            _come_back(member, entry)
+            require_unsuspended(member)
+            bring_back(entry, member, kinds.CHECKED_IN_AGAIN)
             return
         _require_open(season)
         require_unsuspended(member)
@@ -67,17 +68,6 @@ def _require_open(season: Season) -> None:
     if not check_in_is_open(season, timezone.now()):
         opens = spoken_time(season.check_in_opens_at, timezone.get_current_timezone())
         raise ValidationError(f"Check-in opens on {opens}.")
-
-
-def _come_back(member: Member, entry: Team) -> None:
-    season, since = entry.season, entry.withdrawn_at
-    entry.status, entry.withdrawn_at = Team.Status.ACTIVE, None
-    entry.save()
-    entry.players.update(committed=True)
-    season.check_ins.create(member=member)
-    record(kinds.CHECKED_IN_AGAIN, entry, member)
-    format_of(season).readmit(entry, since, member)
-    season_changed(season)
 
 
 def _pair_up(user: User, member: Member, season: Season, team: Team | None, partner: int) -> None:

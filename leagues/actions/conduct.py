@@ -8,8 +8,10 @@ from games.conduct import reports, sanctions
 from games.conduct.models import Report
 from leagues.access import require_organiser
 from leagues.events import kinds, record, record_each
+from leagues.formats import format_of, season_changed
 from leagues.models import League, Match, Member, MemberReport, Sanction, Season
-from leagues.services.locks import lock_member
+from leagues.queries.check_ins import team_of
+from leagues.services.locks import lock_member, lock_season
 from leagues.services.rated_tables import vacate_seats
 
 
@@ -63,8 +65,17 @@ def _bench(member: Member, suspension: Sanction) -> None:
     """Take back whatever would have them begin a game. Their teams and results stay."""
     vacate_seats(member)
     member.partner_requests.all().delete()
-    member.check_ins.exclude(season__status=Season.Status.FINISHED).delete()
     partners = set[Member]()
+    for season in (
+        member.league.seasons.exclude(status=Season.Status.FINISHED).filter(players__member=member).distinct()
+    ):
+        with lock_season(season):
+            if not season.is_open:
+                format_of(season).bench(member, suspension.until)
+                season_changed(season)
+            elif (team := team_of(member, season)) and season.first_starts_at < suspension.until:
+                partners.update(set(team.members) - {member})
+    member.check_ins.exclude(season__status=Season.Status.FINISHED).delete()
     for match in Match.objects.seating([member]).awaiting_play().in_full():
         seat = next(seat for seat, seated in match.line_up.items() if seated == member)
         if match.live_game:

@@ -1,19 +1,21 @@
 """What a host would decide, in a season that runs itself. Due work calls these with the season locked."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 
 from games.actions import award_stopped_game
+from games.engine import Seat
 from games.queries import ready_seats
 from leagues import limits
+from leagues.actions.teams import vacate_matches
 from leagues.competition.results import ENDS, End
 from leagues.events import kinds, record, record_each
 from leagues.formats import season_changed
-from leagues.models import Match, Member, Season, Team
-from leagues.models.match import SIDE_OF
-from leagues.queries.attendance import ready_ends
+from leagues.models import Match, Season, Team
+from leagues.models.match import SEAT_FIELDS, SIDE_OF
+from leagues.queries.attendance import absentees, ready_ends
 from leagues.queries.calls import holding_up
-from leagues.services import outcomes
+from leagues.services import outcomes, withdrawals
 from leagues.services.timing import move
 
 
@@ -30,19 +32,34 @@ def forfeit_absent(match: Match, now: datetime) -> None:
     ready = ready_seats(match.live_game, now) if match.live_game else set()
     outcomes.forfeit(match, winner)
     record(kinds.NO_SHOW if winner else kinds.NOBODY_READY, match, end=winner)
-    if match.season.drops_no_shows:
-        losers = [member for seat, member in match.line_up.items() if seat not in ready]
-        _drop(match.season, [member for member in losers if not (winner and member in match.seated(winner))], now)
+    if match.season.is_one_night and _has_more_to_come(match):
+        _drop([team for team in _to_blame(match, winner, ready) if team.is_active], match.season)
     season_changed(match.season)
 
 
-def _drop(season: Season, absent: Sequence[Member], now: datetime) -> None:
-    """Someone who has gone would cost a new partner every round. Checking in again brings them back."""
-    entries = list(season.teams.filter(status=Team.Status.ACTIVE, players__member__in=absent))
-    record_each(kinds.NO_SHOW_DROPPED, entries)
-    season.teams.filter(pk__in=[entry.pk for entry in entries]).update(status=Team.Status.WITHDRAWN, withdrawn_at=now)
-    season.players.filter(team__in=entries).update(committed=False)
-    season.check_ins.filter(member__in=absent).delete()
+def _has_more_to_come(match: Match) -> bool:
+    """A bracket puts its losers out by itself, and missing only the last round should not cost a leader the title."""
+    season = match.season
+    return not match.bracket_id and (season.playoff_teams > 0 or season.calendar.count() > match.round.number)
+
+
+def _to_blame(match: Match, winner: End | None, ready: Container[Seat]) -> list[Team]:
+    """In a mixer, not a partner who was ready, or who could have no table."""
+    losers = [team for end in ENDS if end != winner for team in match.teams(end)]
+    if not match.season.is_by_person:
+        return losers
+    absent = absentees(match) or [each for seat, each in match.line_up.items() if not (seat in ready or each.bot)]
+    seats = dict(zip(match.team_ends, SEAT_FIELDS, strict=True))
+    return [team for team in losers if match.line_up[seats[team.pk]] in absent]
+
+
+def _drop(teams: Sequence[Team], season: Season) -> None:
+    """Whoever has gone home would be waited for in every round. Checking in again brings them back."""
+    record_each(kinds.NO_SHOW_DROPPED, teams)
+    for team in teams:
+        withdrawals.mark_withdrawn(team, missed_match=True)
+    for team in teams:
+        vacate_matches(team, season, None)
 
 
 def _excused(match: Match) -> set[End]:

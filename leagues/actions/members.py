@@ -12,7 +12,7 @@ from games.common.users import User, Visitor
 from leagues import inputs
 from leagues.access import memberships, require_member, require_organiser, require_self_or_organiser
 from leagues.events import kinds, record, record_each
-from leagues.formats import season_changed
+from leagues.formats import format_of, season_changed
 from leagues.inputs import invalid
 from leagues.models import Claim, League, Member, Season, Team, new_token
 from leagues.queries.names import offered_name
@@ -182,6 +182,7 @@ def _end_membership(member: Member, status: str) -> None:
             if was_active and not season.is_open:
                 record_each(kinds.PLAYER_GONE, season.teams.filter(players__member=member, status=Team.Status.ACTIVE))
             end_substitutions(season, member)
+            format_of(season).bench(member)
             for match in season.matches.unplayed().seating([member]).exclude(live_game=None).in_full():
                 follow_line_up(match)
             season_changed(season)

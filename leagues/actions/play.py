@@ -34,10 +34,10 @@ def match_game(user: User, match: Match) -> Game:
             if missing := absentees(match):
                 raise ValidationError(
                     f"{' and '.join(map(str, missing))} cannot play online without an account in this league. "
-                    "They can claim their place, or the team can name a substitute."
+                    f"They can claim their place, or the {match.season.side_word} can name a substitute."
                 )
             season, rules = match.season, rules_of(match)
-            game = create_hosted_game(rules, players_of(match), season.turn_seconds, season.league.set_phrases_only)
+            game = create_hosted_game(rules, players_of(match), season.turn_clock, season.league.set_phrases_only)
             Table.objects.create(game=game, season=season, match=match)
             match.live_game = game
             match.save(update_fields=["live_game"])

@@ -71,7 +71,7 @@ def confirm_result(user: User, match: Match) -> Match:
         if match.status not in (Status.REPORTED, Status.DISPUTED):
             raise ValidationError("There is no reported result to confirm.")
         if end == match.reported_by and not member.is_organiser:
-            raise PermissionDenied("It is for the other team to confirm this result.")
+            raise PermissionDenied(f"It is for the other {match.season.side_word} to confirm this result.")
         _agree(match, member, end)
         season_changed(match.season)
     return match
@@ -83,7 +83,9 @@ def dispute_result(user: User, match: Match, reason: str) -> Match:
         if match.status != Status.REPORTED:
             raise ValidationError("Only a result that waits for confirmation can be disputed. Ask an organizer.")
         if end == match.reported_by:
-            raise PermissionDenied("Your own team reported this result. To change it, report it again.")
+            raise PermissionDenied(
+                f"Your own {match.season.side_word} reported this result. To change it, report it again."
+            )
         _dispute(match, member, end, inputs.reason(reason))
         season_changed(match.season)
     return match
@@ -116,7 +118,7 @@ def _report(match: Match, scores: list[GameScore], member: Member | None, end: E
         theirs = f"They report: {result_text(result_of(match, scores))}."
         _dispute(match, member, end, with_mentions(match.season, theirs))
     elif reported and end is None and match.reported_by:
-        raise ValidationError("A team has already reported another result. Confirm or dispute it on the match's page.")
+        raise ValidationError("Another result has already been reported. Confirm or dispute it on the match's page.")
     else:
         _open_report(match, scores, member, end)
 

@@ -28,9 +28,9 @@ from leagues.services.timing import move
 
 class Ruling(TextChoices):
     CORRECT = "correct", "Set the score"
-    FORFEIT = "forfeit", "Forfeit: one team wins, with no points"
-    DOUBLE_FORFEIT = "double_forfeit", "Double forfeit: both teams lose"
-    VOID = "void", "Void: it counts for neither team"
+    FORFEIT = "forfeit", "Forfeit: one side wins, with no points"
+    DOUBLE_FORFEIT = "double_forfeit", "Double forfeit: both sides lose"
+    VOID = "void", "Void: it counts for neither side"
     REPLAY = "replay", "Replay: it is played again from the start"
 
 
@@ -76,7 +76,7 @@ def _apply(
         return kinds.RULED_SCORE, {"result": result_of(match, scores)}
     if kind == Ruling.FORFEIT:
         if not winner:
-            raise invalid("winner", "Say which team wins by the forfeit.")
+            raise invalid("winner", f"Say which {match.season.side_word} wins by the forfeit.")
         outcomes.forfeit(match, winner)
         return kinds.RULED_FORFEIT, {"end": winner}
     if kind == Ruling.DOUBLE_FORFEIT:

@@ -54,7 +54,7 @@ def accept_time(user: User, match: Match, starts_at: datetime) -> Match:
         if proposal is None or starts_at <= timezone.now():
             raise invalid("starts_at", "That time is no longer on offer.")
         if proposal.by == end:
-            raise PermissionDenied("It is for the other team to accept your proposal.")
+            raise PermissionDenied(f"It is for the other {match.season.side_word} to accept your proposal.")
         note_warnings(double_bookings([match], starts_at))
         _move_to_a_free_table(match, starts_at)
         record(kinds.TIME_AGREED, match, member)

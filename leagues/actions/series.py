@@ -139,25 +139,19 @@ def _apply(series: Series, given: dict[str, Any], now: datetime) -> None:
     for name in given.keys() & OWN_SETTINGS:
         setattr(series, name, given[name])
     series.name = inputs.name(inputs.one_line(series.name, "name", most=limits.SERIES_NAME_LENGTH))
-    series.weekdays = _weekdays(series.weekdays, "weekdays")
+    days = {inputs.weekday(day, "weekdays") for day in series.weekdays}
+    series.weekdays = [day for day in WEEKDAYS if day in days]
     if not series.weekdays:
         raise invalid("weekdays", "Choose at least one day of the week.")
     series.time = inputs.time_of_day(series.time, "time")
     series.skip_dates = inputs.skip_dates(series.skip_dates)
     series.skip_dates = series.coming_skip_dates
+    own = {inputs.weekday(day, "weekday_rules"): rules for day, rules in series.weekday_rules.items()}
     series.weekday_rules = {
-        day: as_stored({"rules": series.weekday_rules[day]})["rules"]
-        for day in _weekdays(series.weekday_rules, "weekday_rules")
-        if day in series.weekdays and series.weekday_rules[day] is not None
+        day: as_stored({"rules": own[day]})["rules"] for day in series.weekdays if own.get(day) is not None
     }
     series.settings = series.settings | as_stored({name: given[name] for name in given.keys() - set(OWN_SETTINGS)})
     night = series.usual_night
     check_season(night)
     series.settings = {name: getattr(night, name) for name in NIGHT_SETTINGS}
     series.changed_at = now
-
-
-def _weekdays(names: list[str] | dict[str, Any], field: str) -> list[str]:
-    if strange := next((name for name in names if name not in WEEKDAYS), None):
-        raise invalid(field, f"“{str(strange)[:20]}” is not a day of the week. Choose from {', '.join(WEEKDAYS)}.")
-    return [day for day in WEEKDAYS if day in names]

@@ -32,7 +32,7 @@ def name_substitute(user: User, match: Match, leaving: int, arriving: int | None
             raise invalid("leaving", "Choose a player who is in the lineup.")
         end, old = seats[leaving]
         if end != own_end and not member.is_organiser:
-            raise PermissionDenied("You can change only your own team's lineup.")
+            raise PermissionDenied(f"You can change only your own {match.season.side_word}'s lineup.")
         new = _bot(match) if arriving is None else _eligible(match, end, arriving)
         require_unsuspended(None, [new])
         hand_over_seat(match, old, new)

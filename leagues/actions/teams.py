@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.utils import timezone
 
 from games.common.text import looks
 from games.common.users import User
@@ -201,24 +200,27 @@ def withdraw_team(user: User, team: Team, *, void: bool = False, reason: str = "
         before_the_start, is_scheduled = _way_out(team, member), not (season.is_open or team.is_waiting)
         if team.is_withdrawn and not team.withdrawn_at:
             withdrawals.adopt_unrecorded(team)
-        team.status, team.voided, team.withdrawn_at = Team.Status.WITHDRAWN, void, timezone.now()
+        withdrawals.mark_withdrawn(team, void=void)
         if not is_scheduled:
             record(before_the_start, team, member, reason=reason)
             if team.paid:
                 record(kinds.PAID_TEAM_GONE, team)
             delete_teams(season, [team])
         else:
-            team.save()
-            team.players.update(committed=False)
             record(kinds.TEAM_VOIDED if void else kinds.TEAM_WITHDREW, team, member, reason=reason)
-            if not format_of(season).release(team, member):
-                ids = list(_matches_to_settle(team).values_list("pk", flat=True))
-                steps.in_batches(season.league_id, settle_for_withdrawal, ids, SETTLED_A_STEP, team.pk)
-            season.refresh_from_db()
+            vacate_matches(team, season, member)
             if _could_let_in(season):
                 record(kinds.PLACE_FREED, team, once=f"place:{team.pk}")
         season_changed(season)
     return team
+
+
+def vacate_matches(team: Team, season: Season, actor: Member | None) -> None:
+    """A team that has just withdrawn gives up its seats or, where its format keeps it in them, forfeits."""
+    if not format_of(season).release(team, actor):
+        ids = list(_matches_to_settle(team).values_list("pk", flat=True))
+        steps.in_batches(season.league_id, settle_for_withdrawal, ids, SETTLED_A_STEP, team.pk)
+    season.refresh_from_db()
 
 
 def _could_let_in(season: Season) -> bool:

@@ -11,6 +11,7 @@ from leagues.access import require_organiser
 from leagues.competition.results import End
 from leagues.events import kinds, record, record_each
 from leagues.events.consequences import note_warnings
+from leagues.events.kind import Kind
 from leagues.formats import format_of, season_changed
 from leagues.models import Match, Member, Season, Team
 from leagues.queries.clashes import double_bookings
@@ -61,18 +62,23 @@ def reinstate_team(user: User, team: Team, *, pair_again: bool = False, reason: 
         _unpair_later_matches(team, organiser, pair_again)
         if season.max_teams and season.teams.filter(status=Team.Status.ACTIVE).count() >= season.max_teams:
             note_warnings([f"{season} is full, so it will have more than its {season.max_teams} teams."])
-        since = team.withdrawn_at
-        kind = kinds.REINSTATED_WITHOUT_SCORES if team.voided and not since else kinds.TEAM_REINSTATED
-        team.status, team.voided, team.withdrawn_at = Team.Status.ACTIVE, False, None
-        team.save()
-        team.players.update(committed=True)
-        for member in team.members:
-            end_substitutions(season, member)
-        record(kind, team, organiser, reason=reason)
-        format_of(season).readmit(team, since, organiser)
-        if _restore_some(team):
-            steps.later(season.league_id, restore_for_reinstatement, team.pk)
+        kind = kinds.REINSTATED_WITHOUT_SCORES if team.voided and not team.withdrawn_at else kinds.TEAM_REINSTATED
+        bring_back(team, organiser, kind, reason=reason)
     return team
+
+
+def bring_back(team: Team, actor: Member, kind: Kind, **figures: str) -> None:
+    """Its season must be locked, with nothing paired from its forfeits."""
+    season, since = team.season, team.withdrawn_at
+    team.status, team.voided, team.withdrawn_at, team.missed_match = Team.Status.ACTIVE, False, None, False
+    team.save()
+    team.players.update(committed=True)
+    for member in team.members:
+        end_substitutions(season, member)
+    record(kind, team, actor, **figures)
+    format_of(season).readmit(team, since, actor)
+    if _restore_some(team):
+        steps.later(season.league_id, restore_for_reinstatement, team.pk)
 
 
 @steps.step

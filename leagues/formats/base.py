@@ -129,6 +129,9 @@ class Format(ABC):
         """Take a team that has just withdrawn out of its matches. If False, it stays in them and forfeits."""
         return False
 
+    def bench(self, member: Member, until: datetime | None = None) -> None:  # noqa: B027
+        """Find another player, where the format can, for one who is suspended `until` then or has left the league."""
+
     def paired_after(self, team: Team, undone: Collection[Match]) -> list[Match]:
         """The matches that were paired from a withdrawn team's forfeits or voiding, which are about to be `undone`."""
         if any(match.bracket_id is None for match in undone):

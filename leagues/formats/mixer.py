@@ -10,7 +10,7 @@ from leagues.competition.mixer import SEATS, draw_round, stand_in
 from leagues.competition.standings import Row
 from leagues.events import kinds, record, record_each
 from leagues.inputs import invalid
-from leagues.models import Bye, Member, Round, Team
+from leagues.models import Bye, Member, Round, Sanction, Team
 from leagues.queries.results import Division
 from leagues.services import mixer_tables
 from leagues.services.matches import cancel_matches
@@ -43,7 +43,7 @@ class Mixer(RoundByRound):
     def make_next_matches(self) -> None:
         if not self.season.matches.undecided().exists():
             done = last_paired(self.season).get(1, 0)
-            if (round_ := self.season.calendar.filter(number=done + 1).first()) and len(self._field()) >= SEATS:
+            if (round_ := self.season.calendar.filter(number=done + 1).first()) and len(self._field(round_)) >= SEATS:
                 self._fill(round_)
 
     def admit_late(self, team: Team, organiser: Member) -> None:
@@ -75,6 +75,13 @@ class Mixer(RoundByRound):
             self._note_who_sits_out(round_)
         return True
 
+    def bench(self, member: Member, until: datetime | None = None) -> None:
+        """In a hall that is left to the organizer, since a sheet may have been played and not entered."""
+        matches = self.season.matches.unplayed().seating([member])
+        entry = self.season.teams.filter(players__member=member, status=Team.Status.ACTIVE).first()
+        if entry and self.season.is_online and (matches.filter(round__starts_at__lt=until) if until else matches):
+            self.release(entry, None)
+
     def pair_again(self) -> None:
         if not (number := waiting_rounds(self.season).get(1)):
             super().pair_again()
@@ -103,14 +110,17 @@ class Mixer(RoundByRound):
     def _history(self, division: Division) -> dict[int, dict[int, int]]:
         return ranks_by_average(division.names, division.results, self.season.rank_by)
 
-    def _field(self) -> list[int]:
-        """The entries that are still to be drawn, always in the same order."""
+    def _field(self, round_: Round | None = None) -> list[int]:
+        """The entries that are still to be drawn, always in the same order. In a round, none who is suspended then."""
         teams = self.season.teams.filter(status=Team.Status.ACTIVE, players__member__status=Member.Status.ACTIVE)
+        if round_:
+            suspended = Sanction.objects.filter(member__league=self.season.league_id, until__gt=round_.starts_at)
+            teams = teams.exclude(players__member__in=suspended.suspensions().values("member"))
         return list(teams.values_list("pk", flat=True))
 
     def _idle(self, round_: Round) -> list[int]:
         seated = {team for match in round_.matches.all() for team in match.team_ends}
-        return [team for team in self._field() if team not in seated]
+        return [team for team in self._field(round_) if team not in seated]
 
     def _join_waiting_round(self) -> bool:
         """If nobody has sat down to the round, latecomers sit it out until they make a table. Nobody else moves."""

@@ -49,7 +49,7 @@ class ScoresForm(forms.Form):
 class RulingForm(ScoresForm):
     kind = forms.ChoiceField(label="Ruling", choices=Ruling, widget=forms.RadioSelect, initial=Ruling.CORRECT)
     starts_at = MomentField(label="New time", required=False, help_text="Optional.")
-    reason = note_field("Reason", help_text="It goes to both teams, and members can read it in the log.")
+    reason = note_field("Reason", help_text="It goes to all four players, and members can read it in the log.")
 
     def __init__(self, data: QueryDict | None, match: Match) -> None:
         super().__init__(data, match)

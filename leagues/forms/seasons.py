@@ -45,14 +45,14 @@ HELP = {
     "In a mixer, it counts players.",
     "check_in_minutes": "Members are told this long before the first round, and check in as a pair or alone. "
     "Leave it empty for no check-in.",
-    "auto_start": "At the hour, partners are drawn and play begins. Online, a side that is late forfeits. "
-    "For a tournament in one night, set the days between rounds to 0 and keep the turn clock on.",
-    "turn_seconds": "Leave it empty for no clock.",
+    "auto_start": "At the hour, partners are drawn and play begins. Online, a side that is late forfeits.",
+    "turn_seconds": "Leave it empty for no clock. "
+    f"With no host there is always one, of at most {limits.LONGEST_TURN_SECONDS} seconds.",
 }
 GROUPS = {
     "": ("name", "format", "rounds", "rank_by", "venue", "first_round"),
     "Calendar": ("days_between_rounds", "start_times", "skip_dates", "table_limit", "legs", "round_limit"),
-    "Check-in and start": ("check_in_minutes", "auto_start"),
+    "Check-in and start": ("check_in_minutes", "auto_start", "one_sitting"),
     "Matches": ("games_per_match", "best_of"),
     "Rules": ("rules",),
     "Playoffs": ("playoff_teams", "playoff_format", "playoff_best_of"),
@@ -118,6 +118,21 @@ class SeasonForm(forms.Form):
         fields |= calendar_fields()
         fields |= scoring_fields(season)
         self.fields.update({name: field for name, field in fields.items() if name not in fixed_settings(season)})
+        if season.is_open and not season.auto_start and season.days_between_rounds:
+            self.fields["one_sitting"] = forms.BooleanField(
+                label="Play all the rounds in one sitting",
+                help_text="Uncheck it to keep the days between rounds, under Calendar.",
+                initial=True,
+                required=False,
+            )
+
+    def clean(self) -> None:
+        """A calendar that has been filled in says more than a box that came checked."""
+        given = self.cleaned_data
+        has_calendar = len(given.get("start_times", ())) > 1 or given.get("skip_dates")
+        is_wanted = given.pop("one_sitting", False) and given.get("auto_start")
+        if is_wanted and not has_calendar and "days_between_rounds" not in self.changed_data:
+            given["days_between_rounds"] = 0
 
     def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:
         """Each group's title, its fields, and whether one has an error."""

@@ -47,9 +47,6 @@ class SeriesForm(SeasonForm):
             "skip_dates": RepeatedField("date", "Date to skip", label="Holidays and other dates with no play"),
         }
         self.fields["rules"].widget.attrs["question"] = "These nights have rules of their own"
-        self.fields[
-            "auto_start"
-        ].help_text = "At the hour, partners are drawn and play begins. Online, a side that is late forfeits."
         self.fields |= {name: self._rules_field(day) for day, name in RULES_OF.items()}
         self.initial.update(weekdays=series.weekdays, time=series.time, skip_dates=series.coming_skip_dates)
 

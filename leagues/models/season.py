@@ -171,9 +171,10 @@ class Season(models.Model):
         return self.runs_itself and not self.days_between_rounds
 
     @property
-    def drops_no_shows(self) -> bool:
-        """Whether a player who misses a match is drawn no more, until they check in again."""
-        return self.is_one_night and self.is_by_person and self.check_in_minutes is not None
+    def turn_clock(self) -> int | None:
+        """The seconds for each turn at its tables."""
+        most = limits.LONGEST_TURN_SECONDS
+        return min(self.turn_seconds or most, most) if self.runs_itself else self.turn_seconds
 
     @property
     def confirmation_wait(self) -> timedelta:
@@ -205,6 +206,11 @@ class Season(models.Model):
     @property
     def entry_word(self) -> str:
         return "player" if self.is_by_person else "team"
+
+    @property
+    def side_word(self) -> str:
+        """For two partners in a match."""
+        return "side" if self.is_by_person else "team"
 
     @property
     def levels(self) -> range:
@@ -292,6 +298,9 @@ class Team(models.Model):
     division = models.PositiveSmallIntegerField(null=True, blank=True)
     division_by_default = models.BooleanField(default=False, help_text="Nobody chose its division: the start did.")
     withdrawn_at = models.DateTimeField(null=True, blank=True, help_text="Null if it withdrew under release 0.1.0.")
+    missed_match = models.BooleanField(
+        default=False, help_text="A no-show is what withdrew it, so its players can bring it back by checking in."
+    )
     former_division = models.PositiveSmallIntegerField(null=True, blank=True)
     seed = models.PositiveSmallIntegerField(null=True, blank=True)
     waiting_order = models.PositiveIntegerField(null=True, blank=True, help_text="The lowest is the next to get in.")

@@ -23,7 +23,7 @@ def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
     if not match.awaits_play:
         return "This match has been played or is under way."
     if match.season.runs_itself:
-        return "In this season, a team that is not ready when the grace period ends forfeits with no claim."
+        return "In this season, a side that is not ready when the grace period ends forfeits with no claim."
     if match.grace_ends_at is None:
         return "In this season, it is for an organizer to rule on a no-show."
     if now < match.grace_ends_at:
@@ -31,9 +31,9 @@ def no_show_obstacle(match: Match, end: End, now: datetime) -> str:
     if match.status == Match.Status.OVERDUE or not match.had_notice:
         return "The time for this match has passed, so a no-show is for an organizer to rule on. You can still play."
     if ready_ends(match, now) != {end}:
-        return "Both of your team must be ready at the table, and the other team not."
+        return "You and your partner must be ready at the table, and your opponents not."
     playing = match.season.matches.filter(with_a_team(match.teams(other_end(end))), live_game__started_at__isnull=False)
-    return "The other team is still playing another match." if playing.exists() else ""
+    return f"The other {match.season.side_word} is still playing another match." if playing.exists() else ""
 
 
 def absentees(match: Match) -> list[Member]:

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from leagues.models import Member, Season, Team
 from leagues.queries.teams import with_players
+from leagues.queries.undoing import reinstating_obstacle
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +74,8 @@ def first_reserve(season: Season) -> Member | None:
 
 
 def dropped_entry(member: Member | None, season: Season) -> Team | None:
-    """Theirs, if a no-show is what withdrew it: any other way out leaves them checked in."""
-    if not (member and season.drops_no_shows) or season.is_finished or season.check_ins.filter(member=member).exists():
+    """Theirs, if a no-show is what withdrew it, and it is not too late to come back."""
+    if member is None or season.is_finished or season.brackets.exists():
         return None
-    entries = season.teams.filter(players__member=member, status=Team.Status.WITHDRAWN)
-    return None if team_of(member, season) else entries.first()
+    entry = season.teams.filter(players__member=member, missed_match=True).first()
+    return None if entry is None or reinstating_obstacle(entry) else entry

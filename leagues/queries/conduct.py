@@ -23,6 +23,11 @@ def explain_longest(sanctions: SanctionQuerySet[Sanction]) -> str:
     return explain_sanction(sanction) if sanction else ""
 
 
+def why_suspended(member: Member) -> str:
+    """Empty if they are not."""
+    return explain_longest(Sanction.objects.filter(member=member).suspensions())
+
+
 def explain_sanction(sanction: Sanction) -> str:
     league = sanction.member.league
     where = f"from {league}" if sanction.is_suspension else f"in {league}"

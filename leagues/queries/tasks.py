@@ -111,7 +111,7 @@ def _short_teams(league: League) -> Iterator[Task]:
     for place in places.filter(gone | unanswerable).select_related("team__season", "member").order_by("id"):
         team, path = place.team, place.team.get_absolute_url()
         if team.season.is_by_person:
-            text = "Take them out, to free any seat that they have."
+            text = "They are drawn no more. Take them out, to free any seat that they still have."
             yield Task(
                 "short_team", team.pk, f"{team} is out of the league, but in {team.season}", text, path, "Decide"
             )

@@ -28,7 +28,7 @@ def checked(match: Match, scores: Sequence[GameScore]) -> list[GameScore]:
         winners.append(_winner(score, number))
         games.append(GameScore(score.home, score.away, winners[-1]))
     if not match.is_over_after(winners):
-        raise invalid("games", f"A team must win {match.best_of // 2 + 1} games to take a best of {match.best_of}.")
+        raise invalid("games", f"A side must win {match.best_of // 2 + 1} games to take a best of {match.best_of}.")
     return games
 
 
@@ -38,7 +38,7 @@ def _winner(score: GameScore, number: int) -> End:
     if score.winner:
         return score.winner
     if score.home == score.away:
-        raise invalid("games", f"Game {number}: the scores are tied, so say which team won.")
+        raise invalid("games", f"Game {number}: the scores are tied, so say which side won.")
     return "home" if score.home > score.away else "away"
 
 

@@ -21,6 +21,13 @@ SCORE = ("number", "reported", "home", "away", "winner", "ended_by")
 SEATS = tuple(f"{seat}_id" for seat in SEAT_FIELDS.values())
 
 
+def mark_withdrawn(team: Team, *, void: bool = False, missed_match: bool = False) -> None:
+    team.status, team.withdrawn_at = Team.Status.WITHDRAWN, timezone.now()
+    team.voided, team.missed_match = void, missed_match
+    team.save()
+    team.players.update(committed=False)
+
+
 def settle(match: Match) -> None:
     """Decide a match of a team that has withdrawn."""
     before = match.before_withdrawal or _as_it_is(match)

@@ -16,8 +16,9 @@ from leagues.events import kinds
 from leagues.forms.check_in import PartnerForm
 from leagues.models import Event, Season
 from leagues.queries.check_ins import check_in_is_open, dropped_entry, invitations_to, team_of, turnout_of
+from leagues.queries.conduct import why_suspended
 from leagues.queries.matches import free_members
-from leagues.tonight import step_tonight
+from leagues.tonight import BACK_TO_TABLE, step_tonight
 from leagues.views.common import (
     SignedIn,
     button_view,
@@ -52,6 +53,7 @@ def _state(request: HttpRequest, season: Season) -> dict[str, Any]:
     context, turnout, now = in_season(request, season), turnout_of(season), timezone.now()
     me = context["me"]
     team = team_of(me, season)
+    step = step_tonight(season, me) if me else None
     called_off = Event.objects.filter(
         league=season.league, kind=kinds.NIGHT_CALLED_OFF.name, subjects__season=season.pk
     )
@@ -62,9 +64,10 @@ def _state(request: HttpRequest, season: Season) -> dict[str, Any]:
         "is_in": turnout.includes(me),
         "team": team,
         "is_dropped": dropped_entry(me, season) is not None,
+        "why_suspended": why_suspended(me) if me and not (step and step.label == BACK_TO_TABLE) else "",
         "partner": next((each for each in team.members if each != me), None) if team else None,
         "askers": [each for offer in invitations_to(me, season) for each in offer.members if each != me],
-        "step": step_tonight(season, me) if me else None,
+        "step": step,
         "why_canceled": season.canceled_at and called_off.order_by("id").values_list("figures__why", flat=True).last(),
     }
 

@@ -80,6 +80,7 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
         return (member.is_organiser and round_to_run(shown.season)) or shown
 
     wait = "ten minutes" if shown.season.is_one_night else "48 hours"
+    side = shown.season.side_word
     return form_page(
         request,
         form,
@@ -88,7 +89,7 @@ def result(request: SignedIn, pk: int) -> HttpResponse:
         done="The result is saved." if member.is_organiser else "Your report is in.",
         template="leagues/result_form.html",
         title="Enter the result" if member.is_organiser else "Report the result",
-        intro="" if member.is_organiser else f"It counts once the other team confirms it, or after {wait}.",
+        intro="" if member.is_organiser else f"It counts once the other {side} confirms it, or after {wait}.",
         button="Save the result" if member.is_organiser else "Report the result",
         about=shown,
     )
@@ -150,10 +151,10 @@ def propose(request: SignedIn, pk: int) -> HttpResponse:
         form,
         lambda: actions.propose_times(request.user, shown, form.times()),
         back=shown,
-        done="Your proposal is made. Until the other team accepts, the time stays as it is.",
+        done=f"Your proposal is made. Until the other {shown.season.side_word} accepts, the time stays as it is.",
         title="Propose another time",
         intro=f"Any time up to {last}. {reader_zone_note()}",
-        button="Send to the other team",
+        button=f"Send to the other {shown.season.side_word}",
         about=shown,
         tells=True,
     )

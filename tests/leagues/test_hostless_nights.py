@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from games.actions.changing import change
@@ -10,8 +11,10 @@ from games.bots import Level, choose
 from games.common.clock import now_ms
 from games.engine import Seat, position
 from games.records import store
-from games.table.moves import Ready
+from games.table.moves import Pause, Ready, Vote
 from leagues import actions, due
+from leagues.actions import Entrant
+from leagues.actions.conduct import lift_sanction, sanction_member
 from leagues.aftermath import aftermath_of
 from leagues.models.match import SIDE_OF
 from leagues.queries.tasks import decisions
@@ -249,3 +252,137 @@ def test_a_mixer_draws_no_more_partners_for_a_no_show_until_they_are_back(later)
     assert any(gone in match.line_up.values() for match in night.called())
     night.play_called()
     assert night.season.is_finished
+
+
+@pytest.mark.parametrize(("asked", "given"), [(None, 120), (600, 120), (20, 20)])
+def test_the_side_ahead_cannot_stop_a_game_by_thinking(later, asked, given):
+    night = Night(later, "AB", turn_seconds=asked).begin()
+    assert get_ready(night.match("A", "B"), "A", "B").turn_seconds == given
+
+
+@pytest.mark.parametrize("asks_to_resume", [True, False])
+def test_the_side_ahead_cannot_win_by_refusing_to_end_a_pause(later, asks_to_resume):
+    night = Night(later, "AB").begin()
+    home, away = play_until_a_side_leads(game := get_ready(night.match("A", "B"), "A", "B"))
+    assert "If a pause lasts ten minutes" in client_for(user("a1")).get(game.get_absolute_url()).text
+    change(game, lambda draft: draft.add(Pause()))
+    if asks_to_resume:
+        change(game, lambda draft: draft.add(Vote(Seat.N if home < away else Seat.E, "resume", True)))
+    later(minutes=10)
+    assert night.match("A", "B").is_unplayed == asks_to_resume
+    assert not (asks_to_resume and store.load(game).paused_at)
+
+
+def with_a_no_show(later, **settings):
+    """Gives the night, and the team that missed its first match."""
+    night = Night(later, "ABCDEF", **settings).begin()
+    missed, *others = night.called()
+    get_ready(missed, missed.home.name)
+    for match in others:
+        finish(match, match.home.name)
+    later(minutes=5)
+    return night, missed.away
+
+
+@pytest.mark.parametrize("settings", [{"format": "swiss", "rounds": 3}, {"format": "round_robin"}], ids=str)
+def test_a_team_that_has_gone_home_is_waited_for_once(later, settings):
+    night, gone = with_a_no_show(later, **settings)
+    for _ in range(8):
+        assert not any(gone.pk in match.team_ends for match in night.called())
+        night.play_called()
+    assert night.season.is_finished
+
+
+@pytest.mark.parametrize(("format_", "matches"), [("swiss", 1), ("round_robin", 4)])
+def test_a_team_that_was_only_late_checks_in_again_and_plays_the_rest(later, format_, matches):
+    night, late = with_a_no_show(later, format=format_, rounds=3)
+    partner = late.members[1].name
+    assert night.step(partner).label == "Check in again"
+    night.check_in(partner)
+    for _ in range(8):
+        night.play_called()
+    assert night.season.is_finished
+    assert night.season.matches.of_team(late).filter(outcome="played").count() == matches
+
+
+def test_missing_only_the_last_round_withdraws_nobody(later):
+    night, absent = with_a_no_show(later, format="swiss", rounds=1)
+    assert night.team(absent.name).is_active
+
+
+@pytest.mark.parametrize("settings", [{"format": "swiss", "teams": "ABCD"}, {"format": "mixer", "singles": 8}], ids=str)
+def test_checking_in_does_not_undo_an_organizers_withdrawal(later, settings):
+    night = Night(later, **settings).begin()
+    team = actions.withdraw_team(night.organiser, night.season.teams.first())
+    night.season.check_ins.all().delete()
+    with refused("check-in is closed"):
+        night.check_in(team.members[-1].name)
+
+
+def suspend(night, member, hours=1):
+    return sanction_member(night.organiser, member, "suspension", hours, "Rude.")
+
+
+def is_seated(night, member):
+    return night.season.matches.unplayed().seating([member]).exists()
+
+
+def test_a_mixer_seats_nobody_who_is_suspended_until_that_ends(later):
+    night = Night(later, singles=9, format="mixer", rounds=4).begin()
+    suspension = suspend(night, rude := night.called()[0].north)
+    assert (len(night.called()), is_seated(night, rude)) == (2, False)
+    assert "suspended" in night.step(rude.name).note
+    night.play_called()
+    assert (len(night.called()), is_seated(night, rude)) == (2, False)
+    lift_sanction(night.organiser, suspension)
+    night.play_called()
+    assert is_seated(night, rude)
+
+
+def test_a_suspension_that_ends_before_a_mixers_round_costs_no_seat(later):
+    night = Night(later, singles=4, format="mixer", days_between_rounds=7).begin()
+    night.play_called()
+    suspend(night, night.member("p1"))
+    assert is_seated(night, night.member("p1"))
+
+
+def test_a_suspended_no_show_cannot_check_in_again(later):
+    night, late = with_a_no_show(later, format="swiss", rounds=3)
+    suspend(night, late.members[0])
+    with pytest.raises(PermissionDenied, match="suspended"):
+        night.check_in(late.members[0].name)
+
+
+def test_a_partner_hears_of_a_suspension_before_the_start(later):
+    night = Night(later, "AB")
+    suspend(night, night.member("a1"))
+    assert told("a2").startswith("Your partner is suspended")
+
+
+WAYS_OUT = {
+    "leaves": lambda night, member: actions.leave_league(member.user, night.league),
+    "is banned": lambda night, member: actions.remove_member(night.organiser, member, ban=True),
+    "deletes their account": lambda night, member: member.user.delete(),
+    "is suspended": suspend,
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_nobody_in_a_mixer_forfeits_for_a_partner_who_is_known_to_be_gone(later, way):
+    night = Night(later, singles=5, format="mixer", rounds=2).begin()
+    WAYS_OUT[way](night, gone := night.called()[0].north)
+    later(seconds=3)
+    night.play_called()
+    night.play_called()
+    assert [match.outcome for match in night.season.matches.all()] == ["played", "played"]
+    assert not night.season.matches.seating([gone]).exists()
+
+
+def test_a_mixer_does_not_drop_the_partner_of_a_name_with_no_account(later):
+    night = Night(later, singles=7, format="mixer", rounds=3).begin()
+    actions.enter_team(night.organiser, night.season, "", [Entrant(name="Gran")])
+    for match in night.called():
+        if "Gran" not in str(match):
+            finish(match, match.home.name)
+    later(minutes=5)
+    assert [team.name for team in night.season.teams.filter(status="withdrawn")] == ["Gran"]

@@ -1,10 +1,12 @@
 """A mixer through its pages, files and API: every one of them knows all four people in a match."""
 
 import csv
+import re
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from games.actions.changing import change
 from games.engine import Seat, Side
@@ -243,3 +245,14 @@ def test_the_projectors_code_shows_a_private_leagues_guest_the_tables_and_no_oth
     assert Page.open(None, hall_path(scene.season)).texts(".seatings strong") == NAMES[:5]
     for path in ("tables/", "tables/0123456789ab/"):
         assert client_for(user("zed")).get(scene.season.get_absolute_url() + path).status_code == 404
+
+
+def test_a_matchs_pages_and_notices_call_nobody_a_team():
+    scene = Mixer(4, venue="online")
+    (match,) = scene.matches()
+    page, client = match.get_absolute_url(), client_for(match.north.user)
+    answers = [client.get(page + part) for part in ("", "result/", "propose/", "substitute/")]
+    actions.record_result(match.north.user, match, [GameScore(500, 300)])
+    answers += [client.get(page), client.get("/notices/"), client_for(scene.organiser).get(f"{page}ruling/")]
+    assert {answer.status_code for answer in answers} == {200}
+    assert re.findall(r"(?i).*\bteams?\b(?! bid).*", "\n".join(strip_tags(each.text) for each in answers)) == []

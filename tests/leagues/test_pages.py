@@ -72,6 +72,23 @@ def test_an_organiser_enters_changes_and_withdraws_a_team():
     assert "Cats is out of Spring" in post("olga", team, "withdraw/", void="on", reason="Gone.")
 
 
+@pytest.mark.parametrize(
+    ("answers", "days"),
+    [
+        ({"auto_start": "on"}, 0),
+        ({"auto_start": "on", "one_sitting": ""}, 7),
+        ({"auto_start": "on", "days_between_rounds": 14}, 14),
+        ({"auto_start": "on", "start_times": ["19:00", "20:30"]}, 7),
+        ({}, 7),
+    ],
+    ids=str,
+)
+def test_a_season_with_no_host_is_in_one_sitting_unless_the_form_says_otherwise(answers, days):
+    scene = Scene("", start=False)
+    assert "settings are saved" in post("olga", scene.season, "settings/", **answers)
+    assert scene.season.days_between_rounds == days
+
+
 def test_a_refused_form_keeps_what_was_typed_and_names_the_cause():
     scene = Scene("", start=False)
     client, path = client_for(scene.organiser), f"{scene.season.get_absolute_url()}settings/"

@@ -168,6 +168,16 @@ def test_the_api_takes_a_seasons_own_names_and_gives_back_what_it_takes(club):
     assert api.patch(f"/api/v1/series/{made['id']}/", made).json() == made
 
 
+def test_weekdays_are_names_in_any_case_whole_or_short(club):
+    api, path = api_for(club.organiser), f"/api/v1/series/{club.series.pk}/"
+    body = {"weekdays": ["THURS", "Sun", " tu", "Mondays", "Wed."], "weekday_rules": {"Thu": {"preset": "whiz"}}}
+    made = api.patch(path, body | {"time": "19:30:00"}).json()
+    assert made["weekdays"] == ["monday", "tuesday", "wednesday", "thursday", "sunday"]
+    assert (list(made["weekday_rules"]), made["time"]) == (["thursday"], "19:30")
+    for wrong in (0, 4, "T", "s", "monday tuesday"):
+        assert "is not a day of the week. Give its name" in str(api.patch(path, {"weekdays": [wrong]}).json())
+
+
 @pytest.mark.parametrize(
     "wrong",
     [

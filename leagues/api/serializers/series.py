@@ -24,7 +24,12 @@ class SeriesSettingsSerializer(SeasonSettingsSerializer):
     """
 
     name = serializers.CharField(max_length=limits.SERIES_NAME_LENGTH, help_text="A night's name adds its date.")
-    weekdays = serializers.ListField(child=serializers.ChoiceField(WEEKDAYS), min_length=1, max_length=len(WEEKDAYS))
+    weekdays = serializers.ListField(
+        child=serializers.CharField(max_length=20),
+        min_length=1,
+        max_length=len(WEEKDAYS),
+        help_text="Names, in any case and whole or short, such as monday or Mon. Never numbers.",
+    )
     time = serializers.CharField(max_length=40, help_text="Wall time in the league's zone, such as 20:00.")
     weekday_rules = serializers.DictField(
         child=RulesField(allow_null=True), required=False, help_text="By weekday, in place of `rules`."

@@ -87,7 +87,7 @@ RESERVE_NAMED = Kind(
         MEMBER,
         SCHEDULE,
         "You are {place}",
-        "{why} A team in {season} that is a player short can ask you to sit in.",
+        "{why} A side in {season} that is a player short can ask you to sit in.",
         _check_in_page,
         is_pushed=True,
     ),
@@ -128,7 +128,7 @@ _NOBODY = "Neither side was ready in time, so both forfeit {match}."
 NOBODY_READY = Kind("nobody_ready", _NOBODY, Tell(BOTH_TEAMS, RULING, "No-show: {match}", _NOBODY))
 NO_SHOW_DROPPED = Kind(
     "no_show_dropped",
-    "{season}: {team} missed a match, and is left out of the draw.",
+    "{season}: {team} missed a match, and is left out of the rest.",
     Tell(
         TEAM,
         SCHEDULE,

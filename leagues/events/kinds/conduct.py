@@ -69,7 +69,7 @@ PARTNER_SUSPENDED = Kind(
         RULING,
         "Your partner is suspended",
         "They cannot play until {until:when}, and you have a match with them before then. "
-        "Name a substitute on the match's page, or agree on a later time.",
+        "Name a substitute on the match's page or, if it has yet to be drawn, find another partner.",
         lambda occasion: reverse("leagues:my-matches"),
     ),
 )

@@ -45,7 +45,7 @@ TIMES_DECLINED = Kind(
     Tell(OPPONENTS, PROPOSAL, "The time stays: {match}", "{team} would keep the match on {starts_at:when}."),
 )
 _NEW_TIME = Tell(BOTH_TEAMS, SCHEDULE, "New time: {match}", "The match is now on {starts_at:when}.")
-TIME_AGREED = Kind("time_agreed", "{match}: the teams agreed on {starts_at:when}.", _NEW_TIME, mails_plain_names=True)
+TIME_AGREED = Kind("time_agreed", "{match}: both sides agreed on {starts_at:when}.", _NEW_TIME, mails_plain_names=True)
 MATCH_MOVED = Kind("match_moved", "{match} moved to {starts_at:when}.", _NEW_TIME, mails_plain_names=True)
 MOVED_WITH_ROUND = Kind("moved_with_round", "", _NEW_TIME, mails_plain_names=True)
 DAY_BEFORE = Kind(

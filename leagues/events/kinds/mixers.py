@@ -16,19 +16,24 @@ SITTING_OUT = Kind(
 _NEW_SHEET = "Any sheet printed for that table stops working, so if it has been played, enter its result first."
 SEAT_REFILLED = Kind(
     "seat_refilled",
-    "{season}: a player left, so {round} now has {match}.",
-    Tell(BOTH_TEAMS, SCHEDULE, "New table: {match}", "A player has left {season}. You play on {starts_at:when}."),
+    "{season}: a player dropped out, so {round} now has {match}.",
+    Tell(
+        BOTH_TEAMS,
+        SCHEDULE,
+        "New table: {match}",
+        "A player has dropped out of {season}. You play on {starts_at:when}.",
+    ),
     warning=f"Someone who is sitting out will take the seat in {{round}}. {_NEW_SHEET}",
     mails_plain_names=True,
 )
 TABLE_BROKEN_UP = Kind(
     "table_broken_up",
-    "{season}: a player left, so {match} was taken out of {round}.",
+    "{season}: a player dropped out, so {match} was taken out of {round}.",
     Tell(
         BOTH_TEAMS,
         SCHEDULE,
         "Canceled: {match}",
-        "A player has left {season}, and nobody is free to take the seat.",
+        "A player has dropped out of {season}, and nobody is free to take the seat.",
         season_page,
     ),
     warning=f"Nobody is free to take the seat, so {{match}} will be canceled in {{round}}. {_NEW_SHEET}",

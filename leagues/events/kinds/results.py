@@ -78,7 +78,7 @@ def _ruling(name: str, what: str) -> Kind:
 
 RULED_SCORE = _ruling("ruled_score", "{result:result}")
 RULED_FORFEIT = _ruling("ruled_forfeit", "{team} won {match} by forfeit")
-RULED_DOUBLE_FORFEIT = _ruling("ruled_double_forfeit", "Both teams forfeit {match}")
+RULED_DOUBLE_FORFEIT = _ruling("ruled_double_forfeit", "Both sides forfeit {match}")
 RULED_VOID = _ruling("ruled_void", "{match} is void")
 RULED_REPLAY = _ruling("ruled_replay", "{match} is to be replayed")
 RULED_WALKOVER = _ruling("ruled_walkover", "{match} is forfeited, as a team that has withdrawn cannot replay it")

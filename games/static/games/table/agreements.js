@@ -44,8 +44,9 @@ function concedeNotice() {
 function pauseNotice() {
   const voters = state.table.votes.pause;
   if (!voters.length) return null;
+  const cost = byId("pause-note")?.textContent ?? "";
   if (voters.includes(state.view.you)) {
-    const text = `Pausing once ${namesOf(state.table.awaited.pause) || "everyone"} can agree.`;
+    const text = `Pausing once ${namesOf(state.table.awaited.pause) || "everyone"} can agree. ${cost}`.trim();
     return notice(
       [text],
       button("Withdraw", () => vote("pause", false), "small"),
@@ -55,7 +56,7 @@ function pauseNotice() {
     button("Pause", () => vote("pause"), "small"),
     button("Play on", () => vote("pause", false), "small"),
   ];
-  return notice([`${namesOf(voters)} asked for a pause.`], ...answers);
+  return notice([`${namesOf(voters)} asked for a pause. ${cost}`.trim()], ...answers);
 }
 
 function walkoutNotice() {
