@@ -1,29 +1,30 @@
 """Compare what the strong bot's search expected with what happened, to find where its imagined players mislead it.
 
-It plays whole games. After each of its choices it imagines fresh deals, and notes the lead in points that they
-promise. Each kind of decision then shows by how much the real hands fell short of that, or beat it. A kind that
-differs from "all" by over three standard errors is a hole.
+It plays whole games, at the hurried effort. After each of its choices it imagines fresh deals, and notes the lead in
+points that they promise, and the chance of each bid. Each kind of decision then shows by how much the real hands beat
+that, or fell short. A kind that is over three standard errors from its like is a hole.
 """
 
 import argparse
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots import Level, normal
-from games.bots.selfplay import play_game, shuffled_deals
+from games.bots import Level, choose, normal, strong
+from games.bots.selfplay import shuffled_deals
 from games.bots.situation import Situation
 from games.bots.strong import encoding
 from games.bots.strong.outcome import Total, prospects
 from games.bots.strong.search import Search, Trials
 from games.bots.strong.trials import BIDS, LEAD, NO_TRICKS, TAKEN
-from games.engine import NIL, GameState, PlaceBid, PlayCard, Position, Ruleset, Seat, position
+from games.engine import NIL, GameState, PlaceBid, PlayCard, Position, Ruleset, Seat, apply, new_game, position
 from games.engine.bidding import contract
 
-DEALS = 120
+DEALS = 60
 CHANCES = (0.5, 0.7, 0.8, 0.9, 0.97, 1.0)
 
 
@@ -90,6 +91,21 @@ def outcome(now: Position, after: GameState) -> tuple[float, dict[str, bool]]:
     return prospects(encoding.decision(now).terms, *totals)[1], events
 
 
+def play(rules: Ruleset, levels: tuple[Level, ...], deals: str) -> Iterator[tuple[list[Forecast], GameState]]:
+    """Each hand of a game: what its strong bots expected, and how it ended."""
+    state, deal, random = new_game(rules), shuffled_deals(rules.cards, deals), Random(deals)
+    while not state.sheet.winner:
+        state, forecasts = apply(state, deal(state.hand_number + 1)), []
+        while state.turn:
+            now, level, seed = position(state), levels[state.turn.number], random.getrandbits(32)
+            searches = level == Level.STRONG and len(now.legal.cards) != 1
+            action = strong.choose(now, seed, hurried=True) if searches else choose(now, level, seed)
+            if searches and isinstance(action, PlaceBid | PlayCard):
+                forecasts.append(forecast(now, action, seed + 1))
+            state = apply(state, action)
+        yield forecasts, state
+
+
 def mean_and_error(by_hand: dict[int, list[float]]) -> str:
     """The decisions of one hand share its luck, so the error is over hands."""
     counts, sums = np.array([(len(values), sum(values)) for values in by_hand.values()]).T
@@ -109,23 +125,16 @@ def main() -> None:
     levels = (Level.STRONG, options.opponents, options.partner, options.opponents)
     points: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     percents: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
-    hand, now, forecasts = 0, None, []
-    for game in range(options.games):
-        for action, state in play_game(rules, levels, shuffled_deals(rules.cards, f"{options.seed}:{game}"), game):
-            searched = now and levels[now.seat.number] == Level.STRONG and len(now.legal.cards) != 1
-            if now and searched and isinstance(action, PlaceBid | PlayCard):
-                forecasts.append(forecast(now, action, hand))
-            now = position(state) if state.turn else None
-            while forecasts and not now:
-                expected = forecasts.pop()
-                lead, events = outcome(expected.now, state)
-                for kind in expected.kinds:
-                    points[kind][hand].append(lead - expected.lead)
-                for event, chance in expected.chances.items():
-                    band = next(limit for limit in CHANCES if chance <= limit)
-                    for name in (event, f"{event}, rated up to {band:4.0%}"):
-                        percents[name][hand].append(100 * (events[event] - chance))
-            hand += not now
+    hands = (hand for game in range(options.games) for hand in play(rules, levels, f"{options.seed}:{game}"))
+    for number, (forecasts, after) in enumerate(hands):
+        for expected in forecasts:
+            lead, events = outcome(expected.now, after)
+            for kind in expected.kinds:
+                points[kind][number].append(lead - expected.lead)
+            for event, chance in expected.chances.items():
+                band = next(limit for limit in CHANCES if chance <= limit)
+                for name in (event, f"{event}, rated up to {band:4.0%}"):
+                    percents[name][number].append(100 * (events[event] - chance))
     for title, table in (("Points", points), ("Percent made", percents)):
         print(f"{title}, less what was expected")
         for name, by_hand in sorted(table.items()):

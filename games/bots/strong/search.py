@@ -23,9 +23,12 @@ ROUND, ROUNDS = 48, 6
 STEPS_A_DEAL = (32, 26, 21, 18, 16, 15, 16, 21, 32, 60, 60, 40, 10)
 """By the tricks played. Steps are cheap early, with few plays to read, and late, with few hands to read them in."""
 WARM_UP_DEALS = 24
-CLEARLY_WORSE = 3.0
-"""In standard errors, which run small because each deal of a walk resembles the last."""
-NO_DIFFERENCE = 0.015
+CLEARLY_WORSE = 2.2
+"""In standard errors."""
+NO_DIFFERENCE = 0.05
+"""A choice that could at best gain this little worth is not tried further."""
+DISASTER = 30.0
+"""The worth that one rare deal may cost."""
 
 POINT = 0.02
 """Worth is the percent chance of winning, plus this for each point, so that a decided game is still played well."""
@@ -115,10 +118,12 @@ class Search:
             effort -= self.sample(trials, size)
             rounds += 1
             # A few deals can all miss a rare disaster, so the early rounds allow for one.
-            doubt = 0.6 / rounds**2
+            doubt = DISASTER / (size * rounds**2)
             behind = trials.behind()
-            close = [choice for choice, (gap, error) in behind.items() if gap <= CLEARLY_WORSE * error + doubt]
+            best = min(behind, key=behind.__getitem__)
+            hopes = {choice: CLEARLY_WORSE * error + doubt - gap for choice, (gap, error) in behind.items()}
+            close = {best} | {choice for choice, hope in hopes.items() if hope > NO_DIFFERENCE}
             trials.keep([choice for choice in trials.choices if choice in close or choice in keep])
-            if len(close) == 1 or (rounds > 2 and all(behind[choice][1] < NO_DIFFERENCE for choice in close)):
+            if len(close) == 1:
                 break
         return trials
