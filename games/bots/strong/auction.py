@@ -10,9 +10,12 @@ from .table import NIL, SUIT, Floats, Ints, highest, of_seat
 NOT_BID = 14
 BID_SPREAD = 0.55
 """How far, in tricks, a real player's bid strays from the count."""
+PARTNERS_NIL, OPPONENTS_NIL = 0.9, 0.3
+"""How much better than a usual nil, in log odds, a real one is taken to be. A partner is given the more credit."""
 
 
 class Auction(NamedTuple):
+    side: int  # The searcher's own.
     first: int  # The seat that bids first.
     made: int  # How many bids there have been.
     bids: int  # By seat.
@@ -28,10 +31,11 @@ class Auction(NamedTuple):
 
 @compiled
 def _appraise(auction: Auction, bids: int, seat: int, hand: int) -> tuple[float, float, int]:
-    """The hand's tricks, its nil's log odds, and the bids open to it."""
+    """The hand's tricks, its nil's log odds less the credit given to the seat, and the bids open to it."""
     earlier = seat - auction.first & 3
     describe_hand(hand, auction.jokers, bids, seat, earlier, auction.rows)
     tricks, nil = judge(auction.counts, auction.rows)
+    nil -= PARTNERS_NIL if seat & 1 == auction.side else OPPONENTS_NIL
     return tricks, nil, auction.allowed[of_seat(bids, seat + 2) if earlier > 1 else NOT_BID, count(hand & SUIT)]
 
 
@@ -66,7 +70,7 @@ def chance_of_bid(auction: Auction, seat: int, hand: int) -> float:
     numbers = allowed & ~1
     if not numbers:
         return 1.0
-    bids_nil = (allowed & 1) / (1 + math.exp(1.5 * (USUAL_NIL - nil)))
+    bids_nil = (allowed & 1) / (1 + math.exp(1.9 * (USUAL_NIL - nil)))
     if bid == NIL:
         return bids_nil + 1e-4
     stray = (bid - min(max(tricks - CAUTION, lowest(numbers)), highest(numbers))) / BID_SPREAD

@@ -17,10 +17,10 @@ from .trials import BLIND, LOOK, NO_TRICKS, WIN
 NEAR_EQUAL = 0.04
 CONVENTION_MARGIN = 0.3
 BLIND_MARGIN = 3.0
-NILS_THAT_HOLD = 0.88
+NILS_THAT_HOLD = 0.9
 """The share of imagined nils made that are really made: searching defenders attack better than imagined ones."""
-SOUND_NIL = 0.7
-DOUBTFUL_NIL_MARGIN = 50.0
+SOUND_NIL = 0.76
+DOUBTFUL_NIL_MARGIN = 85.0
 """For each whole unit of chance by which a nil falls short of sound."""
 CLOSING_NIL_MARGIN = 1.0
 BLIND_DEFICIT = 100

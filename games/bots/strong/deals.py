@@ -17,7 +17,7 @@ LONGER_STEPS = 0.35
 """The share of moves that are followed by another before the deal is judged, to cross between far-apart stories."""
 TRUST = 0.75
 """The power to which the chance of a seat's plays is raised. Below 1, it keeps weight on deals that seem unlikely."""
-HABITS = 0.15
+HABITS = 0.1
 """The share of players who go by rules of thumb, before their cards have said anything."""
 REMEMBERED = 2039
 """Readings for each seat. A prime, so that hands spread evenly over them."""

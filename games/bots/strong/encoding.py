@@ -78,6 +78,7 @@ def _allowed_bids(rules: Ruleset) -> Ints:
 def auction(position: Position) -> Auction:
     rules = position.rules
     return Auction(
+        side=position.seat.side.number,
         first=position.dealer.left.number,
         made=len(SEATS) if position.bids_itself else sum(bid is not None for bid in position.bids),
         bids=_bids(position),

@@ -3,7 +3,8 @@
 Most of a search is spent on these sums.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 import numpy as np
 from llvmlite import ir
@@ -23,13 +24,17 @@ CACHE_LINE = 64
 _VECTOR = ir.VectorType(ir.IntType(16), WIDTH)
 
 
-class _Row(types.Type):
+class _Row(types.Type):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__("Row")
 
 
 _ROW = _Row()
 register_model(_Row)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+
+def _instruction(declare: Callable[..., Any]) -> Callable[..., Any]:
+    return cast("Callable[..., Any]", intrinsic(declare))
 
 
 def rounded(weights: Floats) -> Rows:
@@ -40,7 +45,7 @@ def rounded(weights: Floats) -> Rows:
     return rows
 
 
-@intrinsic
+@_instruction
 def row(_: Any, weights: Any, number: Any) -> Any:
     """A row of a contiguous array, counting through all its dimensions."""
 
@@ -52,12 +57,12 @@ def row(_: Any, weights: Any, number: Any) -> Any:
     return _ROW(weights, types.int64), generate
 
 
-@intrinsic
+@_instruction
 def plus(_: Any, first: Any, second: Any) -> Any:
     return _ROW(_ROW, _ROW), lambda context, builder, signature, arguments: builder.add(*arguments)
 
 
-@intrinsic
+@_instruction
 def fire(_: Any, totals: Any, outputs: Any) -> Any:
     """The sum of the positive totals, each times its output weight. A sum of one is `SCALE` squared."""
 

@@ -7,7 +7,9 @@ import pytest
 from benchmarks.bots import is_needless_face_card
 from games.bots import strong
 from games.bots.advice import read_position
-from games.bots.strong.search import Search
+from games.bots.strong.encoding import card_numbers
+from games.bots.strong.search import Search, Trials
+from games.bots.strong.trials import TAKEN
 from games.engine import NIL
 
 SEEDS = range(6)
@@ -54,6 +56,14 @@ def test_a_king_that_fell_under_the_ace_may_well_have_been_bare():
 def test_on_nil_it_does_not_lead_a_face_card_from_low_ones(hand, hurried):
     now = at("N", "W", hand, ("nil", 5, 3, 3))
     assert not any(is_needless_face_card(now, strong.choose(now, seed, hurried).card) for seed in SEEDS)
+
+
+def test_partners_nil_is_expected_to_stand_about_as_often_as_real_ones_do():
+    """It once imagined such nils on far worse hands, and gave them little better than an even chance."""
+    now = at("S", "E", "4C 9C QC 5D 8D AD 4H 9H KH 4S 8S JS KS", ("nil", 3, 4, 4))
+    Search(now, seed=1).sample(trials := Trials([card_numbers(now.rules.cards)["AD"]], 0), 1000)
+    north_took_nothing = trials.results[:, 0, TAKEN].astype(int) & 15 == 0
+    assert 0.68 < north_took_nothing.mean() < 0.92
 
 
 @pytest.mark.parametrize(("dealer", "bids"), [("W", (None,) * 4), ("N", (None, 3, 4, 3))])
