@@ -1,9 +1,11 @@
 """A whole row of the network's weights as one value, which the processor adds in a few instructions.
 
-Most of a search is spent on these sums.
+Most of a search is spent on these sums. They are written as portable vectors, which the compiler splits to fit
+whatever the processor has.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 import numpy as np
@@ -24,13 +26,13 @@ CACHE_LINE = 64
 _VECTOR = ir.VectorType(ir.IntType(16), WIDTH)
 
 
-class _Row(types.Type):  # type: ignore[misc]
+class _Row(types.Type):
     def __init__(self) -> None:
         super().__init__("Row")
 
 
 _ROW = _Row()
-register_model(_Row)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+register_model(_Row)(partial(models.PrimitiveModel, be_type=_VECTOR))
 
 
 def _instruction(declare: Callable[..., Any]) -> Callable[..., Any]:
@@ -71,6 +73,7 @@ def fire(_: Any, totals: Any, outputs: Any) -> Any:
         positive = builder.select(builder.icmp_signed(">", arguments[0], zeros), arguments[0], zeros)
         products = builder.mul(builder.sext(positive, wide), builder.sext(arguments[1], wide))
         name, shape = f"llvm.vector.reduce.add.v{WIDTH}i32", ir.FunctionType(whole, [wide])
-        return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), [products])
+        add_up = cgutils.get_or_insert_function(builder.module, shape, name)  # type: ignore[no-untyped-call]
+        return builder.call(add_up, [products])
 
     return types.int32(_ROW, _ROW), generate
