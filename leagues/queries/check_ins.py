@@ -36,6 +36,9 @@ def turnout_of(season: Season) -> Turnout:
     teams = sorted(with_players(season.teams.exclude(status=Team.Status.PENDING)), key=_precedence)
     placed = {member for team in teams for member in team.members}
     present = set(here) if season.check_in_minutes else placed
+    if not season.is_open:
+        # Such as a latecomer whom an organizer has added.
+        present |= {member for team in teams if team.is_active for member in team.members}
     return Turnout(
         teams=[team for team in teams if _has_any(team, present)],
         singles=[member for member in here if member not in placed],

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from games.conduct.models import Report
 from leagues import steps
 from leagues.models import (
     Announcement,
@@ -44,6 +45,7 @@ def delete_some_rows(league: int) -> bool:
         (LogEntry.objects.filter(league=league), 4),
         (Announcement.objects.filter(league=league), 4),
         (Event.objects.filter(league=league), 4),
+        (Report.objects.filter(in_league__member__league=league), 4),
         (RatedTable.objects.filter(league=league), 4),
         (Match.objects.filter(season__in=seasons), 1),
         (TeamPlayer.objects.filter(season__in=seasons), 4),

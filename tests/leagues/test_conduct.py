@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.apps import apps
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
@@ -16,7 +17,7 @@ from leagues.actions.conduct import close_report, lift_sanction, sanction_member
 from leagues.actions.rated_tables import open_rated_table, take_rated_seat, void_rated_table
 from leagues.models import Event, Notice, Sanction
 from tests.leagues.rated import deal, rated_game, seated
-from tests.leagues.scenes import Scene, get_ready, notices, refused, user, wall_time
+from tests.leagues.scenes import Club, Scene, get_ready, notices, refused, user, wall_time
 from tests.support.people import api_for, client_for, make_user
 
 pytestmark = pytest.mark.django_db
@@ -187,3 +188,17 @@ def test_a_suspension_takes_back_a_check_in_a_seat_and_readiness_and_warns_the_p
     assert [place.name for place in game.places.exclude(ready_at=None)] == ["a2"]
     assert ([place.name for place in table.game.places.all()], scene.season.check_ins.count()) == (["b1"], 0)
     assert notices("a2")[-1] == "Your partner is suspended"
+
+
+def test_a_deleted_club_leaves_none_of_its_rows():
+    club = Club(format="mixer")
+    for name in FOUR:
+        actions.enter_team(club.organiser, club.season, "", [Entrant(member=club.join(name).pk)])
+    actions.start_season(club.organiser, club.season)
+    club.season.check_ins.create(member=club.member("a1"))
+    send_report(user("a1"), seated(club, *FOUR).game, "b1", "other", "Rude.")
+    suspend(club, "b1")
+    actions.delete_league(club.organiser, club.league)
+    kept = {model.__name__ for model in apps.get_app_config("leagues").get_models() if model._base_manager.exists()}
+    assert kept == {"Usage"}
+    assert not Report.objects.exists()

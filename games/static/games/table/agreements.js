@@ -44,9 +44,8 @@ function concedeNotice() {
 function pauseNotice() {
   const voters = state.table.votes.pause;
   if (!voters.length) return null;
-  const cost = byId("pause-note")?.textContent ?? "";
   if (voters.includes(state.view.you)) {
-    const text = `Pausing once ${namesOf(state.table.awaited.pause) || "everyone"} can agree. ${cost}`.trim();
+    const text = `Pausing once ${namesOf(state.table.awaited.pause) || "everyone"} can agree.`;
     return notice(
       [text],
       button("Withdraw", () => vote("pause", false), "small"),
@@ -56,7 +55,7 @@ function pauseNotice() {
     button("Pause", () => vote("pause"), "small"),
     button("Play on", () => vote("pause", false), "small"),
   ];
-  return notice([`${namesOf(voters)} asked for a pause. ${cost}`.trim()], ...answers);
+  return notice([`${namesOf(voters)} asked for a pause.`], ...answers);
 }
 
 function walkoutNotice() {
