@@ -33,7 +33,10 @@ def test_a_matchs_sheet_has_its_teams_its_rules_and_its_pads_link():
     scene = Scene(["<i>A</i>", "B"], accounts=False, league={"rules": Ruleset.parse({"preset": "jokers"})})
     match = scene.season.matches.get()
     (paper,) = papers(client_for(scene.organiser).get(reverse("sheets:match", args=[match.pk])))
-    assert [next(tag.stripped_strings) for tag in paper.select(".paper-teams .first")] == [match.home.name, match.away.name]
+    assert [next(tag.stripped_strings) for tag in paper.select(".paper-teams .first")] == [
+        match.home.name,
+        match.away.name,
+    ]
     assert [tag.text for tag in paper.select(".paper-bidder")] == [seat.name for seat in _by_side(match)]
     assert "Partners must bid at least 4 between them." in paper.text
     assert f"http://testserver{pad_path(match)}" in paper.text
