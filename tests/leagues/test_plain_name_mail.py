@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 from django.test import Client
 
-from leagues import actions
+from leagues import actions, due_hosting
 from leagues.actions import Entrant
 from leagues.events import kinds, plain_names, record
 from leagues.events.kind import Kind
@@ -66,7 +66,21 @@ def test_every_change_of_when_or_whom_a_team_plays_is_mailed():
         for name, kind in Kind.by_name.items()
         if not kind.mails_plain_names and any(tell.topic == Notice.Kind.SCHEDULE for tell in kind.tell.values())
     }
-    assert unmailed == {"season_started", "match_made", "bye_given", "table_changed"}
+    of_a_start = {"season_started", "season_started_by_person", "partner_found", "team_not_here"}
+    of_a_draw = {"match_made", "bye_given", "sitting_out", "table_changed"}
+    of_checking_in_or_playing_online = {"check_ins_cleared", "reserve_named", "match_called", "no_show_dropped"}
+    assert unmailed == of_a_start | of_a_draw | of_checking_in_or_playing_online
+
+
+def test_a_plain_name_is_mailed_that_its_night_is_canceled(mailoutbox):
+    scene = Scene("", start=False, venue="in_person", auto_start=True)
+    actions.enter_team(
+        scene.organiser, scene.season, "A", [Entrant(name="Al", email="al@example.org"), Entrant(name="Bo")]
+    )
+    mailoutbox.clear()
+    due_hosting.start_seasons(scene.season.first_starts_at)
+    (mail,) = (each for each in mailoutbox if each.to == ["al@example.org"])
+    assert "too few for a table" in mail.body
 
 
 def test_a_kind_that_does_not_ask_for_it_mails_no_plain_name(mailoutbox):

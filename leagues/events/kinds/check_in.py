@@ -104,6 +104,7 @@ NIGHT_CALLED_OFF = Kind(
         Tell(audience, SCHEDULE, "{season} is canceled", "{why}", _check_in_page, is_pushed=audience is not ORGANISERS)
         for audience in (CHECKED_IN, SEASON, WAITING, ORGANISERS)
     ),
+    mails_plain_names=True,
 )
 SEASON_FITTED = Kind("season_fitted", "{season}: has fewer {settings:list}, to suit the number who came.")
 AUTO_START_ENDED = Kind(
