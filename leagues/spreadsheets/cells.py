@@ -9,7 +9,7 @@ import regex
 
 ADDRESS = re.compile(r"(?<![^\s<>()\[\],;:\"])[^\s<>()\[\],;:\"]+@[^\s<>()\[\],;:\"/]+")
 NOTHING = re.compile(
-    r"[-–—?.]*|n/?a|none|no e-?mail|anonymous|tb[ad]|unknown|solo|single|no (?:team|partner)(?: yet)?"
+    r"[-–—?.]*|```\w*|n/?a|none|no e-?mail|anonymous|tb[ad]|unknown|solo|single|no (?:team|partner)(?: yet)?"
     r"|(?:i )?(?:needs?|looking for)(?: (?:an? )?(?:partner|teammate|one))?|looking"
     r"|any(?:one|body)?|whoever|random|open|no preference|(?:please )?(?:pair|assign|match) me(?: up)?",
     re.IGNORECASE,
@@ -93,8 +93,12 @@ def read_person(cell: str) -> Person:
     return Person(name.strip(" ,:-–"), found[0])
 
 
+def without_list_mark(cell: str) -> str:
+    return cell[mark.end() :] if (mark := LIST_MARK.match(cell)) else cell
+
+
 def read_line(cell: str) -> Line:
-    text = cell[mark.end() :] if (mark := LIST_MARK.match(cell)) else cell
+    text = without_list_mark(cell)
     team, last = "", []
     if found := LAST_REMARK.search(text, 1):
         text, last = text[: found.start()].rstrip(" ,-–—"), [found[0]]

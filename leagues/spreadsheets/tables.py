@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from leagues.spreadsheets.cells import LIST_MARK, Look, look_of, read_line
+from leagues.spreadsheets.cells import LIST_MARK, Look, look_of, read_line, without_list_mark
 from leagues.spreadsheets.columns import Column, Use, name_players, take_by_headings, take_by_looks
 from leagues.spreadsheets.headings import read_heading
 from leagues.spreadsheets.reading import Row, Sheet
@@ -50,8 +50,9 @@ class Table:
 def read_table(sheet: Sheet, prefix: str, heading_row: int | None = None, *, by_person: bool = False) -> Table:
     """`prefix` goes before its columns' letters, in their keys. `heading_row` is the organizer's word on it."""
     numbers = [row.number for row in sheet.rows]
-    if not heading_row and (table := (_table_of_names if by_person else _table_of_blocks)(sheet, prefix)):
-        return table
+    for layout in (_table_of_names, _table_of_surnames) if by_person else (_table_of_blocks,):
+        if not heading_row and (table := layout(sheet, prefix)):
+            return table
     at = _find_headings(sheet) if heading_row is None else numbers.index(heading_row) if heading_row else None
     if at is None:
         titles, heading_rows, rows = _without_headings(sheet)
@@ -99,6 +100,20 @@ def _table_of_names(sheet: Sheet, prefix: str) -> Table | None:
     (column,) = _columns([], rows, prefix)
     column.use = Use.PLAYERS
     return Table(sheet, [], [], rows, [column], is_guess=len(rows) > 1)
+
+
+def _table_of_surnames(sheet: Sheet, prefix: str) -> Table | None:
+    """People are typed one to a line, as "Lee, Ann". It is a guess, since such a line could also be two people."""
+    if sheet.title or any(_score(row, is_first=at == 0) for at, row in enumerate(sheet.rows[:ROWS_SEARCHED])):
+        return None
+    titles = list(takewhile(_is_title, sheet.rows))
+    rows = [Row(row.number, [*map(without_list_mark, _filled(row))]) for row in sheet.rows[len(titles) :]]
+    columns = _columns([], rows, prefix)
+    cells = (cell for row in rows for cell in (*row.cells, ", ".join(row.cells)))
+    if len(columns) != 2 or any(look_of(cell) is not Look.NAME for cell in cells):
+        return None
+    columns[0].use, columns[1].use = Use.LAST_NAME_1, Use.PLAYER_1
+    return Table(sheet, [], titles, rows, columns, is_guess=True)
 
 
 def _unlabeled(line: str) -> str:

@@ -79,6 +79,7 @@ def test_a_mixer_is_run_through_the_api():
         "Team,Player 1,Player 2\nAces,Ann Lee,Bob Ray\nKings,Cy Young,\n,Di Ross,",
         "Name,Team\nAnn Lee,Sales\nBob Ray,Sales\nCy Young,Sales\nDi Ross,IT",
         "First name,Last name\nAnn,Lee\nBob,Ray\nCy,Young\nDi,Ross",
+        "```text\nAnn Lee\nBob Ray\nCy Young\nDi Ross\n```",
     ],
 )
 def test_every_person_on_a_sheet_becomes_an_entry(text):
@@ -86,6 +87,22 @@ def test_every_person_on_a_sheet_becomes_an_entry(text):
     answer = imported(scene, text, columns={}).json()
     assert [team["name"] for team in answer["teams"]] == ["Ann Lee", "Bob Ray", "Cy Young", "Di Ross"]
     assert not scene.season.partner_requests.exists()
+
+
+@pytest.mark.parametrize("text", ["Lee, Ann\nCher\nVan Dyke, Cy", "Sign-ups\n1. Lee, Ann\n2. Cher\n3. Van Dyke, Cy"])
+@pytest.mark.parametrize(
+    ("columns", "names"),
+    [
+        ({}, ["Ann Lee", "Cher", "Cy Van Dyke"]),
+        ({"A": "player_1", "B": "player_2"}, ["Lee", "Ann", "Cher", "Van Dyke", "Cy"]),
+    ],
+)
+def test_a_line_that_may_be_one_person_or_two_is_asked_about(text, columns, names):
+    scene = Mixer(0, start=False)
+    refusal = imported(scene, text)
+    assert refusal.status_code == 400
+    assert "a guess: column A as Last name 1 and B as Player 1" in refusal.json()["file"][0]
+    assert [team["name"] for team in imported(scene, text, columns=columns).json()["teams"]] == names
 
 
 def test_a_sheet_keeps_each_persons_address_and_paid_mark_and_skips_those_entered():
