@@ -8,6 +8,7 @@ from games.engine import GameState, PlaceBid, PlayCard, Seat, Side
 from games.engine.bidding import is_nil
 from games.engine.cards import DECKS, card_name
 from games.engine.scoring import contract_tricks
+from games.engine.team_bids import bidder
 from games.models import Game
 from games.records import store
 from games.review.decisions import as_chosen
@@ -39,12 +40,15 @@ class Outcome:
     theirs: SideOutcome
     wins_game: bool | None
     """None if the game would go on."""
+    is_suggestion: bool
 
     @property
     def choice_words(self) -> str:
         if self.choice in _CARDS:
             return card_name(self.choice)
-        return f"bid {self.choice}" if self.choice.isdigit() else bid_words(self.choice)
+        if self.choice.isdigit():
+            return f"{'said' if self.is_suggestion else 'bid'} {self.choice}"
+        return bid_words(self.choice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +89,9 @@ def _first_choice(table: Game, seat: Seat) -> str:
 
 def _outcome(choice: str, ending: GameState, seat: Seat) -> Outcome:
     wins = ending.sheet.winner is seat.side if ending.sheet.winner else None
-    return Outcome(choice, _side(ending, seat.side), _side(ending, seat.side.other), wins)
+    assert ending.hand
+    suggests = ending.rules.bidding == "team" and seat is not bidder(ending.hand.dealer, seat.side)
+    return Outcome(choice, _side(ending, seat.side), _side(ending, seat.side.other), wins, suggests)
 
 
 def _side(ending: GameState, side: Side) -> SideOutcome:
