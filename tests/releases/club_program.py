@@ -29,6 +29,7 @@ def run():
     _mixer(host, league)
     _night(host, league, people)
     _rated_table(host, league, people)
+    _swiss(host, league, people)
     series = {"name": "Nightly", "weekdays": ["thursday"], "time": "20:00", "rules": {"preset": "whiz"}}
     _post(host, f"leagues/{league.slug}/series/", series)
     _post(host, f"leagues/{league.slug}/announcements/", {"text": "Bring a chair.", "pinned": True})
@@ -63,6 +64,21 @@ def _night(host, league, people):
     for person in people:
         actions.check_in(person, night)
     games.play_out(actions.match_game(host, actions.start_night(host, night).matches.get()))
+
+
+def _swiss(host, league, people):
+    """It is paired and unplayed, with a time proposed and points taken away. Two plain names are claimed."""
+    settings = {"format": "swiss", "rounds": 1, "first_round": "2099-02-03T19:00", "league_points": {"win": 3}}
+    season = actions.create_season(host, league, name="Winter", **settings)
+    members = [Entrant(member=league.members.get(user=person).pk) for person in people[:2]]
+    team = actions.enter_team(host, season, "Aces", members)
+    actions.enter_team(host, season, "Kings", [Entrant(name="Kitty"), Entrant(name="Louis")])
+    actions.start_season(host, season)
+    actions.propose_times(host, season.matches.get(), [datetime(2099, 2, 4, 19, tzinfo=UTC)])
+    actions.adjust_points(host, team, -1, "Late.")
+    actions.decide_claim(host, actions.request_claim(people[3], league.members.get(name="Kitty")), approve=True)
+    actions.request_claim(people[4], league.members.get(name="Louis"))
+    actions.subscription_of(host)
 
 
 def _rated_table(host, league, people):
