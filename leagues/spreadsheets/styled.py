@@ -18,7 +18,7 @@ from games.common.giving_way import giving_way
 from leagues.drawings.colors import palette
 from leagues.spreadsheets.writing import LIKE_FORMULAS, Rows, Value
 
-FORMATS = {str: "General", int: "0", date: "ddd, mmm d, yyyy", time: "h:mm AM/PM"}
+FORMATS = {str: "General", int: "0", float: "0.0", date: "ddd, mmm d, yyyy", time: "h:mm AM/PM"}
 # In characters.
 WIDTHS: dict[type, int] = {date: len("Wed, May 20, 2027"), time: len("10:30 PM")}
 LEAST_WIDTH, MOST_WIDTH, PADDING, WIDEST_UPRIGHT_PAGE = 4, 42, 4, 95

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from games.common.giving_way import giving_way
 
-Value = str | int | date | time | None
+Value = str | int | float | date | time | None
 Rows = Iterable[Sequence[Value]]
 # Left to itself, openpyxl takes text that begins so for formulas and error codes.
 LIKE_FORMULAS = ("=", "#")

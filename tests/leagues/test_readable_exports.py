@@ -9,6 +9,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from leagues import actions
+from tests.leagues.mixers import Mixer
 from tests.leagues.scenes import Scene, drawn_and_docked
 from tests.support.pages import Page
 from tests.support.people import api_for, client_for
@@ -68,6 +69,19 @@ def test_a_forfeit_has_no_points():
         "Winner": match.home.name,
         "Outcome": "Forfeit",
     }
+
+
+def test_a_mixers_standings_have_its_averages_as_numbers():
+    scene = Mixer(5)
+    scene.play_round()
+    sheet = sheet_of(scene, "standings")
+    headings, first, *_ = sheet.values
+    assert dict(zip(headings[5:8], first[5:8], strict=True)) == {
+        "Share won": 100,
+        "Point difference a match": 200,
+        "Points a match": 500,
+    }
+    assert sheet["H2"].number_format == "0.0"
 
 
 def test_the_standings_have_a_division_only_where_there_are_several():
