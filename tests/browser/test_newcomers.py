@@ -33,3 +33,20 @@ def test_a_visitor_finds_a_game_in_the_lobby_and_is_dealt_in(browse, ann):
     expect(page.locator("#hand button")).to_have_count(13)
     expect(page.locator("#joining")).to_be_hidden()
     expect(host.seat("N")).to_contain_text("Aunt Mae")
+
+
+def test_a_second_box_stays_checked_while_the_first_is_being_saved(browse, ann):
+    game = play_until(deal(casual_game(ann, {"blind_nil": "never"})), south_to_play(1))
+    host, held = sit(browse, ann, game), []
+    host.menu("Let people join")
+    host.page.route("**/company/", lambda route: held.append(route))
+    boxes = [host.page.get_by_label(words) for words in ("Let people take a bot’s seat", "Show this game in the lobby")]
+    for box in boxes:
+        box.check()
+    for number in range(2):
+        while len(held) <= number:
+            host.page.wait_for_timeout(20)
+        assert [box.is_checked() for box in boxes] == [True, True]
+        with host.page.expect_response("**/company/") as saved:
+            held[number].continue_()
+    assert (saved.value.json()["admits_newcomers"], saved.value.json()["listed"]) == (True, True)

@@ -8,7 +8,8 @@ import { SEATS } from "./words.js";
 
 const settings = byId("company-form");
 const noted = new Set();
-let isSaving = false;
+let saved = Promise.resolve();
+let unsaved = 0;
 
 function arrival(seat) {
   const { held_for } = state.table.seats[seat];
@@ -30,7 +31,7 @@ function arrival(seat) {
 function drawSettings() {
   byId("company").hidden = state.view.phase === "finished";
   if (state.view.phase === "finished") byId("company-dialog").close();
-  if (isSaving) return;
+  if (unsaved) return;
   for (const name of ["admits_newcomers", "listed"]) settings.elements[name].checked = state.table[name];
 }
 
@@ -43,16 +44,21 @@ export function drawCompany() {
   if (settings) drawSettings();
 }
 
-settings?.addEventListener("change", async ({ target }) => {
-  if (!target.name) return;
-  isSaving = true;
-  setText(byId("company-error"), "");
+async function save(name, checked) {
   try {
-    const game = await post(`${config.api_url}company/`, { [target.name]: target.checked });
-    state.table[target.name] = game[target.name];
+    const game = await post(`${config.api_url}company/`, { [name]: checked });
+    state.table[name] = game[name];
   } catch (error) {
     setText(byId("company-error"), error.message);
   }
-  isSaving = false;
+  unsaved -= 1;
   drawSettings();
+}
+
+// Quick taps are sent one at a time, and the boxes stay as tapped until the last is answered.
+settings?.addEventListener("change", ({ target: { name, checked } }) => {
+  if (!name) return;
+  unsaved += 1;
+  setText(byId("company-error"), "");
+  saved = saved.then(() => save(name, checked));
 });
