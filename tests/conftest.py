@@ -2,6 +2,7 @@ import faulthandler
 import os
 import sys
 from contextlib import nullcontext
+from random import Random
 
 import hypothesis
 import pytest
@@ -50,6 +51,15 @@ def pytest_runtest_makereport():
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_luck(monkeypatch):
+    """A test gets the same deals and draws on every run, apart from those that a real server makes."""
+    secrets, draws = Random(1), Random(2)
+    monkeypatch.setattr("games.models.token_hex", lambda size: secrets.randbytes(size).hex())
+    for module in ("actions.draws", "formats.mixer", "services.partner_draws"):
+        monkeypatch.setattr(f"leagues.{module}.SystemRandom", lambda: draws)
 
 
 @pytest.fixture

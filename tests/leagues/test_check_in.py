@@ -79,7 +79,7 @@ def test_singles_are_drawn_into_teams_called_after_them_and_the_draw_is_logged(l
 
 @pytest.mark.parametrize("how", ["at the hour", "paired off", "paired off on the page"])
 def test_partners_do_not_follow_the_order_of_sign_up(later, monkeypatch, how):
-    monkeypatch.setattr("random.SystemRandom.sample", lambda self, players, count: players[1:] + players[:1])
+    monkeypatch.setattr("random.Random.sample", lambda self, players, count: players[1:] + players[:1])
     night = Night(later, singles=4)
     for name in night.singles:
         actions.seek_partner(user(name), night.season)

@@ -17,6 +17,7 @@ from games.review.decisions import choices_in_hand, real_choices
 from games.review.models import Review
 from tests.browser.table_scenes import casual_game, deal, play_until
 from tests.games.live.harness import Party
+from tests.games.live.test_team_bids import BLIND_WHEN_BEHIND
 from tests.support.pages import Page
 from tests.support.people import api_for, client_for, make_guest
 from tests.support.played import careless_game, new_game
@@ -159,7 +160,7 @@ def test_a_deleted_account_leaves_its_games_but_no_practice_tables(ann):
 
 
 def test_a_blind_team_bid_is_tried_face_down_and_named_as_blind(live, ann):
-    party = live.casual("NESW", {"preset": "cookout", "blind_bid": {"min": 6, "deficit": 10, "lose": "double"}})
+    party = live.casual("NESW", BLIND_WHEN_BEHIND)
     party.play_until(lambda view: view["hand_number"] == 2)
     while party.view["phase"] == "bidding":
         if party.on_turn.view["legal"]["blind_bids"]:
