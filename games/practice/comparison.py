@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
+from games.bots.shares import is_suggesting
 from games.common.plurals import counted
 from games.common.points import format_points
 from games.engine import GameState, PlaceBid, PlayCard, Seat, Side
 from games.engine.bidding import is_nil
 from games.engine.cards import DECKS, card_name
 from games.engine.scoring import contract_tricks
-from games.engine.team_bids import bidder
 from games.models import Game
 from games.records import store
 from games.review.decisions import as_chosen
 from games.review.script import bid_words
 
-from .origin import origin_of
+from .origin import Origin, origin_of
 
 _CARDS = {card for deck in DECKS.values() for card in deck.cards}
 
@@ -75,9 +75,7 @@ class Comparison:
 def compare(table: Game, ending: GameState) -> Comparison:
     origin = origin_of(table)
     tried = _first_choice(table, origin.seat)
-    return Comparison(
-        _outcome(as_chosen(origin.action), origin.ending, origin.seat), _outcome(tried, ending, origin.seat)
-    )
+    return Comparison(_outcome(as_chosen(origin.action), origin.ending, origin), _outcome(tried, ending, origin))
 
 
 def _first_choice(table: Game, seat: Seat) -> str:
@@ -87,11 +85,10 @@ def _first_choice(table: Game, seat: Seat) -> str:
     )
 
 
-def _outcome(choice: str, ending: GameState, seat: Seat) -> Outcome:
-    wins = ending.sheet.winner is seat.side if ending.sheet.winner else None
-    assert ending.hand
-    suggests = ending.rules.bidding == "team" and seat is not bidder(ending.hand.dealer, seat.side)
-    return Outcome(choice, _side(ending, seat.side), _side(ending, seat.side.other), wins, suggests)
+def _outcome(choice: str, ending: GameState, origin: Origin) -> Outcome:
+    side = origin.seat.side
+    wins = ending.sheet.winner is side if ending.sheet.winner else None
+    return Outcome(choice, _side(ending, side), _side(ending, side.other), wins, is_suggesting(origin.position))
 
 
 def _side(ending: GameState, side: Side) -> SideOutcome:

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from games.common.plurals import counted
 from games.common.users import Visitor
-from games.engine import Action, GameState, PlaceBid, PlayCard, Seat
+from games.engine import Action, GameState, PlaceBid, PlayCard, Position, Seat
 from games.models import Game
 from games.records import history
 from games.review.decisions import as_chosen, choices_in_hand, shown_steps
@@ -22,6 +22,7 @@ class Origin:
     step: int
     leading_up: tuple[Action, ...]
     """Every action before it, from the game's first deal."""
+    position: Position
     action: PlaceBid | PlayCard
     covered: bool
     """A bot chose it for the seat's owner, or before they joined."""
@@ -56,7 +57,8 @@ def find_origin(game: Game, hand: int, step: int) -> Origin:
         raise ValidationError({"step": f"Step {step} of hand {hand} is not a bid or card that had an alternative."})
     chosen = shown_steps(steps)[step]
     earlier = tuple(each.action for each in takewhile(lambda each: each is not chosen, chain(*hands)))
-    return Origin(game, hand, step, earlier, asked.action, asked.covered, chosen.before.turn_number, steps[-1].after)
+    turn_number, ending = chosen.before.turn_number, steps[-1].after
+    return Origin(game, hand, step, earlier, asked.position, asked.action, asked.covered, turn_number, ending)
 
 
 def origin_of(table: Game) -> Origin:

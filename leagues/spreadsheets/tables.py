@@ -90,9 +90,7 @@ def _table_of_blocks(sheet: Sheet, prefix: str) -> Table | None:
 def _table_of_names(sheet: Sheet, prefix: str) -> Table | None:
     """People are typed across the line, with commas between: more of them than a team and its two players would be."""
     lines = [_filled(row) for row in sheet.rows]
-    if max(map(len, lines)) < (3 if len(lines) == 1 else 4) or any(
-        _score(row, is_first=True) for row in sheet.rows[:1]
-    ):
+    if max(map(len, lines)) < (3 if len(lines) == 1 else 4) or any(_scores(sheet.rows[:1])):
         return None
     rows = [Row(row.number, ["; ".join(line)]) for row, line in zip(sheet.rows, lines, strict=True)]
     if any(look_of(cell) not in (Look.NAME, Look.PAIR) for line in lines for cell in line):
@@ -104,7 +102,7 @@ def _table_of_names(sheet: Sheet, prefix: str) -> Table | None:
 
 def _table_of_surnames(sheet: Sheet, prefix: str) -> Table | None:
     """People are typed one to a line, as "Lee, Ann". It is a guess, since such a line could also be two people."""
-    if sheet.title or any(_score(row, is_first=at == 0) for at, row in enumerate(sheet.rows[:ROWS_SEARCHED])):
+    if sheet.title or any(_scores(sheet.rows)):
         return None
     titles = list(takewhile(_is_title, sheet.rows))
     rows = [Row(row.number, [*map(without_list_mark, _filled(row))]) for row in sheet.rows[len(titles) :]]
@@ -130,7 +128,7 @@ def _find_headings(sheet: Sheet) -> int | None:
     rows = sheet.rows
     if _are_numbered_alike(rows[:2]):
         return None
-    scores = [_score(row, is_first=at == 0) for at, row in enumerate(rows[:ROWS_SEARCHED])]
+    scores = _scores(rows)
     if best := max(scores):
         at = scores.index(best)
         is_under_another = at > 0 and scores[at - 1] and len(_filled(rows[at - 1])) > 1 and _are_subheadings([rows[at]])
@@ -143,6 +141,10 @@ def _are_numbered_alike(rows: Sequence[Row]) -> bool:
     """Above "Player 2", "Player 1" is no heading, but the first of a list."""
     found = [NAME_AND_NUMBER.fullmatch(" ".join(_filled(row))) for row in rows]
     return len(rows) > 1 and all(found) and len({each[1] for each in found if each}) == 1
+
+
+def _scores(rows: Sequence[Row]) -> list[int]:
+    return [_score(row, is_first=at == 0) for at, row in enumerate(rows[:ROWS_SEARCHED])]
 
 
 def _score(row: Row, *, is_first: bool) -> int:
@@ -179,8 +181,8 @@ def _is_unlike(first: Row, second: Row) -> bool:
 
 def _without_headings(sheet: Sheet) -> tuple[list[Row], list[Row], list[Row]]:
     rows = _as_lines(sheet.rows) if _is_typed_list(sheet) else sheet.rows
-    begins = next((at for at, row in enumerate(rows) if not _is_title(row)), len(rows))
-    return rows[:begins], [], rows[begins:]
+    titles = list(takewhile(_is_title, rows))
+    return titles, [], rows[len(titles) :]
 
 
 def _as_lines(rows: Sequence[Row]) -> list[Row]:

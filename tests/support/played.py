@@ -10,8 +10,11 @@ from games.actions.changing import change
 from games.bots import Level, choose
 from games.engine import BLIND_NIL, SEATS, Claim, PlaceBid, PlayCard, Ruleset, Seat, position
 from games.models import Game, Place
+from games.records import history
+from games.review.decisions import choices_in_hand
 from games.table.moves import Admit, Hold
 from games.table.timing import Attendance
+from tests.browser.table_scenes import casual_game, deal, play_until
 
 
 def new_game(user, **rules):
@@ -57,6 +60,23 @@ def careless_game(user, *, blind=False, **rules):
 
     change(game, decide)
     return game
+
+
+def blind_game(user, dealer, bid):
+    """North-South trail after a first hand of cookout, and go blind in the second. Gives that decision too."""
+    game = casual_game(user, {"preset": "cookout", "max_hands": 2})
+    play_until(deal(game, dealer, S="BJ", E="LJ 2D 2S AS KS QS JS TS 9S 8S 7S 6S 5S"), lambda state: state.sheet.lines)
+
+    def decide(draft):
+        while turn := draft.table.turn:
+            now = position(draft.table.game)
+            draft.add(PlaceBid(turn, bid, blind=True) if now.legal.blind_bids else choose(now, Level.EASY, 1))
+
+    change(game, decide)
+    game.refresh_from_db()
+    table, hands = history.read(game)
+    (asked,) = (each for each in choices_in_hand(table, 2, hands[1]) if getattr(each.action, "blind", False))
+    return game, asked
 
 
 def stored_games(form, **users):

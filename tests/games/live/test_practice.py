@@ -4,23 +4,20 @@ import pytest
 from django.urls import reverse
 
 from games import actions
-from games.actions.changing import change
-from games.bots import Level, choose
-from games.engine import PlaceBid, Seat, position
+from games.engine import Seat, position
 from games.limits import PRACTICE_TABLES_KEPT, UNFINISHED_CASUAL_GAMES
 from games.models import Game
 from games.practice.actions import open_practice
 from games.practice.comparison import compare
 from games.queries.exports import user_data
 from games.records import history, store
-from games.review.decisions import choices_in_hand, real_choices
+from games.review.decisions import real_choices
 from games.review.models import Review
-from tests.browser.table_scenes import casual_game, deal, play_until
 from tests.games.live.harness import Party
 from tests.games.live.test_team_bids import BLIND_WHEN_BEHIND
 from tests.support.pages import Page
 from tests.support.people import api_for, client_for, make_guest
-from tests.support.played import careless_game, new_game
+from tests.support.played import blind_game, careless_game, new_game
 
 
 def choices(game, hand):
@@ -179,18 +176,7 @@ def test_a_blind_team_bid_is_tried_face_down_and_named_as_blind(live, ann):
 
 
 def test_one_who_looks_where_they_suggested_a_blind_bid_is_not_said_to_have_bid(live, ann):
-    game = casual_game(ann, {"preset": "cookout", "max_hands": 2})
-    play_until(deal(game, "W", S="BJ", E="LJ 2D 2S AS KS QS JS TS 9S 8S 7S 6S 5S"), lambda state: state.sheet.lines)
-
-    def go_blind(draft):
-        while turn := draft.table.turn:
-            now = position(draft.table.game)
-            draft.add(PlaceBid(turn, 7, blind=True) if now.legal.blind_bids else choose(now, Level.EASY, 1))
-
-    change(game, go_blind)
-    game.refresh_from_db()
-    table, hands = history.read(game)
-    asked = next(each for each in choices_in_hand(table, 2, hands[1]) if each.followed_by)
+    game, asked = blind_game(ann, "W", 7)
     again = sit(live, ann, game, 2, asked)
     again.on_turn.send("look")
     again.play_until()

@@ -9,10 +9,9 @@ from games.engine import SEATS, SIDES, Look, PlaceBid, position
 from games.practice.origin import find_origin
 from games.queries.career import live_stats
 from games.records import history
-from games.review.decisions import as_stored, choices_in_hand
+from games.review.decisions import as_stored
 from games.review.script import hand_script
-from tests.browser.table_scenes import casual_game, deal, play_until
-from tests.support.played import new_game
+from tests.support.played import blind_game, new_game
 
 pytestmark = pytest.mark.django_db
 NAMES = {each: each.value for each in (*SEATS, *SIDES)}
@@ -51,18 +50,7 @@ def test_a_record_counts_the_sides_bids_and_no_nil_for_a_suggestion_of_0(game, a
 
 @pytest.mark.parametrize(("dealer", "step"), [("W", 2), ("E", 4)], ids=["suggested to a bot", "suggested by a bot"])
 def test_a_rash_blind_bid_is_the_persons_loss_and_theirs_to_try_again(ann, dealer, step):
-    game = casual_game(ann, {"preset": "cookout", "max_hands": 2})
-    play_until(deal(game, dealer, S="BJ", E="LJ 2D 2S AS KS QS JS TS 9S 8S 7S 6S 5S"), lambda state: state.sheet.lines)
-
-    def decide(draft):
-        while turn := draft.table.turn:
-            now = position(draft.table.game)
-            draft.add(PlaceBid(turn, 12, blind=True) if now.legal.blind_bids else choose(now, Level.EASY, 1))
-
-    change(game, decide)
-    game.refresh_from_db()
-    table, hands = history.read(game)
-    (asked,) = (each for each in choices_in_hand(table, 2, hands[1]) if getattr(each.action, "blind", False))
+    game, asked = blind_game(ann, dealer, 12)
     decision = as_stored(2, asked, lessons.review(*asked.judged, seed=1))
     assert (decision["seat"], decision["step"], decision["chosen"]) == ("S", step, "blind_12")
     assert (decision["better"], decision["clear"]) == ("look", True)
