@@ -72,7 +72,7 @@ def test_a_bar_league_runs_from_a_forms_export_to_a_champion(browse, ann, tmp_pa
     expect(page.get_by_text("No play")).to_have_count(2)
     look(page, "bar-start")
     press(page, "Start the season")
-    enter_results(page)
+    enter_results(page, 5)
     season = Season.objects.get(league=league)
     play_through(ann, season, 4)
 
@@ -108,6 +108,6 @@ def test_a_bar_league_runs_from_a_forms_export_to_a_champion(browse, ann, tmp_pa
     page.reload()
     press(page, "Confirm the playoff seeds")
     press(page, "Draw the playoffs")
-    enter_results(page)
-    enter_results(page)
+    enter_results(page, 2)
+    enter_results(page, 1)
     sees(page, "Champion: Aces High")

@@ -16,7 +16,7 @@ from leagues.match_pads.actions import match_pad
 from leagues.models import League
 from spades_site.accounts.models import Token, User
 from tests.browser.table_scenes import casual_game, deal, make_moves, sit
-from tests.browser.tools import PHONE, assert_accessible, press, screenshot
+from tests.browser.tools import PHONE, assert_accessible, follow, press, screenshot
 from tests.leagues.scenes import Scene, fresh, user
 from tests.support.people import PASSWORD
 
@@ -55,14 +55,14 @@ def test_a_match_with_two_browsers_for_each_role_acting_out_of_turn(phone):
     send = "main form button.primary"
 
     fill_result(reporter, 500, 400)
-    reporter.click(send)
+    follow(reporter.locator(send).first)
     expect(reporter).to_have_url(match.get_absolute_url())
     first, second = phone("b1", match, size=SMALL), phone("b2", match)
     fill_result(partner, 500, 0)
-    partner.click(send)
+    follow(partner.locator(send).first)
     shows(partner, "Your page showed", "stale-form")
     expect(partner.locator("[name=away_1]")).to_have_value("0")
-    partner.click(send)
+    follow(partner.locator(send).first)
     expect(partner).to_have_url(match.get_absolute_url())
 
     press(first, "Confirm this result")
@@ -76,7 +76,7 @@ def test_a_match_with_two_browsers_for_each_role_acting_out_of_turn(phone):
 
     for page in (organizer, deputy):
         fill_result(page, 100, 500)
-        page.click(send)
+        follow(page.locator(send).first)
         expect(page.locator(".changes")).to_contain_text("500–0")
     assert (fresh(match).status, fresh(match).home_points, fresh(match).away_points) == ("final", 500, 0)
 
@@ -125,7 +125,7 @@ def test_an_organizer_is_asked_before_a_correction_redraws_the_final(phone):
     page = phone("olga", semifinal := scene.match("A", "D"), "ruling/")
     page.get_by_label("Reason").fill("The slip was the wrong way round.")
     fill_result(page, *((300, 500) if semifinal.home.name == "A" else (500, 300)))
-    page.click("main form button.primary")
+    follow(page.locator("main form button.primary").first)
     shows(page, "will be canceled and drawn again", "ask-first")
     assert scene.unplayed() == [["A", "B"]]
     press(page, "Go ahead")

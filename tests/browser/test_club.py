@@ -22,7 +22,7 @@ def test_a_host_sets_up_a_series_skips_a_night_and_pauses_it(browse):
     expect(page.get_by_text("Whiz on Thursdays")).to_be_visible()
 
     first = league.seasons.get().night
-    page.get_by_role("button", name="Skip").first.click()
+    press(page, "Skip")
     expect(page.get_by_role("button", name="Put back")).to_be_visible()
     assert league.seasons.get().night > first
     assert_accessible(page)

@@ -45,7 +45,7 @@ def test_a_player_reports_from_a_rated_table_and_the_organizer_mutes_at_once(bro
     assert Report.objects.count() == 1
 
     olga.goto(f"/leagues/{scene.league.slug}/organise/")
-    olga.get_by_role("link", name="Read it").click()
+    press(olga, "Read it")
     expect(olga.locator(".reported")).to_contain_text("You play like a fool")
     assert_accessible(olga)
     press(olga, "Mute or suspend")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from leagues import actions
 from leagues.queries.attendance import ready_ends
 from tests.browser.table_page import TablePage
-from tests.browser.tools import DESKTOP, PHONE, assert_accessible, press, screenshot
+from tests.browser.tools import DESKTOP, PHONE, assert_accessible, follow, press, screenshot
 from tests.leagues.scenes import Scene, user, wall_time
 from tests.support.people import PASSWORD
 from tests.support.server import wait_until
@@ -52,12 +52,13 @@ def spreadsheet(path, rows):
     return path
 
 
-def enter_results(page):
+def enter_results(page, count):
     """On a round's page. The team whose name comes first wins."""
     waiting = page.get_by_role("link", name=re.compile("^Result of"))
-    for _ in range(waiting.count()):
+    for left in range(count, 0, -1):
+        expect(waiting).to_have_count(left)
         teams = sorted(waiting.first.text_content().removeprefix("Result of ").split(" vs. "))
-        waiting.first.click()
+        follow(waiting.first)
         for team, points in zip(teams, ("512", "340"), strict=True):
             page.get_by_label(team, exact=True).fill(points)
         press(page, "Save the result")
@@ -107,13 +108,13 @@ def test_an_organiser_goes_from_a_spreadsheet_of_nine_teams_to_a_champion_and_th
             wall.close()
         expect(page.get_by_role("heading", name=f"Round {number}")).to_be_visible()
         press(page, "Start the round")
-        enter_results(page)
+        enter_results(page, 4)
     press(page, "Confirm the playoff seeds")
     look(page, "seeds")
     press(page, "Draw the playoffs")
-    for _ in ("semi-finals", "final"):
+    for matches in (2, 1):
         press(page, "Start the round")
-        enter_results(page)
+        enter_results(page, matches)
     sees(page, "Champion: Aces High")
     for tab in ("Playoffs", "Standings", "Progress", "Schedule", "Share"):
         press(page, tab)

@@ -11,7 +11,7 @@ from leagues.match_pads.access import pad_path
 from leagues.models import Season
 from leagues.queries.matches import current_round
 from tests.browser.test_leagues import look, sees
-from tests.browser.tools import PHONE, press, screenshot
+from tests.browser.tools import PHONE, follow, press, screenshot
 
 NAMES = [
     *("Ann Lee", "Bob Ray", "Cy Young", "Di Ross", "Eve Stone", "Flo Park", "Gus Hill", "Hal Moss", "Ida Bell"),
@@ -74,7 +74,7 @@ def test_eighteen_people_play_a_mixer_in_a_hall(browse, ann):
     sees(guest, f"{match.east} & {match.west}")
     screenshot(guest, "mixer-pad")
     guest.goto(hall_path(season))
-    guest.get_by_role("link", name=re.compile(f"^{match.west}")).click()
+    follow(guest.get_by_role("link", name=re.compile(f"^{match.west}")))
     card = guest.locator(".own-seat")
     expect(card).to_contain_text(re.compile(rf"Table 3\s+with {match.east}\s+against {match.north} and {match.south}"))
     look(guest, "mixer-guest")

@@ -11,7 +11,7 @@ from games import actions
 from tests.browser.table_page import TablePage
 from tests.browser.table_scenes import casual_game, deal, play_until, sit, south_to_play
 from tests.browser.test_table_company import Line
-from tests.browser.tools import HOST_NAME, PHONE, assert_accessible, screenshot
+from tests.browser.tools import HOST_NAME, PHONE, assert_accessible, press, screenshot
 from tests.support.push import PushService
 from tests.support.server import Server, wait_until
 
@@ -185,7 +185,7 @@ def test_a_player_turns_notifications_on_and_is_called_to_a_hidden_table(browse,
     page, device = browse(ann, secure=True, viewport=PHONE, permissions=["notifications"]), service.device()
     page.add_init_script(f"({SUBSCRIBE_AT})({json.dumps(device.subscription)})")
     page.goto("/")
-    page.get_by_role("link", name="App and notifications").click()
+    press(page, "App and notifications")
     page.get_by_role("button", name="Turn on notifications").click()
     expect(page.get_by_role("status")).to_have_text("Notifications are on for this device.")
     assert page.evaluate("sessionStorage.subscribed") == "65"

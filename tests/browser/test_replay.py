@@ -7,7 +7,7 @@ from games.engine import SEATS, Claim, PassCards
 from games.models import Place
 from games.records import history
 from games.review.decisions import shown_steps
-from tests.browser.tools import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.browser.tools import DESKTOP, PHONE, assert_accessible, press, screenshot
 from tests.support.played import careless_game
 
 HELD = """() => Object.fromEntries([...document.querySelectorAll("[data-seat]")].map(
@@ -85,8 +85,8 @@ def test_a_review_shows_its_progress_and_then_leads_to_the_costliest_decisions(b
 def test_trying_a_league_leads_from_the_home_page_to_a_dealt_hand(browse, ann):
     page = browse(ann, viewport=PHONE)
     page.goto("/")
-    page.get_by_role("button", name="Try a league").click()
+    press(page, "Try a league")
     expect(page.get_by_text("your own trial league")).to_be_visible()
     screenshot(page, "trial-match")
-    page.get_by_role("button", name="Go to the table").click()
+    press(page, "Go to the table")
     expect(page.locator("svg.card[data-card]:visible")).to_have_count(13)

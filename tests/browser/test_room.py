@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from leagues import actions
 from leagues.actions import Entrant
-from tests.browser.tools import PHONE, assert_accessible, screenshot
+from tests.browser.tools import PHONE, assert_accessible, press, screenshot
 from tests.leagues.scenes import Scene, wall_time
 
 SCREEN = (Path(__file__).parent / "projector_screen.js").read_text()
@@ -52,7 +52,7 @@ def check_phone(phone, scene):
         phone.goto(scene.season.get_absolute_url())
         assert phone.locator(".standings tbody tr").first.bounding_box()["y"] < size["height"] / 3
         assert phone.evaluate("document.documentElement.scrollWidth") == size["width"]
-    phone.get_by_role("link", name="Schedule").click()
+    press(phone, "Schedule")
     with phone.expect_navigation():
         phone.get_by_label("Team to show").select_option(label="Bag Ladies")
     expect(phone.locator(".match")).to_have_count(13)

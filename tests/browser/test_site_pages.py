@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tools import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.browser.tools import DESKTOP, PHONE, assert_accessible, press, screenshot
 
 PUBLIC = ["/", "/play/", "/accounts/signup/", "/accounts/login/", "/accounts/password/reset/", "/no-such-page/"]
 SIGNED_IN = ["/", "/play/", "/play/new/", "/play/past/", "/accounts/profile/", "/accounts/password/change/"]
@@ -12,7 +12,7 @@ def test_the_site_pages_are_accessible(browse, ann, signed_in):
     page = browse(ann if signed_in else None)
     if signed_in:
         page.goto("/")
-        page.get_by_role("button", name="Play now").click()
+        press(page, "Play now")
         expect(page.locator("#table")).to_have_attribute("data-phase", "bidding")
         screenshot(page, "play-now")
     for path in SIGNED_IN if signed_in else PUBLIC:

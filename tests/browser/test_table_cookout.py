@@ -11,7 +11,7 @@ from games.engine import Seat
 from games.records import store
 from tests.browser.table_page import TablePage, play_out
 from tests.browser.table_scenes import casual_game, deal, play_until, sit
-from tests.browser.tools import PHONE, assert_accessible, screenshot
+from tests.browser.tools import PHONE, assert_accessible, press, screenshot
 
 COOKOUT = {"preset": "cookout"}
 TOP_TRUMPS = "BJ LJ 2D 2S AS KS QS JS TS 9S 8S 7S 6S"
@@ -107,7 +107,7 @@ def test_a_boston_in_the_first_hand_wins_the_game_and_the_replay_says_so(browse,
     kept = table.page.evaluate("Object.values(localStorage).join()")
     assert TOP_TRUMPS in kept, "The deal is kept for the check of the deals, though there was no bidding."
 
-    table.page.get_by_role("link", name="Replay").click()
+    press(table.page, "Replay")
     expect(table.page.locator("#says")).to_contain_text("This hand bids itself")
     table.page.get_by_role("button", name="Next book").click()
     expect(table.page.locator("#says")).to_contain_text("A Boston wins the game for Nib & ann.")

@@ -17,8 +17,15 @@ DISABLED_FEATURES = (
 )
 
 
+def follow(control):
+    """A click alone returns when the next page begins to arrive, before its text is there or its scripts have run."""
+    control.click()
+    control.page.wait_for_load_state()
+
+
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).first.click()
+    button, link = (page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+    follow(button.or_(link).first)
 
 
 def assert_accessible(page):
