@@ -8,8 +8,10 @@ from leagues.models.league import Claim, League, Member, MergedMember, new_token
 from leagues.models.match import Match, MatchGame, ProposedTime, Table
 from leagues.models.rated import RatedTable
 from leagues.models.records import AddressNotice, AddressSubscription, Event, LogEntry, Notice, Subscription
-from leagues.models.season import Bracket, Bye, PairedRound, PartnerRequest, Round, Season, Team, TeamPlayer
+from leagues.models.schedule import Bracket, Bye, PairedRound, Round
+from leagues.models.season import Season
 from leagues.models.series import Series
+from leagues.models.team import PartnerRequest, Team, TeamPlayer
 from leagues.models.upkeep import Step, Usage
 
 __all__ = [

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from leagues import limits
 from leagues.models.mentions import MentioningCharField
-from leagues.models.season import Team
+from leagues.models.team import Team
 
 
 class Adjustment(models.Model):

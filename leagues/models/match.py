@@ -17,7 +17,9 @@ from leagues import limits
 from leagues.competition.results import ENDS, End, series_is_over
 from leagues.models.league import Member
 from leagues.models.mentions import JOINER, MentioningCharField
-from leagues.models.season import Bracket, Round, Season, Team
+from leagues.models.schedule import Bracket, Round
+from leagues.models.season import Season
+from leagues.models.team import Team
 
 SIDE_OF: dict[End, Side] = {"home": Side.NS, "away": Side.EW}
 SEAT_FIELDS = {Seat.N: "north", Seat.S: "south", Seat.E: "east", Seat.W: "west"}
