@@ -1,7 +1,7 @@
 """One person's finished games, summed up. It reads the summary columns, and never a move."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import accumulate, takewhile
@@ -105,14 +105,14 @@ class Results:
         ]
 
 
-def live_results(user: User) -> list[GameResult]:
-    rows = _decided(user).values_list("game__finished_at", "seat", "game__winner")
+def live_results(user: User, void: Collection[str] = ()) -> list[GameResult]:
+    rows = _decided(user, void).values_list("game__finished_at", "seat", "game__winner")
     return [GameResult(at, seat in winner) for at, seat, winner in rows if at]
 
 
-def live_stats(user: User, latest: int | None = None) -> Stats:
+def live_stats(user: User, void: Collection[str] = (), latest: int | None = None) -> Stats:
     """Over the games in which they played a hand, or over the `latest` few."""
-    places = _decided(user).filter(hands__gt=0)
+    places = _decided(user, void).filter(hands__gt=0)
     return stats_of(places.order_by("-game__finished_at")[:latest] if latest else places)
 
 
@@ -121,11 +121,11 @@ def stats_of(places: QuerySet[Place]) -> Stats:
     return Stats(sums["pk__count"], *(sums[f"{field}__sum"] for field in Stats._fields[1:]))
 
 
-def live_meetings(user: User) -> list[Meetings]:
+def live_meetings(user: User, void: Collection[str] = ()) -> list[Meetings]:
     """A player whose account is gone is left out."""
     own = Q(game__places__user=user) & (Q(game__places__first_hand=1) | Q(game__places__hands__gt=0))
     # One filter, so that every mention of `game__places` is of the same place: the user's.
-    places = Place.objects.filter(own, ~_FINISHED_NO_HAND, game__winner__in=SIDES)
+    places = Place.objects.filter(own, ~_FINISHED_NO_HAND, game__winner__in=SIDES).exclude(game__in=void)
     others = places.annotate(mine=F("game__places__seat"))
     together = Q(*(Q(seat__in=side.seats, mine__in=side.seats) for side in SIDES), _connector=Q.OR)
     victory = Q(*(Q(game__winner=side, mine__in=side.seats) for side in SIDES), _connector=Q.OR)
@@ -149,6 +149,6 @@ def head_to_head(meetings: Iterable[Meetings], *, as_partner: bool) -> list[Head
     return sorted(rows, key=lambda row: (bool(row.person.bot), -row.won - row.lost, -row.won, repr(row.person)))
 
 
-def _decided(user: User) -> QuerySet[Place]:
-    """A game that was canceled, or that expired, is no part of a record."""
-    return Place.objects.filter(user=user, game__winner__in=SIDES).exclude(_FINISHED_NO_HAND)
+def _decided(user: User, void: Collection[str]) -> QuerySet[Place]:
+    """A game that was canceled, that expired, or that its host has made `void` is no part of a record."""
+    return Place.objects.filter(user=user, game__winner__in=SIDES).exclude(_FINISHED_NO_HAND).exclude(game__in=void)

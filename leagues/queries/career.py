@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, OuterRef, Subquery
+from django.db.models import Count, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -48,6 +48,12 @@ def league_careers(user: User) -> list[LeagueCareer]:
             first, last = (min(time, timezone.now()) for time in (min(times), max(times)))
             careers.append(LeagueCareer(member, own, rank, len(ratings), history, first, last))
     return sorted(careers, key=lambda career: career.last_match_at, reverse=True)
+
+
+def void_games(user: User) -> list[str]:
+    """Their games at the live table whose match, or rated table, is now void."""
+    void = Q(league_table__match__status=Match.Status.VOID) | Q(rated_table__void_reason__gt="")
+    return list(Game.objects.filter(void, places__user=user).values_list("pk", flat=True))
 
 
 def entered_games(user: User) -> tuple[list[GameResult], list[Meetings]]:

@@ -11,7 +11,7 @@ from games.queries.career import HeadToHead, Results
 from games.queries.faces import faces_of
 from games.review.losses import Losses, losses_of
 from leagues.models import Member
-from leagues.queries.career import LeagueCareer, entered_games, league_careers
+from leagues.queries.career import LeagueCareer, entered_games, league_careers, void_games
 from spades_site.accounts.models import User
 
 MOST_PEOPLE = 50
@@ -44,13 +44,14 @@ class Career:
 
 def career_of(user: User) -> Career:
     entered, meetings = entered_games(user)
-    meetings += career.live_meetings(user)
-    stats = career.live_stats(user)
+    void = void_games(user)
+    meetings += career.live_meetings(user, void)
+    stats = career.live_stats(user, void)
     return Career(
-        Results(sorted(career.live_results(user) + entered, key=attrgetter("at"))),
+        Results(sorted(career.live_results(user, void) + entered, key=attrgetter("at"))),
         len(entered),
         stats,
-        career.live_stats(user, career.RECENT_GAMES) if stats.games > career.RECENT_GAMES else None,
+        career.live_stats(user, void, career.RECENT_GAMES) if stats.games > career.RECENT_GAMES else None,
         _named(career.head_to_head(meetings, as_partner=True)),
         _named(career.head_to_head(meetings, as_partner=False)),
         league_careers(user),

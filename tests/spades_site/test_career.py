@@ -5,11 +5,15 @@ from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.actions import play_out
+from games.engine import Ruleset
 from games.models import Game, Place
 from leagues import actions
 from leagues.actions import GameScore
+from leagues.actions.rated_tables import restore_rated_table, void_rated_table
 from leagues.queries.players import compute_ratings
 from spades_site.career.gathering import MOST_PEOPLE
+from tests.leagues.rated import seated
 from tests.leagues.scenes import Scene, finish, user
 from tests.support.people import api_for, client_for, make_user
 from tests.support.played import careless_game, joined_game, stored_games
@@ -112,6 +116,29 @@ def test_a_live_game_whose_score_is_corrected_counts_once():
     finish(scene.match("A", "B"), "A")
     scene.rule("A", "B", "correct", games=scene.scores("A", "B", (510, 20)))
     assert (record("a1")["games"], record("a1")["won"]) == (1, 1)
+
+
+def test_a_live_game_does_not_count_once_its_match_is_void():
+    scene = Scene("ABC")
+    for rival in "BC":
+        finish(scene.match("A", rival), "A")
+    scene.rule("A", "B", "void")
+    assert (record("a1")["games"], scores(record("a1")["partners"])) == (1, [("a2", 1, 0)])
+    assert [record("b1")[key] for key in ("games", "partners", "opponents")] == [0, [], []]
+
+
+def test_a_rated_table_does_not_count_while_it_is_void():
+    def counted():
+        mine = record("a1")
+        return mine["games"], mine["stats"]["hands"], len(mine["opponents"])
+
+    scene = Scene("AB", league={"rules": Ruleset(max_hands=1)})
+    play_out((table := seated(scene, "a1", "b1", "a2", "b2")).game)
+    assert counted() == (1, 1, 2)
+    void_rated_table(scene.organiser, table, "One player was using another's account.")
+    assert counted() == (0, 0, 0)
+    restore_rated_table(scene.organiser, table)
+    assert counted() == (1, 1, 2)
 
 
 def test_the_rating_graph_runs_over_seasons_and_follows_a_correction():
