@@ -3,13 +3,14 @@
 from datetime import UTC, datetime, timedelta
 
 from django.contrib.auth import get_user_model
-from django.test import Client
+from django.test import Client, override_settings
 
 from games import actions as games
 from games.engine import Ruleset
-from games.models import Game
+from games.models import ChatLine, Game
 from leagues import actions
 from leagues.actions import Entrant, GameScore
+from tests.support.push import Device
 
 NAMES = ("hal", "ida", "jo", "kit", "lou")
 COOKOUT_HANDS = [
@@ -30,6 +31,7 @@ def run():
     _night(host, league, people)
     _rated_table(host, league, people)
     _swiss(host, league, people)
+    _odds_and_ends(league, people)
     series = {"name": "Nightly", "weekdays": ["thursday"], "time": "20:00", "rules": {"preset": "whiz"}}
     _post(host, f"leagues/{league.slug}/series/", series)
     _post(host, f"leagues/{league.slug}/announcements/", {"text": "Bring a chair.", "pinned": True})
@@ -81,13 +83,27 @@ def _swiss(host, league, people):
     actions.subscription_of(host)
 
 
+def _odds_and_ends(league, people):
+    """A member who wants a partner, a token, a phone that takes notifications, and a mute by the site's operator."""
+    host, ida, jo = people[:3]
+    season = actions.create_season(host, league, name="Spring", first_round="2099-04-07T19:00")
+    actions.seek_partner(ida, season, "Most evenings.")
+    _post(ida, "tokens/", {"name": "My script"})
+    with override_settings(PUSH_SERVICES=["push.invalid"]):
+        _post(ida, "push/subscriptions/", Device("https://push.invalid/phone").subscription)
+    operator = get_user_model().objects.create_superuser("operator", "operator@example.com")
+    _post(operator, "site/sanctions/", {"username": jo.username, "kind": "mute", "hours": 24, "reason": "Rude."})
+
+
 def _rated_table(host, league, people):
-    """It is played out, tried again from its opening lead, and reported."""
+    """It is played out, put up for review, tried again from its opening lead, and reported."""
     ida, jo = people[1:3]
     seats = {seat: league.members.get(user=person).pk for seat, person in zip("SNEW", people[1:], strict=True)}
     _post(ida, f"leagues/{league.slug}/rated-tables/", {"seats": seats})
     game = Game.objects.latest("created_at")
     games.play_out(game)
+    ChatLine.objects.create(game=game, user=jo, seat="N", name=jo.username, text="Who taught you to bid?")
+    _post(ida, f"games/{game.pk}/review/")
     _post(ida, f"games/{game.pk}/practice/", {"hand": 1, "step": 1})
     _post(ida, f"games/{game.pk}/report/", {"about": jo.username, "reason": "abuse"})
     _post(host, f"members/{seats['N']}/sanction/", {"kind": "mute", "hours": 24, "reason": "Rude."})

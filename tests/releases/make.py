@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import django
 
 from tests.support.remote import Person, league_table
-from tests.support.server import ROOT, Server, manage
+from tests.support.server import ROOT, Server, manage, wait_until
 
 SECRET_KEY = "only for the tests of releases"
 
@@ -39,7 +39,9 @@ def make_game_in_play(path):
         with table:
             table.finish()
         paths = [f"seasons/{over['season']}/{part}" for part in ("", "standings/", "matches/", "teams/")]
-        paths.append(f"games/{table.id}/record/")
+        paths += [f"games/{table.id}/record/", review := f"games/{table.id}/review/"]
+        people[0].post(review)
+        wait_until(lambda: people[0].get(review)["status"] == "done", 240, "the review")
         match, table = league_table(people)
         with table:
             table.play_to(80)
