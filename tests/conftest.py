@@ -1,4 +1,5 @@
 import faulthandler
+import gc
 import os
 import sys
 from contextlib import nullcontext
@@ -25,6 +26,13 @@ def pytest_collection_modifyitems(config, items):
     """The pass on PostgreSQL repeats only the tests that use the database."""
     if settings.ON_POSTGRESQL:
         items[:] = [item for item in items if _uses_the_database(item)]
+
+
+def pytest_collection_finish():
+    """Everything is imported by now, and collecting it again and again would take a tenth of the tests' time."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _uses_the_database(item):
