@@ -98,6 +98,22 @@ def test_two_phones_keep_a_match_on_plain_http_with_the_network_cut_and_restored
     assert list(match.games.values_list("home", "away")) == [(322, 182)]
 
 
+def test_a_tap_is_answered_though_news_redraws_its_form_while_the_line_is_tried(phone):
+    rules = Ruleset.parse(BY_TEAM | {"max_hands": 1})
+    match = Scene("AB", venue="in_person", league={"rules": rules}).match("A", "B")
+    pads.add_hand(secret := match_pad(match).key, EVEN)
+    page, held = phone(pad_path(match)), []
+    page.route(page.url, lambda route: held.append(route), times=1)
+    with page.expect_request(page.url):
+        choose(page, "Send the result")
+    pads.correct_hand(secret, 1, EVEN | {"tricks": {"NS": 8, "EW": 5}})
+    look_again(page)
+    expect_score(page, "62", "−60")
+    held[0].continue_()
+    expect(page.locator("main")).to_contain_text("Your page showed")
+    assert not match.games.exists()
+
+
 def test_typing_outlives_another_phones_hand_and_a_watcher_follows_the_rules_to_the_end(phone):
     pad = pads.create_pad(Ruleset.parse(BY_TEAM), NAMES)
     pads.record_bids(pad.key, {"NS": 6, "EW": 6})

@@ -20,7 +20,9 @@ export async function ask(url, options = {}) {
   }
 }
 
-export function sayUnreachable(control) {
+// Beside what was pressed, unless that is outside the pad or news has replaced it.
+export function sayUnreachable(pressed) {
+  const control = pressed.closest("main") ? pressed : document.querySelector(".pad .stack > *");
   document.querySelector(".pad-unreachable")?.remove();
   const notice = element(
     "p",
@@ -30,6 +32,12 @@ export function sayUnreachable(control) {
   notice.setAttribute("role", "alert");
   (control.closest(".entry-save, .spread, .row, .grid") ?? control).before(notice);
   notice.scrollIntoView({ block: "nearest" });
+}
+
+// A browser sends only a form that is on the page, and news may have replaced this one since it was pressed.
+function send(form) {
+  if (!form.isConnected) document.body.append(Object.assign(form, { hidden: true }));
+  form.submit();
 }
 
 // Forms first see that the site answers. Links do so while it is known not to, and a scorer's reload then asks first.
@@ -50,7 +58,7 @@ export function guardLeaving() {
     const form = event.target;
     if (event.defaultPrevented || form.method !== "post" || !form.closest("main")) return;
     event.preventDefault();
-    if (await answers()) return form.submit();
+    if (await answers()) return send(form);
     form.ariaBusy = null;
     sayUnreachable(form.querySelector("[type=submit]"));
   });
@@ -60,6 +68,6 @@ export function guardLeaving() {
     if (!link || event.defaultPrevented || !document.querySelector(".pad[data-offline]")) return;
     event.preventDefault();
     if (await answers()) location.assign(link.href);
-    else sayUnreachable(link.closest("main") ? link : document.querySelector(".pad .stack > *"));
+    else sayUnreachable(link);
   });
 }
