@@ -15,6 +15,11 @@ _ASKED = """() => {
   const name = Object.keys(asks).find((name) => shown(asks[name]));
   return name === "play" && document.getElementById("table").dataset.phase !== "playing" ? undefined : name;
 }"""
+_LISTEN_FOR_PONG = """() => {
+  window.pong = new Promise((heard) => firstSocket.socket.addEventListener("message", ({ data }) => {
+    if (JSON.parse(data).type === "pong") heard();
+  }));
+}"""
 
 
 class TablePage:
@@ -25,7 +30,7 @@ class TablePage:
         self.prompt = page.locator("#prompt")
 
     def open(self, url, still_clock=False):
-        """With `still_clock`, the page's timers run only by `page.clock.run_for`."""
+        """With `still_clock`, the page's timers run only by `page.clock.run_for` or `let_pass`."""
         if still_clock:
             self.page.clock.install(time=0)
             self.page.clock.pause_at(3600)
@@ -35,6 +40,12 @@ class TablePage:
 
     def wait_until_connected(self):
         self.page.locator("body[data-link=open] #table[data-phase]").wait_for()
+
+    def let_pass(self, seconds):
+        """On a still clock. The silence makes the page ping, and more of it before the pong would end the socket."""
+        self.page.evaluate(_LISTEN_FOR_PONG)
+        self.page.clock.fast_forward(seconds * 1000)
+        self.page.evaluate("pong")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

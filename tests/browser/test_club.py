@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from leagues import actions
 from leagues.demo.club import add_club
 from leagues.models import League
-from tests.browser.tools import PHONE, assert_accessible, press, screenshot
+from tests.browser.tools import PHONE, assert_accessible, follow, press, screenshot
 from tests.leagues.scenes import user
 
 
@@ -22,7 +22,7 @@ def test_a_host_sets_up_a_series_skips_a_night_and_pauses_it(browse):
     expect(page.get_by_text("Whiz on Thursdays")).to_be_visible()
 
     first = league.seasons.get().night
-    press(page, "Skip")
+    follow(page.get_by_role("button", name="Skip").first)
     expect(page.get_by_role("button", name="Put back")).to_be_visible()
     assert league.seasons.get().night > first
     assert_accessible(page)

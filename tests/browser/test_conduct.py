@@ -6,7 +6,7 @@ from games.conduct.models import Report
 from leagues.actions.rated_tables import take_rated_seat
 from leagues.models import RatedTable
 from tests.browser.table_page import TablePage
-from tests.browser.tools import PHONE, assert_accessible, press, screenshot
+from tests.browser.tools import PHONE, assert_accessible, follow, press, screenshot
 from tests.leagues.scenes import Scene, user
 
 
@@ -45,7 +45,7 @@ def test_a_player_reports_from_a_rated_table_and_the_organizer_mutes_at_once(bro
     assert Report.objects.count() == 1
 
     olga.goto(f"/leagues/{scene.league.slug}/organise/")
-    press(olga, "Read it")
+    follow(olga.get_by_role("link", name="Read it"))
     expect(olga.locator(".reported")).to_contain_text("You play like a fool")
     assert_accessible(olga)
     press(olga, "Mute or suspend")

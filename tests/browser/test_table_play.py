@@ -273,9 +273,9 @@ def test_the_summary_gives_way_before_it_can_cost_a_turn(browse, ann):
     table.card(table.hand[0]).press("Enter")
     table.wait_to_hear("Your turn to bid.")
 
-    table.page.clock.fast_forward(150_000)
+    table.let_pass(150)
     assert table.asked == "close_summary"
-    table.page.clock.fast_forward(51_000)
+    table.let_pass(51)
 
     assert table.asked == "bid"
 
