@@ -26,10 +26,11 @@ def postgres():
 
 
 @pytest.fixture(scope="module")
-def cluster(postgres, tmp_path_factory):
-    """Two servers, started together on an empty database, and four people with accounts."""
+def _module_cluster(postgres, tmp_path_factory):
     with Redis() as redis:
         shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, "SECRET_KEY": "shared " * 9}
+        # Otherwise a timer would print mail to the logs, at any moment of a test that reads them.
+        shared["EMAIL_URL"] = "dummymail://"
         servers = [Server(tmp_path_factory.mktemp("server"), **shared).launch() for _ in range(2)]
         try:
             for server in servers:
@@ -38,3 +39,11 @@ def cluster(postgres, tmp_path_factory):
         finally:
             for server in servers:
                 server.stop()
+
+
+@pytest.fixture
+def cluster(_module_cluster):
+    """Two servers, started together on an empty database, and four people with accounts."""
+    for server in _module_cluster.servers:
+        server.revive()
+    return _module_cluster

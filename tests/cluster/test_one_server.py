@@ -21,6 +21,11 @@ def site(tmp_path_factory):
         yield site
 
 
+@pytest.fixture(autouse=True)
+def _running(site):
+    site.revive()
+
+
 @pytest.fixture(scope="module")
 def people(site):
     return [Person(site.url).sign_up() for _ in range(4)]

@@ -90,6 +90,11 @@ class Server:
     def start(self):
         return self.launch().wait()
 
+    def revive(self):
+        """So that a test that fails with the server stopped does not fail the tests after it."""
+        if self.process.poll() is not None:
+            self.start()
+
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
         try:
